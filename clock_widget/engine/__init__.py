@@ -1,0 +1,1 @@
+"""The rules of Clock, on the standard library alone."""

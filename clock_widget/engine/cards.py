@@ -1,0 +1,74 @@
+"""Cards, and reading them as people type them."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from .checks import whole_number
+
+KING = 13
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+
+_RANK_NAMES = {1: "Ace", 11: "Jack", 12: "Queen", KING: "King"}
+_SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+# Phones follow a suit sign with a variation selector, which nobody can see.
+_SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
+_CODE = re.compile(rf"(10|[{RANKS}])\s*([{SUITS}])")
+_WORD = re.compile(rf"(?:10|[{RANKS}])\s+[{SUITS}]\b|[^\W_]+", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Card:
+    """A playing card. Its `rank` is 1 (Ace) to 13 (King), and its `suit` is C, D, H or S."""
+
+    rank: int
+    suit: str
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "rank", whole_number(self.rank, "rank", 1, KING))
+        if self.suit not in tuple(SUITS):
+            raise ValueError(f"suit must be 'C', 'D', 'H' or 'S', not {self.suit!r}")
+
+    @classmethod
+    def parse(cls, text: str) -> "Card":
+        """Read one card.
+
+        >>> Card.parse("10♥") == Card.parse("th") == Card(10, "H")
+        True
+        """
+        if not isinstance(text, str):
+            raise TypeError(f"a card must be a Card or a code such as 'QH', not {text!r}")
+        code = _CODE.fullmatch(text.translate(_SUIT_LETTERS).strip().upper())
+        if code is None:
+            raise ValueError(
+                f"{text!r} is not a card: write a rank (A, 2 to 10, J, Q or K) "
+                "and then a suit (C, D, H or S), as in 'QH'"
+            )
+        return cls(RANKS.index(code[1].replace("10", "T")) + 1, code[2])
+
+    def __str__(self) -> str:
+        return RANKS[self.rank - 1] + self.suit
+
+    def __repr__(self) -> str:
+        return f"Card({self.rank}, {self.suit!r})"
+
+
+Cards = str | Iterable[Card | str]
+
+
+def read_cards(cards: Cards) -> tuple[Card, ...]:
+    """Read cards given as `Card`s, as codes, or as one string with any separators."""
+    if isinstance(cards, str):
+        cards = _WORD.findall(cards.translate(_SUIT_LETTERS))
+    if not isinstance(cards, Iterable):
+        raise TypeError(f"cards must be a list of cards or a string such as 'QH 3C', not {cards!r}")
+    return tuple(card if isinstance(card, Card) else Card.parse(card) for card in cards)
+
+
+def card_name(card: Card) -> str:
+    """
+    >>> card_name(Card.parse("QH"))
+    'Queen of hearts'
+    """
+    return f"{_RANK_NAMES.get(card.rank, card.rank)} of {_SUIT_NAMES[card.suit]}"

@@ -1,0 +1,77 @@
+"""How big a clock is, and what follows from that."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Protocol
+
+from .cards import KING, SUITS, Card
+from .checks import whole_number
+from .words import counted
+
+CENTRE = KING
+"""The centre counts as hour 13, so every card belongs at the hour of its rank."""
+
+CARD_POINTS = 10
+WIN_POINTS = 500
+
+
+class Sized(Protocol):
+    @property
+    def ranks(self) -> int: ...
+
+    @property
+    def suits(self) -> int: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Size:
+    """A clock of `ranks` piles, the centre among them, with `suits` cards in each."""
+
+    ranks: int = 13
+    suits: int = 4
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "ranks", whole_number(self.ranks, "ranks", 2, KING))
+        object.__setattr__(self, "suits", whole_number(self.suits, "suits", 1, len(SUITS)))
+
+    @classmethod
+    def of(cls, thing: Sized) -> "Size":
+        return cls(thing.ranks, thing.suits)
+
+    @property
+    def cards(self) -> int:
+        return self.ranks * self.suits
+
+    @property
+    def hours(self) -> tuple[int, ...]:
+        """The hour of each pile, in order, ending with the centre."""
+        return (*range(1, self.ranks), CENTRE)
+
+    @property
+    def pack(self) -> tuple[Card, ...]:
+        """Every card, by rank and then by suit."""
+        return _pack(self)
+
+    def score(self, turned: int) -> int:
+        return CARD_POINTS * turned + WIN_POINTS * (turned == self.cards)
+
+    def require_same(self, other: "Size") -> None:
+        if other != self:
+            raise ValueError(
+                f"games on clocks of different sizes don't add up: {self}, and {other}"
+            )
+
+    def __str__(self) -> str:
+        return f"{self.ranks} ranks by {counted(self.suits, 'suit')}"
+
+
+FULL = Size()
+
+
+@cache
+def _pack(size: Size) -> tuple[Card, ...]:
+    return tuple(Card(rank, suit) for rank in size.hours for suit in SUITS[: size.suits])
+
+
+def pile_name(hour: int) -> str:
+    return "the centre" if hour == CENTRE else f"{hour} o'clock"

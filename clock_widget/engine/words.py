@@ -1,0 +1,20 @@
+"""Small pieces of English that the whole package shares."""
+
+from collections.abc import Iterable
+
+
+def counted(number: int, noun: str) -> str:
+    """
+    >>> counted(1, "win"), counted(1300, "game")
+    ('1 win', '1,300 games')
+    """
+    return f"{number:,} {noun}" + ("" if number == 1 else "s")
+
+
+def listed(things: Iterable[object]) -> str:
+    """
+    >>> listed([3, 7, 11])
+    '3, 7 and 11'
+    """
+    *others, last = map(str, things)
+    return f"{', '.join(others)} and {last}" if others else last

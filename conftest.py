@@ -1,0 +1,16 @@
+"""What every test shares, the examples in docstrings included."""
+
+import matplotlib
+import pytest
+from hypothesis import settings
+
+matplotlib.use("Agg")
+settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Keep every test away from the real data folder."""
+    monkeypatch.setenv("CLOCK_WIDGET_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"

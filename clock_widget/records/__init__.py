@@ -1,0 +1,1 @@
+"""History on disk, and results from spreadsheets."""

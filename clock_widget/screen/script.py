@@ -1,0 +1,111 @@
+"""A game's whole script, so that the browser needs no rules and never waits for a move.
+
+A position counts half-moves: at 2k - 1 the kth card is turned and waits beside the clock, and at
+2k it lies under its hour.
+"""
+
+from dataclasses import dataclass
+from typing import Any
+
+from ..engine.cards import KING, card_name
+from ..engine.deal import Deal
+from ..engine.game import Game, Outcome
+from ..engine.numbering import daily_date
+from ..engine.size import CENTRE, Size, pile_name
+from ..engine.words import counted, listed
+
+Json = dict[str, Any]
+
+PRACTICE = "Practice: not counted"
+
+
+@dataclass(frozen=True)
+class Label:
+    """What a game is called on screen, and a note on how it counts."""
+
+    title: str
+    note: str = ""
+
+    @classmethod
+    def of(cls, deal: Deal, note: str = "", *, daily: bool = False) -> "Label":
+        if daily and (date := daily_date(deal.number)):
+            return cls(f"Daily, {date.day} {date:%B %Y}", note)
+        return cls("Typed-in deal" if deal.number is None else f"Deal {deal.number}", note)
+
+
+def script(game_id: int, deal: Deal, label: Label) -> Json:
+    size = Size.of(deal)
+    game = Game(deal)
+    kings = 0
+
+    def frame(say: str, hint: str, lit: int | None) -> Json:
+        return {"say": say, "hint": hint, "lit": lit, "score": game.score, "kings": kings}
+
+    moves = []
+    frames = [frame(f"{label.title}. Start at the centre pile.", game.hint, CENTRE)]
+    chances = [_chance(game, kings)]
+    while (outcome := game.outcome) is None:
+        move = game.step()
+        name, pile = card_name(move.card), pile_name(move.target)
+        kings += move.card.rank == KING
+        warning = f", King {kings} of {size.suits}" if move.card.rank == KING else ""
+        moves.append({"card": str(move.card), "source": move.source, "target": move.target})
+        chances.append(_chance(game, kings))
+        frames += [
+            frame(f"{name}{warning}: it goes under {pile}.", f"Put it under {pile}.", move.target),
+            frame(f"The {name} is under {pile}. Turn the top card there.", game.hint, move.target),
+        ]
+    frames[-2:] = [frame(_ending(outcome), game.hint, None)] * 2
+    return {
+        "game": game_id,
+        "title": label.title,
+        "note": label.note,
+        "hours": size.hours,
+        "piles": [[str(card) for card in pile] for pile in deal.piles],
+        "moves": moves,
+        "frames": frames,
+        "chances": chances,
+        "won": outcome.won,
+        "why": _why(deal),
+    }
+
+
+def _chance(game: Game, kings: int) -> tuple[float, str]:
+    size = Size.of(game.deal)
+    if game.over:
+        return float(game.chance), "The game is over"
+    kings_down, cards_down = size.suits - kings, size.cards - game.turned
+    return float(game.chance), f"{counted(kings_down, 'King')} in {cards_down} face down"
+
+
+def _ending(outcome: Outcome) -> str:
+    cards = Size.of(outcome.deal).cards
+    king = card_name(outcome.last_card)
+    if outcome.won:
+        return f"You won! The {king} was the last of all {cards} cards. Score {outcome.score:,}."
+    left = counted(cards - outcome.turned, "card")
+    return f"You lost: the {king} came up with {left} still face down. Score {outcome.score:,}."
+
+
+def _why(deal: Deal) -> Json:
+    """An arrow from each hour to the hour of its bottom card, and what the arrows show."""
+    loops = deal.loops()
+    targets = {hour: pile[-1].rank for hour, pile in enumerate(deal.piles[:-1], start=1)}
+
+    def fate(start: int) -> str:
+        hour = start
+        for _ in targets:
+            hour = targets.get(hour, CENTRE)
+        if hour == CENTRE:
+            return "home"
+        return "loop" if any(start in loop for loop in loops) else "stuck"
+
+    if loops:
+        rounds = listed("\u00a0→\u00a0".join(map(str, (*loop, loop[0]))) for loop in loops)
+        moral = f"{rounds} {'is a loop' if len(loops) == 1 else 'are loops'}, so the deal is lost."
+    else:
+        moral = "Every chain reaches the centre, so the deal is won."
+    return {
+        "say": f"Each hour points to the hour of its bottom card. {moral}",
+        "arrows": [{"from": hour, "to": to, "fate": fate(hour)} for hour, to in targets.items()],
+    }

@@ -1,0 +1,319 @@
+"""ClockWidget: the table, kept in step with the browser."""
+
+import io
+import secrets
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import traitlets
+
+from .. import _export
+from .._games import Games
+from ..engine import numbering
+from ..engine.checks import game_count
+from ..engine.deal import Deal
+from ..engine.game import Game, Move, Outcome
+from ..engine.size import FULL, Size
+from ..luck import own_summary
+from ..records.history import History
+from ..records.logbook import Logbook
+from ..screen import panel
+from ..screen.script import Json, script
+from ..simulation import MOST_GAMES, simulate
+from ..tally import Tally, games_of, tally_of
+from .options import Pace, chosen_history, chosen_room, chosen_size
+from .table import Round, Table
+
+_STATIC = Path(__file__).parent / "static"
+_BULK_BUTTONS = (10, 100, 1000, 1_000_000)
+_SPREADSHEET_ROWS = 2**20 - 1
+
+
+class ClockWidget(anywidget.AnyWidget):
+    """A game of Clock to show in a notebook. Every method but `autoplay` does its work at once.
+
+    deal      A `Deal` or its number, to practise on. By default a fresh one.
+    controls  "pile" to tap the lit pile, or "anywhere" to tap anywhere twice.
+    pace      Seconds a card in auto-play.
+    seed      Makes the fresh deals, bulk games included, the same on every run.
+    history   False to keep nothing, or a `History` to keep games somewhere else.
+    room      A leaderboard room's link, in which to play as `name`.
+    ranks, suits   The size of a small clock.
+
+    >>> ClockWidget(2).play_to_end().won
+    True
+    """
+
+    _esm = _STATIC / "widget.js"
+    _css = _STATIC / "widget.css"
+
+    controls = traitlets.Enum(("pile", "anywhere"), default_value="pile").tag(sync=True)
+    pace = Pace().tag(sync=True)
+
+    # Only Python writes these, so no old echo can win. The browser sends requests instead.
+    _script = traitlets.Dict().tag(sync=True)
+    _cursor = traitlets.Dict().tag(sync=True)
+    _order = traitlets.Dict(default_value=None, allow_none=True).tag(sync=True)
+    _line = traitlets.Unicode().tag(sync=True)
+    _luck = traitlets.Dict().tag(sync=True)
+    _boards = traitlets.Dict(default_value=None, allow_none=True).tag(sync=True)
+    _notices = traitlets.Dict().tag(sync=True)
+
+    def __init__(
+        self,
+        deal: Deal | int | None = None,
+        *,
+        controls: str = "pile",
+        pace: float = 0.8,
+        seed: int | None = None,
+        history: bool | History = True,
+        room: str | None = None,
+        name: str | None = None,
+        ranks: int | None = None,
+        suits: int | None = None,
+    ) -> None:
+        # JupyterLab may deliver the browser's requests on another thread than the cells'.
+        self._lock = threading.RLock()
+        self.controls = controls
+        self.pace = pace
+        size = chosen_size(deal, ranks, suits)
+        kept = chosen_history(history)
+        logbook = Logbook(kept, self._say_of_history) if kept and size == FULL else None
+        self._table = Table(size, seed, logbook)
+        self._room = chosen_room(room, name, seed, size)
+        self._name = name
+        self._callbacks: list[Callable[[Outcome], object]] = []
+        self._all_time = False
+        self._shown: tuple[Games, bool] | None = None
+        self._orders = 0
+        if deal is None:
+            self.new_game()
+        else:
+            self.deal = deal
+        super().__init__()
+        self.on_msg(self._on_request)
+
+    @property
+    def deal(self) -> Deal:
+        """The deal on the clock. Set it to a `Deal` or a number to practise on that."""
+        return self._table.round.deal
+
+    @deal.setter
+    def deal(self, deal: Deal | int) -> None:
+        if not isinstance(deal, Deal):
+            deal = self._table.numbered(deal)
+        if Size.of(deal) != self._table.size:
+            raise ValueError(f"this clock is {self._table.size}, and that deal is {Size.of(deal)}")
+        with self._changing() as table:
+            table.deal_given(deal)
+
+    @property
+    def game(self) -> Game:
+        """A snapshot of the game on the clock."""
+        with self._lock:
+            return self._table.round.game()
+
+    @property
+    def tally(self) -> Tally:
+        """A snapshot of all this clock's counted games."""
+        return tally_of(self._table.tally)
+
+    @property
+    def played(self) -> Tally:
+        """The same, without the bulk games."""
+        return tally_of(self._table.played)
+
+    def step(self) -> Move:
+        """Turn one card, and put it under its hour."""
+        with self._changing() as table:
+            game = table.round.game()
+            move = game.step()
+            table.move(table.round.id, 2 * game.turned)
+        return move
+
+    def play_to_end(self) -> Outcome:
+        """Finish the game on the clock."""
+        with self._changing() as table:
+            round_ = table.round
+            table.move(round_.id, round_.end)
+        return round_.outcome
+
+    def new_game(self) -> None:
+        """Deal again. A game that has been started still counts, with its real outcome."""
+        if self._room is None:
+            with self._changing() as table:
+                table.deal_fresh()
+            return
+        with self._lock:
+            leaving = self._table.started_number()
+        number = self._room.next_deal(leaving)
+        with self._changing() as table:
+            if number is None:
+                table.deal_fresh("Unranked")
+            else:
+                table.deal_chosen(number, self._room.standing)
+
+    def daily(self) -> None:
+        """Deal today's daily, which is the same for everyone."""
+        self.deal = numbering.daily_number(numbering.today())
+
+    def autoplay(self, games: int | float = 1) -> None:
+        """Play this many games on screen, once the clock is showing. Returns at once."""
+        self._give_order(game_count(games, low=1, high=MOST_GAMES))
+
+    def pause(self) -> None:
+        """Stop auto-play."""
+        self._give_order(0)
+
+    def simulate(self, games: int | float) -> Tally:
+        """Play this many games at once, add them to `tally`, and return them."""
+        count = game_count(games, high=MOST_GAMES)
+        with self._lock:
+            first, size = self._table.reserve(count), self._table.size
+        bulk = simulate(count, first=first, ranks=size.ranks, suits=size.suits)
+        with self._changing() as table:
+            table.tally += games_of(bulk)
+        return bulk
+
+    def on_finish(self, callback: Callable[[Outcome], object]) -> None:
+        """Call `callback(outcome)` for each game that ends, or is dropped and counted."""
+        if not callable(callback):
+            raise TypeError(f"callback must be a function that takes an Outcome, not {callback!r}")
+        self._callbacks.append(callback)
+
+    def set_state(self, sync_data: Json) -> None:
+        """Take the two settings from the browser, and nothing else."""
+        for name in ("controls", "pace"):
+            if name in sync_data:
+                with self._lock, suppress(traitlets.TraitError):
+                    value = self.traits()[name].validate(self, sync_data[name])
+                    super().set_state({name: value})
+
+    def __repr__(self) -> str:
+        """What shows where widgets can't."""
+        return f"{self.game}\n{self._line}"
+
+    @contextmanager
+    def _changing(self) -> Iterator[Table]:
+        """Change the table under the lock and show it. Then, unlocked, tell who should know."""
+        with self._lock, self.hold_sync():
+            yield self._table
+            closed = self._table.take_closed()
+            self._show()
+        for round_ in closed:
+            self._announce(round_)
+
+    def _show(self) -> None:
+        table, round_ = self._table, self._table.round
+        if self._script.get("game") != round_.id:
+            self._script = script(round_.id, round_.deal, round_.label)
+        self._cursor = {"game": round_.id, "position": round_.position}
+        if self._shown != (table.tally, self._all_time):
+            self._shown = table.tally, self._all_time
+            self._line = own_summary(self.played.luck)
+            self._luck = self._luck_panel()
+        if self._room:
+            self._boards = self._room.boards
+            self._say("room", self._room.trouble)
+
+    def _luck_panel(self) -> Json:
+        table, today = self._table, numbering.today()
+        games, dailies = self._games_in_panel(), table.dailies()
+        turned = dailies.get(numbering.daily_number(today))
+        return panel.luck_panel(games) | {
+            "scope": table.logbook and ("all" if self._all_time else "clock"),
+            "records": panel.records(games, dailies) if self._all_time else None,
+            "daily": turned and panel.daily_line(today, turned, table.size),
+        }
+
+    def _games_in_panel(self) -> Games:
+        return self._table.all_time() if self._all_time else self._table.tally
+
+    def _announce(self, round_: Round) -> None:
+        if self._room and self._room.report(round_.deal.number):
+            with self._lock, self.hold_sync():
+                self._show()
+        for callback in self._callbacks:
+            try:
+                callback(round_.outcome)
+            except Exception as error:  # Raised during a click, it would be seen by nobody.
+                fault = f"{type(error).__name__}: {error}"
+                self._say("on_finish", f"After {round_.label.title}, on_finish raised {fault}")
+
+    def _say(self, topic: str, text: str | None) -> None:
+        with self._lock:
+            self._notices = {k: v for k, v in (self._notices | {topic: text}).items() if v}
+
+    def _say_of_history(self, text: str) -> None:
+        self._say("history", text)
+
+    def _give_order(self, games: int) -> None:
+        with self._lock:
+            self._orders += 1
+            self._order = {"id": self._orders, "games": games}
+
+    def _on_request(self, _widget: object, request: object, _buffers: object) -> None:
+        """Every request says where its game has got to, and gets a reply."""
+        match request:
+            case {"id": str(request_id), "game": int(game_id), "position": int(position)}:
+                reply: Json = {"id": request_id}
+                buffers: list[bytes] = []
+                try:
+                    with self._changing() as table:
+                        table.move(game_id, position)
+                        current = game_id == table.round.id
+                    self._obey(request, current, reply, buffers)
+                finally:
+                    self.send(reply, buffers)
+
+    def _obey(self, request: Any, current: bool, reply: Json, buffers: list[bytes]) -> None:
+        match request:
+            case {"type": "new"} if current:
+                self.new_game()
+            case {"type": "daily"} if current:
+                self.daily()
+            case {"type": "open", "turned": int(turned)} if current:
+                self._open_game(turned)
+            case {"type": "bulk", "games": int(games)} if games in _BULK_BUTTONS:
+                self._all_time = False
+                self.simulate(games)
+            case {"type": "reset"}:
+                with self._changing() as table:
+                    table.reset()
+            case {"type": "scope", "scope": "clock" | "all" as scope} if self._table.logbook:
+                with self._changing():
+                    self._all_time = scope == "all"
+            case {"type": "obeyed", "order": int(order)}:
+                with self._lock:
+                    if order == self._orders:
+                        self._order = None
+            case {"type": "download"}:
+                self._download(reply, buffers)
+        if not current:  # The server drops updates in a flood, so the browser may have missed one.
+            with self._lock:
+                self.send_state(["_script", "_cursor", "_line", "_luck"])
+
+    def _open_game(self, turned: int) -> None:
+        """Practise on one of the panel's games that turned this many cards."""
+        with self._changing() as table:
+            games = self._games_in_panel()
+            if 0 <= turned < len(games.counts) and (choices := int(games.counts[turned])):
+                table.deal_given(games.deal(games.index_of(turned, secrets.randbelow(choices))))
+
+    def _download(self, reply: Json, buffers: list[bytes]) -> None:
+        with self._lock:
+            games = self._games_in_panel()
+        if len(games) > _SPREADSHEET_ROWS:
+            reply["error"] = (
+                f"A spreadsheet holds {_SPREADSHEET_ROWS:,} games, and this is {len(games):,}. "
+                "To save them all, run clock.tally.to_csv('games.csv') in a cell."
+            )
+            return
+        text = io.StringIO(newline="")
+        _export.write_csv(games, text)
+        reply["file"] = f"{self._name or 'clock-games'}.csv"
+        buffers.append(text.getvalue().encode())

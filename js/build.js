@@ -1,0 +1,28 @@
+// Bundles the front end into the Python package. With --check, fails if a bundle is stale.
+
+import { readFileSync } from "node:fs";
+import { build } from "esbuild";
+
+const checking = process.argv.includes("--check");
+
+const { outputFiles = [] } = await build({
+  entryPoints: [
+    { in: "js/widget.js", out: "widget/static/widget" },
+    { in: "js/style/widget.css", out: "widget/static/widget" },
+    { in: "js/pages/pages.js", out: "leaderboard/static/pages" },
+    { in: "js/pages/pages.css", out: "leaderboard/static/pages" },
+  ],
+  outdir: "clock_widget",
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: ["chrome111", "firefox115", "safari16.4"],
+  write: !checking,
+});
+
+for (const { path, text } of outputFiles) {
+  if (readFileSync(path, "utf8") !== text) {
+    console.error(`${path} is stale: run \`npm run build\``);
+    process.exitCode = 1;
+  }
+}

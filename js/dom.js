@@ -1,0 +1,107 @@
+// Small helpers for building elements. Children that are strings always stay text.
+
+/** @typedef {Record<string, string | number | boolean | null>} Attributes */
+/** @typedef {Node | string} Child */
+
+/**
+ * Set attributes, touching only those that differ. `null` removes one.
+ * @param {Element} element
+ * @param {Attributes} attributes
+ */
+export function set(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, `${value}`);
+  }
+}
+
+/**
+ * Change an element's text only if it differs, so that a screen reader doesn't repeat it.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} T
+ * @param {T} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function html(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  set(element, attributes);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} T
+ * @param {T} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  set(element, attributes);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} onClick
+ * @param {Attributes} attributes
+ */
+export function button(label, onClick, attributes = {}) {
+  const element = html("button", { type: "button", ...attributes }, label);
+  element.addEventListener("click", onClick);
+  return element;
+}
+
+/**
+ * A row of radio buttons. Its own form keeps its group apart from every other view's.
+ * @template {string} T
+ * @param {string} label
+ * @param {Record<T, string>} options - a label for each value
+ * @param {(value: T) => void} onChoose
+ */
+export function choice(label, options, onChoose) {
+  const group = html("div", { class: "cw-choice", role: "radiogroup", "aria-label": label });
+  const inputs = /** @type {T[]} */ (Object.keys(options)).map((value) => {
+    const input = html("input", { type: "radio", name: "choice", value });
+    input.addEventListener("change", () => onChoose(value));
+    group.append(html("label", {}, input, html("span", {}, options[value])));
+    return input;
+  });
+  return {
+    element: html("form", {}, group),
+    /** @param {T | null} value */
+    show(value) {
+      for (const input of inputs) input.checked = input.value === value;
+    },
+  };
+}
+
+/**
+ * Wrap a drawing function so that it runs only when it is given something new.
+ * @template T
+ * @param {(value: T) => void} draw
+ * @returns {(value: T) => void}
+ */
+export function whenChanged(draw) {
+  /** @type {unknown} */
+  let drawn = draw;
+  return (value) => {
+    if (value !== drawn) draw(value);
+    drawn = value;
+  };
+}
+
+/** @param {number} number */
+export const commas = (number) => number.toLocaleString("en");
+
+/** @param {number} share */
+export const percent = (share) => `${+(100 * share).toFixed(1)}%`;

@@ -1,0 +1,1 @@
+"""Online leaderboards: the server, its store, and the widget's client."""

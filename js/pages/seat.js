@@ -1,0 +1,34 @@
+// What a browser remembers of its player in a room.
+
+/**
+ * `owed` lists deals that have been started and not yet handed in, so a reload can't drop one.
+ * @typedef {{token: string, name: string, owed: number[]}} Seat
+ */
+
+/**
+ * @param {string} room
+ * @returns {Seat}
+ */
+export function loadSeat(room) {
+  try {
+    const seat = JSON.parse(localStorage.getItem(`clock-widget:${room}`) ?? "");
+    if (seat.token && Array.isArray(seat.owed)) return seat;
+  } catch {
+    // Nothing is stored, or storage is blocked: this is a new player.
+  }
+  const bytes = crypto.getRandomValues(new Uint8Array(24));
+  const token = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return { token, name: "", owed: [] };
+}
+
+/**
+ * @param {string} room
+ * @param {Seat} seat
+ */
+export function saveSeat(room, seat) {
+  try {
+    localStorage.setItem(`clock-widget:${room}`, JSON.stringify(seat));
+  } catch {
+    // With storage blocked, the seat lasts as long as the page.
+  }
+}

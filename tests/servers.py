@@ -1,0 +1,98 @@
+"""Starting real servers on loopback, for the tests and the benchmarks."""
+
+import json
+import os
+import re
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+
+def eventually(probe, seconds=60):
+    """Wait for something that must come to be true, and return it."""
+    deadline = time.monotonic() + seconds
+    while not (value := probe()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
+    return value
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+@contextmanager
+def running(arguments, folder, path="/", python=sys.executable, **environment):
+    """Run `python -m ...` on a free port with settings of its own, and yield its address."""
+    port = free_port()
+    private = folder / ".private"
+    names = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR", "XDG_CONFIG_HOME"]
+    names += ["CLOCK_WIDGET_HOME", "XDG_STATE_HOME"]
+    environment = os.environ | {name: str(private / name) for name in names} | environment
+    private.mkdir(exist_ok=True)
+    command = [python, "-m", *map(str, arguments), f"--port={port}"]
+    log = private / f"{port}.log"
+    with log.open("w") as output:
+        process = subprocess.Popen(
+            command, cwd=folder, env=environment, stdout=output, stderr=output
+        )
+
+    def answers():
+        assert process.poll() is None, log.read_text()
+        with suppress(OSError), urlopen(f"http://127.0.0.1:{port}{path}", timeout=30):
+            return True
+
+    try:
+        eventually(answers)
+        yield f"http://127.0.0.1:{port}"
+    finally:
+        process.terminate()
+        try:
+            process.wait(20)
+        except subprocess.TimeoutExpired:
+            process.kill()
+
+
+class Leaderboard:
+    """`clock-widget serve`, which a test may kill and start again on the same port and file."""
+
+    def __init__(self, database):
+        self.database = database
+        self.port = 0
+        self.start()
+
+    def start(self):
+        command = ["-m", "clock_widget", "serve", f"--port={self.port}", f"--db={self.database}"]
+        self.process = subprocess.Popen(
+            [sys.executable, *command], stdout=subprocess.PIPE, text=True
+        )
+        line = next(line for line in self.process.stdout if "Teacher" in line)
+        self.teacher_link, self.url, port, self.secret = re.search(
+            r"((http://127\.0\.0\.1:(\d+))/teacher#(\S+))", line
+        ).groups()
+        self.port = int(port)
+        self.call("/api/rooms/ready")
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def call(self, path, body=None, token=None, method=None):
+        """The status, and the JSON or the bytes."""
+        data = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        try:
+            response = urlopen(Request(self.url + path, data, headers, method=method), timeout=60)
+        except HTTPError as error:
+            response = error
+        with response:
+            is_json = response.headers.get_content_type() == "application/json"
+            return response.status, json.load(response) if is_json else response.read()
+
+    def standings(self, room):
+        return self.call(f"/api/rooms/{room}")[1]

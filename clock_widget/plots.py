@@ -145,7 +145,16 @@ def class_results(results: Mapping[str, Luck | Tally], ax: Axes | None = None) -
         label = counted(len(played), "player")
         ax.scatter(counts, rates, s=70, c=LINES[0][0], edgecolors="white", zorder=3, label=label)
         label = f"Everyone: {pooled.wins:,} in {pooled.games:,}, or {pooled.rate:.1%}"
-        ax.scatter(pooled.games, pooled.rate, s=170, c=WIN, marker="D", edgecolors=INK, zorder=4, label=label)
+        ax.scatter(
+            pooled.games,
+            pooled.rate,
+            s=170,
+            c=WIN,
+            marker="D",
+            edgecolors=INK,
+            zorder=4,
+            label=label,
+        )
         high = max(high, *rates)
     ax.set_ylim(-0.04 * high, 1.12 * high)
     caption = "By chance alone, up to 1 player in 20 lands outside the funnel."

@@ -2,7 +2,7 @@
 
 import { BACK, CROWN, cardName, confetto, face } from "./art.js";
 import { createDial } from "./dial.js";
-import { commas, html, set, svg, whenChanged, write } from "./dom.js";
+import { commas, counted, html, set, svg, whenChanged, write } from "./dom.js";
 import { pileSpot, pilesAt, spotsForWhy, spotsInPlay } from "./layout.js";
 import { CENTRE } from "./model.js";
 
@@ -28,7 +28,7 @@ export function createBoard(session) {
       role: "group",
       "aria-label": "Clock. Space or Enter plays a card, and A starts or pauses auto-play.",
     },
-    dial.element,
+    ...dial.elements,
     ...corners.elements,
     ...targets,
     html("div", { class: "cw-cards", "aria-hidden": true }, ...cards.map((card) => card.element)),
@@ -171,7 +171,7 @@ function createCorners(suits, cards) {
 function createEnding(won, left) {
   const [title, detail] = won
     ? ["You won!", "Every card is home"]
-    : ["You lost", `${left} ${left === 1 ? "card" : "cards"} still face down`];
+    : ["You lost", `${counted(left, "card")} still face down`];
   const confetti = Array.from({ length: won ? CONFETTI : 0 }, (_, i) => {
     const piece = html("i");
     piece.innerHTML = confetto(i);

@@ -1,6 +1,6 @@
 // The two charts: the running win rate, and the cards turned.
 
-import { commas, html, percent, set, svg, write } from "./dom.js";
+import { commas, counted, html, percent, set, svg, write } from "./dom.js";
 
 /** @import {Bar, Rate} from "./model.js" */
 
@@ -39,7 +39,7 @@ export function rateChart({ ranks, reach, run, band }, height, width = WIDTH) {
   const counts = Array.from({ length: powers + 1 }, (_, power) => 10 ** power);
   const brief = new Intl.NumberFormat("en", { notation: "compact" });
   const name = games
-    ? `Win rate after ${commas(games)} games: ${percent(now)}, against 1 in ${ranks}`
+    ? `Win rate after ${counted(games, "game")}: ${percent(now)}, against 1 in ${ranks}`
     : `No games yet. The win rate should settle at 1 in ${ranks}`;
   const chart = svg(
     "svg",
@@ -94,7 +94,7 @@ export function createHistogram(open) {
     chosen = i;
     const { turned, games, chance } = bars[i];
     const expected = commas(+(chance * total()).toFixed(1));
-    const text = `${turned} cards: ${commas(games)} ${games === 1 ? "game" : "games"}, ${expected} expected`;
+    const text = `${turned} cards: ${counted(games, "game")}, ${expected} expected`;
     set(slider, { "aria-valuenow": turned, "aria-valuetext": text });
     const active = total() > 0 && (pointing || slider.matches(":focus"));
     write(readout, active ? text : total() ? "Choose a bar to watch one of its games." : "");

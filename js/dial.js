@@ -1,6 +1,6 @@
 // The clock face, its hand, and the arrows of "Why?". The board is 600 units square.
 
-import { set, svg } from "./dom.js";
+import { html, set, svg } from "./dom.js";
 import { CENTRE } from "./model.js";
 
 /** @import {Arrow} from "./model.js" */
@@ -35,13 +35,13 @@ export function createDial(hours) {
   );
   // The hand ends in an open ring, which frames the numeral that it points at.
   const hand = svg(
-    "g",
-    { class: "cw-hand" },
-    svg("path", { d: "M-6-40-2.500-101H2.500L6-40ZM-5-142 0-163 5-142Z" }),
+    "svg",
+    { viewBox: "-30 -165 60 92" },
+    svg("path", { d: "M-4.5-75-2.5-101H2.5L4.5-75ZM-5-142 0-163 5-142Z" }),
     svg("circle", { cy: -NUMERALS, r: 21 }),
   );
   const arrows = svg("g", { class: "cw-arrows" });
-  const element = svg(
+  const face = svg(
     "svg",
     { class: "cw-dial", viewBox: "-300 -300 600 600", "aria-hidden": true },
     svg("circle", { class: "cw-orbit", r: 232 }),
@@ -54,21 +54,22 @@ export function createDial(hours) {
     svg("circle", { class: "cw-track", r: 145 }),
     svg("path", { class: "cw-track", d: spokes(hours * Math.round(60 / hours), 145, 152) }),
     svg("path", { class: "cw-ticks", d: spokes(hours, 142, 152) }),
-    hand,
     svg("circle", { class: "cw-boss", r: 73 }),
     arrows,
     ...numerals,
   );
+  // Apart from the face, so that a swing repaints nothing.
+  const arm = html("div", { class: "cw-hand", "aria-hidden": true }, hand);
   let angle = 0;
 
   return {
-    element,
+    elements: [face, arm],
 
-    /** @param {number | null} hour - at the centre or at none, the hand draws in */
+    /** @param {number | null} hour - at the centre or at none, the hand fades */
     pointAt(hour) {
       const out = hour !== null && hour !== CENTRE;
       if (out) angle += (((((360 * hour) / hours - angle) % 360) + 540) % 360) - 180;
-      hand.style.transform = `rotate(${angle}deg) scale(${out ? 1 : 0.4})`;
+      Object.assign(arm.style, { transform: `rotate(${angle}deg)`, opacity: +out });
     },
 
     /** @param {Arrow[]} shown */

@@ -105,3 +105,6 @@ export const commas = (number) => number.toLocaleString("en");
 
 /** @param {number} share */
 export const percent = (share) => `${+(100 * share).toFixed(1)}%`;
+
+/** @type {(number: number, noun: string) => string} */
+export const counted = (number, noun) => `${commas(number)} ${noun}${number === 1 ? "" : "s"}`;

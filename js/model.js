@@ -68,9 +68,9 @@
  *   | {type: "obeyed", order: number}} Request
  */
 
-/** @typedef {Request & {id: string, game: number, position: number}} Message */
+/** @typedef {Request & {ticket: string, game: number, position: number}} Message */
 
-/** @typedef {{id: string, file?: string, error?: string, buffers?: DataView<ArrayBuffer>[]}} Reply */
+/** @typedef {{ticket: string, file?: string, error?: string, buffers?: DataView<ArrayBuffer>[]}} Reply */
 
 /**
  * The part of anywidget's model that we use.

@@ -11,7 +11,7 @@ const GONE =
   "Python has stopped. You can finish this deal, but for another game, run the cell again.";
 
 export class Python {
-  /** @type {{id: string, doing: string, resolve: (reply: Reply | null) => void}[]} */
+  /** @type {{ticket: string, doing: string, resolve: (reply: Reply | null) => void}[]} */
   #waiting = [];
   #prefix = Math.random().toString(36).slice(2);
   #sent = 0;
@@ -45,11 +45,11 @@ export class Python {
    */
   ask(request, doing) {
     return new Promise((resolve) => {
-      const id = `${this.#prefix}-${++this.#sent}`;
-      this.#waiting.push({ id, doing, resolve });
+      const ticket = `${this.#prefix}-${++this.#sent}`;
+      this.#waiting.push({ ticket, doing, resolve });
       this.#timer ||= window.setTimeout(() => this.#complain(SILENT), PATIENCE_MS);
       try {
-        this.#model.send({ ...request, id });
+        this.#model.send({ ...request, ticket });
       } catch {
         this.#settle(this.#waiting.length, null);
         this.#complain(GONE);
@@ -66,7 +66,7 @@ export class Python {
   /** @param {Reply} reply */
   #receive(reply) {
     // Python answers in order, so any earlier request that is still waiting was lost.
-    const answered = this.#waiting.findIndex(({ id }) => id === reply.id) + 1;
+    const answered = this.#waiting.findIndex(({ ticket }) => ticket === reply.ticket) + 1;
     if (!answered) return;
     this.#settle(answered, reply);
     this.trouble = "";
@@ -78,8 +78,8 @@ export class Python {
    * @param {Reply | null} reply
    */
   #settle(count, reply) {
-    for (const { id, resolve } of this.#waiting.splice(0, count)) {
-      resolve(id === reply?.id ? reply : null);
+    for (const { ticket, resolve } of this.#waiting.splice(0, count)) {
+      resolve(ticket === reply?.ticket ? reply : null);
     }
     if (!this.#waiting.length) this.rest();
   }

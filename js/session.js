@@ -13,6 +13,7 @@ export class Session {
   /** @type {Set<() => void>} */
   #views = new Set();
   #timer = 0;
+  #nextFrame = 0;
   #obeyed = 0;
   #reported = { game: 0, position: 0, at: 0 };
   #reports = 0;
@@ -25,14 +26,17 @@ export class Session {
   constructor(model) {
     this.model = model;
     this.script = model.get("_script");
-    this.python = new Python(model, () => this.#draw());
+    this.python = new Python(model, () => this.#drawSoon());
     for (const key of ["_script", "_cursor", "_order"]) {
       model.on(`change:${key}`, () => this.#follow());
     }
     for (const key of ["controls", "_line", "_luck", "_boards", "_notices"]) {
-      model.on(`change:${key}`, () => this.#draw());
+      model.on(`change:${key}`, () => this.#drawSoon());
     }
-    model.on("change:pace", () => this.#carryOn());
+    model.on("change:pace", () => {
+      this.#schedule();
+      this.#drawSoon();
+    });
     this.#follow();
   }
 
@@ -59,6 +63,7 @@ export class Session {
   watch(draw) {
     this.#views.add(draw);
     this.#follow();
+    draw();
     return () => {
       this.#views.delete(draw);
       if (!this.#views.size) this.close();
@@ -80,7 +85,8 @@ export class Session {
   /** @param {number} games - 0 pauses */
   autoplay(games) {
     this.gamesLeft = games;
-    this.#carryOn(0);
+    this.#schedule(0);
+    this.#draw();
     this.#report();
   }
 
@@ -139,8 +145,10 @@ export class Session {
       this.#obeyed = order.id;
       this.ask({ type: "obeyed", order: order.id });
       this.autoplay(order.games);
-    } else if (before === [script.game, this.position].join()) this.#draw();
-    else this.#carryOn();
+    } else if (before !== [script.game, this.position].join()) {
+      this.#schedule();
+      this.#drawSoon();
+    }
   }
 
   /** @param {number} position - the last King goes to the centre by itself */
@@ -151,10 +159,10 @@ export class Session {
   }
 
   /**
-   * Draw, and time auto-play's next step.
+   * Time auto-play's next step.
    * @param {number} [delay]
    */
-  #carryOn(delay) {
+  #schedule(delay) {
     window.clearTimeout(this.#timer);
     if (this.gamesLeft) {
       const card = 1000 * this.model.get("pace");
@@ -162,7 +170,6 @@ export class Session {
       const usual = this.over ? Math.min(3 * card, LONGEST_REST_MS) : (stride * card) / 2;
       this.#timer = window.setTimeout(() => this.#step(stride), delay ?? usual);
     }
-    this.#draw();
   }
 
   /** @param {number} stride */
@@ -173,7 +180,8 @@ export class Session {
       if (!reply && game === this.script.game) this.autoplay(0); // Python is gone.
     } else {
       this.#moveTo(this.position + stride);
-      this.#carryOn();
+      this.#schedule();
+      this.#drawSoon();
       this.#report();
     }
   }
@@ -196,7 +204,14 @@ export class Session {
     if (this.#views.size) this.#report();
   }
 
+  /** Python and auto-play can change things faster than they can be shown. */
+  #drawSoon() {
+    if (this.#views.size) this.#nextFrame ||= requestAnimationFrame(() => this.#draw());
+  }
+
   #draw() {
+    cancelAnimationFrame(this.#nextFrame);
+    this.#nextFrame = 0;
     for (const draw of this.#views) draw();
   }
 }

@@ -5,7 +5,7 @@ def ask(clock, kind="move", **fields):
     """Send a request about the game on the clock, and return the reply with its buffers."""
     replies = []
     clock.send = lambda content, buffers=None: replies.append((content, buffers))
-    clock._on_request(clock, {"id": "1", "type": kind, **clock._cursor, **fields}, [])
+    clock._on_request(clock, {"ticket": "1", "type": kind, **clock._cursor, **fields}, [])
     return replies[-1] if replies else None
 
 

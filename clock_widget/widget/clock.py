@@ -259,8 +259,9 @@ class ClockWidget(anywidget.AnyWidget):
     def _on_request(self, _widget: object, request: object, _buffers: object) -> None:
         """Every request says where its game has got to, and gets a reply."""
         match request:
-            case {"id": str(request_id), "game": int(game_id), "position": int(position)}:
-                reply: Json = {"id": request_id}
+            case {"ticket": str(ticket), "game": int(game_id), "position": int(position)}:
+                # Not called "id": ipykernel remembers every id that a widget sends, for good.
+                reply: Json = {"ticket": ticket}
                 buffers: list[bytes] = []
                 try:
                     with self._changing() as table:

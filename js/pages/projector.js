@@ -2,7 +2,7 @@
 
 import { leaderboards } from "../boards.js";
 import { rateChart } from "../charts.js";
-import { commas, html, write } from "../dom.js";
+import { counted, html, write } from "../dom.js";
 import { api, keepFresh } from "./api.js";
 import { alertLine, sheet } from "./sheet.js";
 
@@ -46,7 +46,7 @@ export function showProjector(main, room) {
       );
     }
     const shown = await api(`rooms/${room}/projector`);
-    const players = `${commas(shown.players)} ${shown.players === 1 ? "player" : "players"}`;
+    const players = counted(shown.players, "player");
     write(count, shown.closed ? `${players}. The room is closed.` : players);
     luck.replaceChildren(
       html("h2", {}, "Does our win rate settle at 1 in 13?"),

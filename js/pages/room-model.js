@@ -95,7 +95,7 @@ export async function joinRoom(room, seat) {
         .then(() => answer(message))
         .catch((error) => tell(`${reasonFor(error)} Press New game to try again.`));
       // Reply at once. Trouble is told above, and the clock's notice about Python would be wrong.
-      queueMicrotask(() => emit("msg:custom", { id: message.id }));
+      queueMicrotask(() => emit("msg:custom", { ticket: message.ticket }));
     },
   };
 }

@@ -1,0 +1,209 @@
+"""Driving real JupyterLab, and the clocks in it, as a person would."""
+
+import ast
+import json
+import re
+import uuid
+from contextlib import contextmanager
+
+import nbformat
+from playwright.sync_api import expect, sync_playwright
+
+from run import find_browser
+from tests.servers import eventually, running
+
+expect.set_options(timeout=20_000)
+
+QUIET = {
+    "@jupyterlab/apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+    "@jupyterlab/docmanager-extension/plugin": {"autosave": False},
+}
+NO_LOGIN = ["--no-browser", "--IdentityProvider.token=", "--ServerApp.ip=127.0.0.1"]
+PANEL = "window.jupyterapp.shell.currentWidget"
+
+
+@contextmanager
+def chromium():
+    flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_browser(), args=flags)
+
+
+@contextmanager
+def jupyter(folder, app=("clock_widget", "lab", "."), **options):
+    settings = folder / ".settings"
+    for plugin, values in QUIET.items():
+        file = settings / f"{plugin}.jupyterlab-settings"
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(json.dumps(values))
+    arguments = [*app, *NO_LOGIN, "--LabApp.expose_app_in_browser=True"]
+    with running(
+        arguments, folder, "/api", JUPYTERLAB_SETTINGS_DIR=str(settings), **options
+    ) as url:
+        yield url
+
+
+def watch_errors(page):
+    """Collect what the page throws, and what our bundle or anywidget logs as an error."""
+    errors = []
+    page.on("pageerror", lambda error: "blob:" in f"{error.stack}" and errors.append(error.stack))
+    page.on(
+        "console", lambda m: m.type == "error" and "[anywidget]" in m.text and errors.append(m.text)
+    )
+    return errors
+
+
+class Clock:
+    """One view of a widget, found by its accessible names."""
+
+    def __init__(self, root):
+        self.root = root
+        self.page = root.page
+        self.status = root.get_by_role("status")
+        self.alert = root.get_by_role("alert")
+        self.board = root.get_by_role("group", name=re.compile("^Clock"))
+        self.panel = root.get_by_role("group", name="Luck")
+        self.lit = root.locator("[role=button][aria-current=true]")
+        expect(self.status).to_be_visible()
+
+    def button(self, name):
+        return self.root.get_by_role("button", name=name, exact=True)
+
+    def pile(self, hour):
+        name = "Centre" if hour == 13 else f"{hour} o'clock"
+        return self.root.get_by_role("button", name=re.compile(f"^{name}"))
+
+    def press(self, key, times=1):
+        self.board.focus()
+        for _ in range(times):
+            self.page.keyboard.press(key)
+
+    def finish(self):
+        self.press("Space", 53)
+        self.says(re.compile("won|lost"))
+
+    def says(self, text):
+        expect(self.status).to_contain_text(text)
+
+    def shows(self, text):
+        expect(self.root).to_contain_text(text)
+
+    def has_turned(self, cards):
+        expect(self.root.locator(".cw-turned b")).to_have_text(str(cards))
+
+    @property
+    def turned(self):
+        return int(self.root.locator(".cw-turned b").inner_text())
+
+    @property
+    def deal(self):
+        return int(re.search(r"Deal (\d+)", self.root.inner_text())[1])
+
+
+def join(page, link, name):
+    """Give a name at a room's door, and return the clock behind it."""
+    page.goto(link)
+    page.get_by_label("Name").fill(name)
+    page.keyboard.press("Enter")
+    return Clock(page.locator(".clock-widget:not(.sheet)"))
+
+
+class Notebook:
+    """A notebook open in a page of its own, with a kernel of its own."""
+
+    def __init__(self, page, url, folder, name=None):
+        self.page = page
+        self.errors = watch_errors(page)
+        if name is None:
+            name = f"{uuid.uuid4().hex}.ipynb"
+            kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+            nbformat.write(nbformat.v4.new_notebook(metadata={"kernelspec": kernel}), folder / name)
+        page.goto(f"{url}/lab/workspaces/{uuid.uuid4().hex}/tree/{name}")
+        self.wait_for_kernel()
+
+    def wait_for_kernel(self):
+        kernel = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
+        self.page.wait_for_function(f"{kernel}?.connectionStatus === 'connected'", timeout=90_000)
+        self.page.evaluate("window.jupyterapp.restored.then(() => {})")
+        self.page.evaluate(f"{kernel}.info.then(() => {{}})")
+        expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
+
+    def command(self, name, **arguments):
+        script = "async ([name, args]) => { await window.jupyterapp.commands.execute(name, args) }"
+        self.page.evaluate(script, [name, arguments])
+
+    def kernel(self, call):
+        self.page.evaluate(f"async () => {{ await {PANEL}.sessionContext.{call} }}")
+
+    def start(self, code):
+        """Add a cell at the end and start it, without waiting."""
+        self.page.evaluate(
+            f"""(source) => {{
+                const notebook = {PANEL}.content;
+                const cell = {{cell_type: "code", source, metadata: {{trusted: true}}}};
+                notebook.model.sharedModel.addCell(cell);
+                notebook.activeCellIndex = notebook.widgets.length - 1;
+                notebook.deselectAll();
+                window.cellDone = window.jupyterapp.commands.execute("notebook:run-cell");
+            }}""",
+            code,
+        )
+
+    def run(self, code):
+        self.start(code)
+        assert self.page.evaluate("window.cellDone"), self.page.locator(
+            ".jp-Cell"
+        ).last.inner_text()
+
+    def show(self, widget="ClockWidget(history=False)"):
+        """Run a cell that shows `clock`."""
+        views = self.page.locator(".clock-widget").count()
+        self.run(f"from clock_widget import *\nclock = {widget}\nclock")
+        return self.clock(views)
+
+    def clock(self, index=0):
+        return Clock(self.page.locator(".clock-widget").nth(index))
+
+    def python(self, expression):
+        """An expression's value in the kernel, without adding a cell."""
+        reply = self.page.evaluate(
+            f"""async (expression) => {{
+                const {{kernel}} = {PANEL}.sessionContext.session;
+                const request = {{code: "", silent: true, user_expressions: {{expression}}}};
+                const reply = await kernel.requestExecute(request).done;
+                return reply.content.user_expressions.expression;
+            }}""",
+            expression,
+        )
+        assert reply["status"] == "ok", reply
+        return ast.literal_eval(reply["data"]["text/plain"])
+
+    def agrees(self, expression, value):
+        """Python comes to this value, once the browser's messages have reached it."""
+        try:
+            eventually(lambda: self.python(expression) == value, 30)
+        except AssertionError:
+            assert self.python(expression) == value
+
+    def cells(self):
+        return self.page.evaluate(f"{PANEL}.content.widgets.length")
+
+    def clear(self):
+        self.page.evaluate(
+            f"""() => {{
+                const cells = {PANEL}.content.model.sharedModel;
+                cells.deleteCellRange(0, cells.cells.length);
+            }}"""
+        )
+        expect(self.page.locator(".clock-widget")).to_have_count(0)
+
+    def theme(self, name):
+        self.command("apputils:change-theme", theme=f"JupyterLab {name}")
+        expect(self.page.locator("body")).to_have_attribute(
+            "data-jp-theme-name", f"JupyterLab {name}"
+        )
+        expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
+
+    def close(self):
+        self.kernel("shutdown()")
+        self.page.context.close()

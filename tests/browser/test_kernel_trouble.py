@@ -1,0 +1,205 @@
+"""A kernel that is busy, gone or racing the browser, and views that come and go."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.lab import Notebook
+from tests.servers import eventually
+
+COUNT_TIMERS = """() => {
+    const [set, clear] = [window.setTimeout, window.clearTimeout];
+    window.ours = new Set();
+    window.setTimeout = (work, ...rest) => {
+        const id = set((...args) => (window.ours.delete(id), work(...args)), ...rest);
+        if (new Error().stack.split("\\n")[2]?.includes("blob:")) window.ours.add(id);
+        return id;
+    };
+    window.clearTimeout = (id) => (window.ours.delete(id), clear(id));
+}"""
+
+
+@pytest.fixture(params=["disabled", "perCommTarget"])
+def threads(request, notebook):
+    """A notebook with `commsOverSubshells` off, and then on."""
+    switch = "setting => { window.jupyterapp.serviceManager.kernels.commsOverSubshells = setting }"
+    notebook.page.evaluate(switch, request.param)
+    notebook.subshells = request.param != "disabled"
+    yield notebook
+    notebook.page.evaluate(switch, "disabled")
+
+
+def show_on_threads(notebook, widget):
+    clock = notebook.show(widget)
+    # Some ipykernels steer a widget's messages back to the cells' thread. Act as those that don't.
+    notebook.run("clock.comm._reply_subshell_for = lambda data, subshell: subshell")
+    return clock
+
+
+@pytest.fixture(scope="module")
+def spare_notebook(browser, lab):
+    """For tests that end their kernel or reload their page."""
+    notebook = Notebook(browser.new_page(viewport={"width": 1500, "height": 1400}), *lab)
+    yield notebook
+    notebook.close()
+
+
+@pytest.fixture
+def own_notebook(spare_notebook):
+    yield spare_notebook
+    spare_notebook.clear()
+    assert spare_notebook.errors == []
+
+
+def keep_busy(notebook, gate, then=""):
+    """Start a cell that runs until `gate` is deleted."""
+    notebook.start(
+        f"import pathlib, time\ngate = pathlib.Path({str(gate)!r}); gate.touch()\n"
+        f"while gate.exists(): time.sleep(0.02)\n{then}"
+    )
+    eventually(lambda: notebook.page.evaluate("1") and gate.exists())
+
+
+def test_play_goes_on_while_the_kernel_is_busy_and_counts_once(threads, tmp_path):
+    clock = show_on_threads(threads, "ClockWidget(history=False)")
+    threads.run(
+        "import threading; seen = []\n"
+        "clock.on_finish(lambda _: seen.append(threading.current_thread() is threading.main_thread()))"
+    )
+    deal = clock.deal
+    keep_busy(threads, tmp_path / "gate")
+    clock.finish()
+    clock.button("New game").dblclick()
+    if threads.subshells:
+        clock.says("Start at the centre")
+    else:
+        expect(clock.alert).to_contain_text("Waiting for Python")
+        clock.shows("Dealing: waiting for Python")
+    (tmp_path / "gate").unlink()
+    clock.says("Start at the centre")
+    expect(clock.alert).to_be_empty()
+    threads.agrees("(clock.tally.games, clock.tally.deal(0).number)", (1, deal))
+    assert threads.python("seen") == [not threads.subshells]
+
+
+def test_a_game_played_on_screen_counts_though_python_dealt_over_it(threads, tmp_path):
+    clock = show_on_threads(threads, "ClockWidget(history=False)")
+    deal = clock.deal
+    keep_busy(threads, tmp_path / "gate", then="clock.new_game()")
+    clock.finish()
+    (tmp_path / "gate").unlink()
+    clock.says("Start at the centre")
+    threads.agrees("clock.tally.to_frame().deal.tolist()", [deal])
+
+
+def test_clicks_that_race_python_never_lose_or_double_a_game(threads, tmp_path):
+    clock = show_on_threads(threads, "ClockWidget(seed=1, controls='anywhere')")
+    gate = tmp_path / "gate"
+    threads.start(
+        f"import pathlib, time\ngate = pathlib.Path({str(gate)!r}); gate.touch(); started = set()\n"
+        "while gate.exists():\n"
+        "    started.add(clock.play_to_end().deal.number); clock.new_game(); time.sleep(0.1)"
+    )
+    eventually(lambda: threads.page.evaluate("1") and gate.exists())
+    tapped = clock.root.evaluate(
+        """async (root) => {
+            const tapped = [];
+            for (let i = 0; i < 30; i++) {
+                root.querySelector(".cw-board").click();
+                if (root.querySelector(".cw-turned b").innerText !== "0")
+                    tapped.push(+root.innerText.match(/Deal (\\d+)/)[1]);
+                if (i % 3 === 0) root.querySelectorAll(".cw-buttons button")[1].click();
+                await new Promise((resolve) => setTimeout(resolve, 20));
+            }
+            return tapped;
+        }"""
+    )
+    gate.unlink()
+    clock.button("Play +10 games").click()
+    threads.agrees("clock.tally.games - clock.played.games", 10)  # So every click has arrived.
+    threads.run("clock.new_game(); counted = clock.played.to_frame().deal.tolist()")
+    counted = threads.python("counted")
+    assert sorted(counted) == sorted(set(tapped) | threads.python("started"))
+    clock.shows(f"in {len(counted)} games. 1 in 13 predicts")
+
+
+@pytest.mark.parametrize("ending", ["shutdown()", "restartKernel()"])
+def test_with_the_kernel_gone_the_deal_finishes_and_it_says_what_to_do(own_notebook, ending):
+    clock = own_notebook.show("ClockWidget(2)")
+    clock.press("Space", 5)
+    own_notebook.kernel(ending)
+    clock.press("Space")
+    expect(clock.alert).to_contain_text("run the cell again")
+    clock.root.get_by_role("slider", name="Pace", exact=True).press("End")
+    clock.button("Auto-play").click()
+    clock.says("won")
+    clock.button("New game").click()
+    expect(clock.alert).to_contain_text("run the cell again")
+    if ending == "shutdown()":
+        own_notebook.kernel("changeKernel({name: 'python3'})")
+    own_notebook.wait_for_kernel()
+    own_notebook.clear()
+    own_notebook.show().finish()
+    own_notebook.agrees("clock.tally.games", 1)
+
+
+def test_after_a_reload_the_game_is_where_it_was(own_notebook):
+    clock = own_notebook.show("ClockWidget(2, pace=60)")
+    own_notebook.run("clock.autoplay()")
+    clock.has_turned(1)
+    clock.press("Space", 6)
+    own_notebook.agrees("(clock.game.turned, clock._order)", (7, None))
+    said = clock.status.inner_text()
+    own_notebook.command("docmanager:save")
+    own_notebook.page.reload()
+    own_notebook.wait_for_kernel()
+    clock = own_notebook.clock()
+    clock.says(said)
+    expect(clock.button("Auto-play")).to_be_visible()
+    clock.press("Space")
+    own_notebook.agrees("clock.game.turned", 8)
+
+
+def test_two_views_move_together_and_autoplay_steps_once(notebook):
+    one, other = notebook.show("ClockWidget(2, pace=60)"), notebook.show("clock")
+    one.press("Space", 2)
+    other.has_turned(2)
+    other.button("Auto-play").click()
+    one.says("The 10 of clubs is under")
+    one.button("Pause").click()
+    expect(other.button("Auto-play")).to_be_visible()
+    notebook.agrees("clock._cursor['position']", 4)
+
+
+def test_clearing_the_cell_leaves_no_timer(notebook):
+    notebook.page.evaluate(COUNT_TIMERS)
+    clock = notebook.show("ClockWidget(2, pace=60)")
+    clock.button("Auto-play").click()
+    clock.has_turned(1)
+    assert notebook.page.evaluate("window.ours.size") > 0
+    notebook.command("notebook:clear-all-cell-outputs")
+    expect(clock.root).to_have_count(0)
+    assert notebook.page.evaluate("window.ours.size") == 0
+    expect(notebook.show("clock").button("Auto-play")).to_be_visible()
+
+
+def test_game_after_game_adds_nothing_to_the_page(notebook):
+    clock = notebook.show("ClockWidget(seed=1, pace=0.001)")
+    session = notebook.page.context.new_cdp_session(notebook.page)
+
+    def nodes_after(games, total):
+        notebook.python(f"clock.autoplay({games})")
+        clock.shows(re.compile(f"You have .* in {total} games"))
+        session.send("HeapProfiler.collectGarbage")
+        return session.send("Memory.getDOMCounters")["nodes"]
+
+    before = nodes_after(5, 5)
+    assert nodes_after(25, 30) < before + 500
+
+
+def test_a_flood_of_games_from_python_leaves_the_screen_right(notebook):
+    clock = notebook.show("ClockWidget(seed=1, ranks=3, suits=1)")
+    notebook.run("for _ in range(500): clock.play_to_end(); clock.new_game()")
+    clock.shows("in 500 games. 1 in 3 predicts")
+    assert clock.deal == notebook.python("clock.deal.number")

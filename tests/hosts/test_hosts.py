@@ -1,0 +1,106 @@
+"""A whole game in each of the other places that notebooks run."""
+
+import re
+import subprocess
+import sys
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+from run import ROOT
+from tests.browser.lab import NO_LOGIN, Clock, watch_errors
+from tests.servers import running
+
+CELL = "from clock_widget import ClockWidget\nClockWidget(seed=1)"
+MARIMO = """
+import marimo
+app = marimo.App()
+
+@app.cell
+def _():
+    from clock_widget import ClockWidget
+    ClockWidget(seed=1)
+"""
+CDN = {
+    "require.min.js": "requirejs/require.js",
+    "embed-amd.js": "@jupyter-widgets/html-manager/dist/embed-amd.js",
+    "anywidget.*index.js": "anywidget/dist/index.js",
+}
+
+
+@pytest.fixture
+def page(new_page):
+    page = new_page()
+    errors = watch_errors(page)
+    yield page
+    assert errors == []
+
+
+@pytest.fixture
+def folder(tmp_path):
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    cells = [nbformat.v4.new_code_cell(CELL)]
+    nbformat.write(
+        nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}),
+        tmp_path / "clock.ipynb",
+    )
+    return tmp_path
+
+
+def play_a_game_and_deal_another(page):
+    clock = Clock(page.locator(".clock-widget"))
+    first = clock.deal
+    expect(clock.root).to_have_css("background-color", "rgb(247, 243, 233)")
+    clock.pile(13).click()
+    clock.finish()
+    clock.shows("in 1 game.")
+    clock.button("New game").click()
+    clock.says(f"Deal {first + 1}")
+
+
+def test_notebook_7(page, folder):
+    with running(
+        ["notebook", "--allow-root", "--expose-app-in-browser", *NO_LOGIN], folder, "/api"
+    ) as url:
+        page.goto(f"{url}/notebooks/clock.ipynb")
+        kernel = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
+        page.wait_for_function(f"{kernel}?.connectionStatus === 'connected'", timeout=90_000)
+        page.locator(".jp-CodeCell .cm-content").click()
+        page.keyboard.press("Control+Enter")
+        play_a_game_and_deal_another(page)
+
+
+def test_voila(page, folder):
+    with running(["voila", "--no-browser", "--Voila.ip=127.0.0.1"], folder) as url:
+        page.goto(f"{url}/voila/render/clock.ipynb")
+        play_a_game_and_deal_another(page)
+
+
+def test_marimo(page, folder):
+    (folder / "clock.py").write_text(MARIMO)
+    with running(
+        ["marimo", "run", "clock.py", "--headless"], folder, MARIMO_SKIP_UPDATE_CHECK="1"
+    ) as url:
+        page.goto(url)
+        play_a_game_and_deal_another(page)
+
+
+def test_an_exported_page_plays_its_deal_and_explains_the_rest(page, folder):
+    export = [sys.executable, "-m", "nbconvert", "--to=html", "--execute", "clock.ipynb"]
+    subprocess.run(export, cwd=folder, check=True)
+    page.route(re.compile("^https?:"), lambda route: route.abort())
+    for pattern, file in CDN.items():
+        page.route(
+            re.compile(pattern),
+            lambda route, _, file=file: route.fulfill(path=ROOT / "node_modules" / file),
+        )
+    page.goto((folder / "clock.html").as_uri())
+    clock = Clock(page.locator(".clock-widget"))
+    clock.root.get_by_label("Anywhere").click()
+    clock.root.get_by_label("Lit pile").click()
+    clock.finish()
+    clock.button("Why?").click()
+    clock.says("bottom card")
+    clock.button("New game").click()
+    expect(clock.alert).to_contain_text(re.compile("New game, Daily .* need it.* saved copy"))

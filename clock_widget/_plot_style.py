@@ -80,7 +80,7 @@ def name_points(ax: Axes, points: list[tuple[str, float, float]]) -> None:
 
     if (figure := ax.get_figure(root=True)) is not None:
         figure.draw_without_rendering()
-    spots = ax.transData.transform([(x, y) for _, x, y in points]) if points else []
+    spots = [ax.transData.transform((x, y)) for _, x, y in points]
     taken = [Bbox.from_bounds(x - 4, y - 4, 8, 8) for x, y in spots]
     if (legend := ax.get_legend()) is not None:
         taken.append(legend.get_window_extent())

@@ -67,7 +67,7 @@ def _lab(folder: Path, jupyter_arguments: list[str]) -> None:
             shutil.copyfile(notebook, folder / notebook.name)
     print(f"Your notebooks are in {folder}", flush=True)
     as_root = ["--allow-root"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
-    LabApp.launch_instance(
+    LabApp.launch_instance(  # type: ignore[no-untyped-call]
         [
             f"--ServerApp.root_dir={folder}",
             f"--LabApp.default_url=/lab/tree/{_FIRST_NOTEBOOK}",
@@ -78,7 +78,7 @@ def _lab(folder: Path, jupyter_arguments: list[str]) -> None:
 
 
 def _serve(host: str, port: int, database: Path) -> None:
-    _require("server", "fastapi", "uvicorn", "segno", "ifaddr")
+    _require("server", "fastapi", "uvicorn", "httptools", "segno", "ifaddr")
     from .leaderboard.serve import serve
 
     serve(host, port, database)

@@ -7,7 +7,7 @@ import { Python } from "./python.js";
 const FRAME_MS = 16;
 const LONGEST_REST_MS = 2500;
 /** Auto-play tells Python its position no oftener than this, as servers drop floods of messages. */
-const REPORT_MS = 250;
+const REPORT_MS = 1000;
 
 export class Session {
   /** @type {Set<() => void>} */

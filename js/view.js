@@ -21,6 +21,8 @@ const SLIDE_MS = 280;
 export function mount(el, session) {
   /** What this view says in place of the script's words, until the game moves on. */
   let aside = { at: "", text: "", why: false };
+  /** Cards slide only where they can be seen, which keeps a notebook of many clocks smooth. */
+  let inSight = true;
   const here = () => `${session.script.game} ${session.position}`;
   const explaining = () => aside.why && aside.at === here();
 
@@ -104,7 +106,7 @@ export function mount(el, session) {
   function draw() {
     const { script, model, gamesLeft } = session;
     const slide = gamesLeft ? Math.min(SLIDE_MS, 450 * model.get("pace")) : SLIDE_MS;
-    board.element.style.setProperty("--slide", `${slide < 20 ? 0 : slide}ms`);
+    board.element.style.setProperty("--slide", `${inSight && slide >= 20 ? slide : 0}ms`);
     board.draw(explaining());
     settings.draw();
     notices.draw();
@@ -138,12 +140,17 @@ export function mount(el, session) {
     },
   });
 
+  const sight = new IntersectionObserver((changes) => {
+    inSight = changes[changes.length - 1].isIntersecting;
+  });
+  sight.observe(board.element);
   const stopTheme = followTheme(root);
   const stopWatching = session.watch(draw);
   el.append(root);
   return () => {
     stopWatching();
     stopTheme();
+    sight.disconnect();
     root.remove();
   };
 }

@@ -1,22 +1,20 @@
 """Checks on the numbers that callers pass in."""
 
 import operator
-from typing import SupportsIndex
+from typing import Any
 
 
-def whole_number(value: object, name: str, low: int, high: int | None = None) -> int:
+def whole_number(value: Any, name: str, low: int, high: int | None = None) -> int:
     """Return `value` as an int, or raise an error that names it and says what would do."""
-    wanted = f"from {low:,} to {high:,}" if high is not None else f"of {low:,} or more"
-    complaint = f"{name} must be a whole number {wanted}, not {value!r}"
-    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
-        raise TypeError(complaint)
     try:
-        number = operator.index(value)
-    except TypeError:  # A NumPy array has __index__, but only a scalar can answer it.
-        raise TypeError(complaint) from None
-    if number < low or (high is not None and number > high):
-        raise ValueError(complaint)
-    return number
+        number = None if isinstance(value, bool) else operator.index(value)
+    except TypeError:
+        number = None
+    if number is not None and low <= number and (high is None or number <= high):
+        return number
+    wanted = f"of {low:,} or more" if high is None else f"from {low:,} to {high:,}"
+    error = TypeError if number is None else ValueError
+    raise error(f"{name} must be a whole number {wanted}, not {value!r}")
 
 
 def game_count(value: object, name: str = "games", low: int = 0, high: int | None = None) -> int:

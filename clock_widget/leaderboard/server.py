@@ -13,8 +13,9 @@ from typing import Annotated, TypeVar
 import segno
 from fastapi import Depends, FastAPI, Header, Request
 from fastapi import Path as InPath
-from fastapi.responses import FileResponse, HTMLResponse, JSONResponse, Response
+from fastapi.responses import FileResponse, HTMLResponse, Response
 from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic_core import to_json
 
 from ..engine import numbering
 from ..engine.deal import Deal
@@ -79,6 +80,11 @@ async def _read(request: Request, shape: type[_B]) -> _B:
         raise RefusedError(HTTPStatus.BAD_REQUEST, f"{field}: {fault['msg']}") from None
 
 
+def _json(content: Json, status: HTTPStatus = HTTPStatus.OK) -> Response:
+    """Several times faster than FastAPI's own encoding, which matters for a game's script."""
+    return Response(to_json(content), status, media_type="application/json")
+
+
 def _checked(rule: Callable[[str], str], text: str) -> str:
     try:
         return rule(text)
@@ -108,7 +114,7 @@ def create_app(store: Store, network_link: str | None = None) -> FastAPI:
 
     @app.exception_handler(RefusedError)
     async def refuse(_request: Request, error: RefusedError) -> Response:
-        return JSONResponse({"detail": str(error)}, error.status)
+        return _json({"detail": str(error)}, error.status)
 
     @app.post("/api/rooms/{room}/play")
     async def play(room: _Room, token: _Token, request: Request) -> Response:
@@ -122,18 +128,18 @@ def create_app(store: Store, network_link: str | None = None) -> FastAPI:
         if body.script:
             deal = Deal.numbered(player["open_deal"])
             reply["script"] = script(0, deal, Label.of(deal, f"Room {room}, as {player['name']}"))
-        return JSONResponse(reply)
+        return _json(reply)
 
     @app.get("/api/rooms/{room}")
     async def room_standings(room: _Room) -> Response:
-        return JSONResponse(standings(store, room))
+        return _json(standings(store, room))
 
     @app.get("/api/rooms/{room}/projector")
     async def projection(room: _Room) -> Response:
         shown = standings(store, room)
         luck = Luck(shown["wins"], shown["games"])
         rate = rate_chart(luck.games, luck.ranks, partial(store.wins_after, room))
-        return JSONResponse(
+        return _json(
             shown | {"comparison": comparison(luck), "verdict": verdict(luck), "rate": rate}
         )
 

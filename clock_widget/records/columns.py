@@ -103,9 +103,7 @@ class Table:
         top = opening.index(max(opening))
         number, cells = sheet.rows[top]
         best: dict[str, tuple[int, int]] = {}
-        found = [
-            (*column, index) for index, cell in enumerate(cells) if (column := _column_of(cell))
-        ]
+        found = [(*named, index) for index, cell in enumerate(cells) if (named := _column_of(cell))]
         for column, place, index in sorted(found):
             first_place, first = best.setdefault(column, (place, index))
             if first != index and first_place == place:

@@ -110,7 +110,7 @@ def _workbook(path: Path, data: bytes) -> list[Sheet]:
     try:
         with warnings.catch_warnings(action="ignore"):  # About styles, which don't matter here.
             for tab in openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True):
-                tab.reset_dimensions()  # type: ignore[attr-defined]  # Some programs misstate them.
+                tab.reset_dimensions()  # Some programs misstate them.
                 sheets.append(Sheet(f"{path}, sheet {tab.title!r}", []))
                 for number, values in enumerate(tab.iter_rows(values_only=True), 1):
                     _keep(sheets[-1], number, [_cell_text(value) for value in values])

@@ -5,9 +5,10 @@ A position counts half-moves: at 2k - 1 the kth card is turned and waits beside 
 """
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
-from ..engine.cards import KING, card_name
+from ..engine.cards import KING, Card, card_name
 from ..engine.deal import Deal
 from ..engine.game import Game, Outcome
 from ..engine.numbering import daily_date
@@ -37,25 +38,21 @@ def script(game_id: int, deal: Deal, label: Label) -> Json:
     size = Size.of(deal)
     game = Game(deal)
     kings = 0
-
-    def frame(say: str, hint: str, lit: int | None) -> Json:
-        return {"say": say, "hint": hint, "lit": lit, "score": game.score, "kings": kings}
-
     moves = []
-    frames = [frame(f"{label.title}. Start at the centre pile.", game.hint, CENTRE)]
-    chances = [_chance(game, kings)]
+    frames = [_frame(f"{label.title}. Start at the centre pile.", game.hint, CENTRE, 0, kings)]
+    chances = []
     while (outcome := game.outcome) is None:
+        chances.append(
+            (float(game.chance), _still_down(size.suits - kings, size.cards - game.turned))
+        )
         move = game.step()
-        name, pile = card_name(move.card), pile_name(move.target)
         kings += move.card.rank == KING
-        warning = f", King {kings} of {size.suits}" if move.card.rank == KING else ""
+        turned, hint, placed = _words(move.card, kings, size.suits)
         moves.append({"card": str(move.card), "source": move.source, "target": move.target})
-        chances.append(_chance(game, kings))
-        frames += [
-            frame(f"{name}{warning}: it goes under {pile}.", f"Put it under {pile}.", move.target),
-            frame(f"The {name} is under {pile}. Turn the top card there.", game.hint, move.target),
-        ]
-    frames[-2:] = [frame(_ending(outcome), game.hint, None)] * 2
+        frames.append(_frame(turned, hint, move.target, game.score, kings))
+        frames.append(_frame(placed, game.hint, move.target, game.score, kings))
+    frames[-2:] = [_frame(_ending(outcome), game.hint, None, outcome.score, kings)] * 2
+    chances.append((float(game.chance), "The game is over"))
     return {
         "game": game_id,
         "title": label.title,
@@ -70,12 +67,25 @@ def script(game_id: int, deal: Deal, label: Label) -> Json:
     }
 
 
-def _chance(game: Game, kings: int) -> tuple[float, str]:
-    size = Size.of(game.deal)
-    if game.over:
-        return float(game.chance), "The game is over"
-    kings_down, cards_down = size.suits - kings, size.cards - game.turned
-    return float(game.chance), f"{counted(kings_down, 'King')} in {cards_down} face down"
+def _frame(say: str, hint: str, lit: int | None, score: int, kings: int) -> Json:
+    return {"say": say, "hint": hint, "lit": lit, "score": score, "kings": kings}
+
+
+@cache
+def _words(card: Card, kings: int, suits: int) -> tuple[str, str, str]:
+    """What is said when a card is turned, as a hint while it waits, and once it is placed."""
+    name, pile = card_name(card), pile_name(card.rank)
+    warning = f", King {kings} of {suits}" if card.rank == KING else ""
+    return (
+        f"{name}{warning}: it goes under {pile}.",
+        f"Put the {name} under {pile}.",
+        f"The {name} is under {pile}. Turn the top card there.",
+    )
+
+
+@cache
+def _still_down(kings: int, cards: int) -> str:
+    return f"{counted(kings, 'King')} in {cards} face down"
 
 
 def _ending(outcome: Outcome) -> str:

@@ -29,7 +29,8 @@ def play_into(turned: NDArray[np.uint8], first: int, size: Size) -> Generator[in
 
     play_chunk(len(turned))  # No games: this compiles here, where an interrupt can reach it.
     # Numba's own default pool aborts the process when two threads use it, as two clocks may.
-    with ThreadPoolExecutor(numba.config.NUMBA_NUM_THREADS) as pool:
+    cores = numba.config.NUMBA_NUM_THREADS  # type: ignore[attr-defined]
+    with ThreadPoolExecutor(cores) as pool:
         yield from pool.map(play_chunk, range(0, len(turned), _CHUNK))
 
 

@@ -57,10 +57,10 @@ class ClockWidget(anywidget.AnyWidget):
     # Only Python writes these, so no old echo can win. The browser sends requests instead.
     _script = traitlets.Dict().tag(sync=True)
     _cursor = traitlets.Dict().tag(sync=True)
-    _order = traitlets.Dict(default_value=None, allow_none=True).tag(sync=True)
+    _order = traitlets.Any().tag(sync=True)
     _line = traitlets.Unicode().tag(sync=True)
     _luck = traitlets.Dict().tag(sync=True)
-    _boards = traitlets.Dict(default_value=None, allow_none=True).tag(sync=True)
+    _boards = traitlets.Any().tag(sync=True)
     _notices = traitlets.Dict().tag(sync=True)
 
     def __init__(

@@ -71,12 +71,12 @@ class Table:
         self._untouched: deque[Round] = deque(maxlen=_LATE_ROUNDS)
 
     def deal_fresh(self, note: str = "") -> None:
-        if (number := self.reserve(1)) is not None:
-            deal = self.numbered(number)
-            return self._lay(deal, Kind.SEEDED, Label.of(deal, note))
-        while (number := numbering.fresh_number()) in self._counted:
-            pass
-        return self.deal_chosen(number, note)
+        if (seeded := self.reserve(1)) is None:
+            drawn = iter(numbering.fresh_number, None)
+            self.deal_chosen(next(n for n in drawn if n not in self._counted), note)
+        else:
+            deal = self.numbered(seeded)
+            self._lay(deal, Kind.SEEDED, Label.of(deal, note))
 
     def deal_chosen(self, number: int, note: str) -> None:
         """Lay a fresh deal whose number was drawn elsewhere, unless it is in play already."""

@@ -8,6 +8,8 @@ python run.py check    lint, check types and the bundle, and test the other host
 Further arguments go to JupyterLab, the server or pytest.
 """
 
+from __future__ import annotations
+
 import hashlib
 import os
 import shutil

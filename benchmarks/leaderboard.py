@@ -22,7 +22,7 @@ ROOM = "/api/rooms/hall"
 
 
 class Phone:
-    """One kept-alive connection. A full HTTP client would take more of the machine than the server."""
+    """One kept-alive connection. A full HTTP client would take more CPU than the server."""
 
     def __init__(self, number: int) -> None:
         self.number = number
@@ -36,7 +36,8 @@ class Phone:
         async with self.turn:
             self.writer.write(
                 f"{'POST' if body else 'GET'} {path} HTTP/1.1\r\nHost: localhost\r\n"
-                f"Authorization: Bearer {self.number:032}\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode()
+                f"Authorization: Bearer {self.number:032}\r\n"
+                f"Content-Length: {len(body)}\r\n\r\n{body}".encode()
             )
             head = (await self.reader.readuntil(b"\r\n\r\n")).decode()
             assert head.startswith("HTTP/1.1 200"), head

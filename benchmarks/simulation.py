@@ -76,7 +76,8 @@ def memory() -> None:
             tally = simulate(games)
         kept, peak = tracemalloc.get_traced_memory()
         print(
-            f"{name}, {games:,} games: {kept / games:.2f} bytes kept a game, {(peak - kept) / 1e6:.1f} MB more at peak"
+            f"{name}, {games:,} games: {kept / games:.2f} bytes kept a game, "
+            f"{(peak - kept) / 1e6:.1f} MB more at peak"
         )
     for plot, *arguments in [(plots.win_rate,), (plots.cards_turned,), (plots.wins_per_player, 10)]:
         before, _ = tracemalloc.get_traced_memory()

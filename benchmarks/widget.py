@@ -52,7 +52,8 @@ SLOW_SOCKETS = """
 
 
 def spread(times: list[float]) -> str:
-    return f"median {statistics.median(times):.0f} ms, 95% {statistics.quantiles(times, n=20)[-1]:.0f} ms"
+    median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+    return f"median {median:.0f} ms, 95% {slow:.0f} ms"
 
 
 class Bench:
@@ -97,7 +98,8 @@ class Bench:
             plain = plain or statistics.median(times)
             median = statistics.median(times)
             print(
-                f"first cell, {name}: median {median:.0f} ms, worst {max(times):.0f} ms; {median / plain:.1f} x a button"
+                f"first cell, {name}: median {median:.0f} ms, worst {max(times):.0f} ms; "
+                f"{median / plain:.1f} x a button"
             )
 
     def twenty_clocks(self) -> None:
@@ -106,14 +108,16 @@ class Bench:
         for clocks in (1, 20):
             notebook.run(
                 f"while len(clocks) < {clocks}:\n"
-                "    clocks.append(ClockWidget(history=False)); display(clocks[-1]); clocks[-1].autoplay(99)"
+                "    clocks.append(ClockWidget(history=False)); display(clocks[-1])\n"
+                "    clocks[-1].autoplay(99)"
             )
             expect(notebook.page.get_by_role("button", name="Pause")).to_have_count(clocks)
             notebook.clock().root.scroll_into_view_if_needed()
             notebook.page.wait_for_timeout(2000)
             gaps = notebook.page.evaluate(FRAMES)
             print(
-                f"{clocks} auto-playing: {1000 / statistics.mean(gaps):.0f} frames a second; gaps {spread(gaps)}"
+                f"{clocks} auto-playing: {1000 / statistics.mean(gaps):.0f} frames a second; "
+                f"gaps {spread(gaps)}"
             )
         notebook.close()
 
@@ -131,7 +135,8 @@ class Bench:
             nodes = devtools.send("Memory.getDOMCounters")["nodes"]
             kernel = notebook.python("psutil.Process().memory_info().rss")
             print(
-                f"after {total:,} games: page {heap / 1e6:.1f} MB, {nodes:,} nodes; kernel {kernel / 1e6:.1f} MB"
+                f"after {total:,} games: page {heap / 1e6:.1f} MB, {nodes:,} nodes; "
+                f"kernel {kernel / 1e6:.1f} MB"
             )
         notebook.close()
 

@@ -1,4 +1,4 @@
-"""The export format: one row a game. It is permanent: see docs/formats.md."""
+"""The export format: one row a game. It is permanent: see docs/records.md."""
 
 import csv
 from collections.abc import Iterator

@@ -20,7 +20,7 @@ def main(arguments: list[str] | None = None) -> None:
     lab = commands.add_parser(
         "lab",
         help="copy the notebooks to a folder of yours, and open the first",
-        epilog="Other options, written like --port=8890, go to JupyterLab.",
+        epilog="Other options, written like --ip=127.0.0.1, go to JupyterLab.",
     )
     lab.add_argument(
         "folder",
@@ -29,6 +29,7 @@ def main(arguments: list[str] | None = None) -> None:
         default="~/clock-notebooks",
         help="notebooks already there are left as they are (default: %(default)s)",
     )
+    lab.add_argument("--port", type=int, help="JupyterLab's port")
 
     serve = commands.add_parser("serve", help="start a leaderboard for a class")
     serve.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets other devices join")
@@ -48,7 +49,8 @@ def main(arguments: list[str] | None = None) -> None:
         serve.error(f"the port must be from 0 to 65535, not {options.port}")
     try:
         if options.command == "lab":
-            _lab(options.folder.expanduser().absolute(), others)
+            port = [] if options.port is None else [f"--port={options.port}"]
+            _lab(options.folder.expanduser().absolute(), port + others)
         else:
             _serve(options.host, options.port, options.db.expanduser())
     except OSError as error:

@@ -1,4 +1,4 @@
-"""Deal numbers. This is a permanent format: see docs/formats.md before changing anything here."""
+"""Deal numbers. This is a permanent format: see docs/reference.md before you change it."""
 
 import datetime as dt
 import secrets

@@ -154,7 +154,10 @@ def create_app(store: Store, network_link: str | None = None) -> FastAPI:
     @app.get("/api/daily")
     async def daily() -> Json:
         deal = Deal.numbered(numbering.daily_number(numbering.today()))
-        return {"deal": deal.number, "script": script(0, deal, Label.of(deal, daily=True))}
+        return {
+            "deal": deal.number,
+            "script": script(0, deal, Label.of(deal, "Unranked", daily=True)),
+        }
 
     @app.get("/rooms/{room}/results.csv")
     async def results(room: _Room) -> Response:

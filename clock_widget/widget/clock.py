@@ -1,17 +1,15 @@
 """ClockWidget: the table, kept in step with the browser."""
 
-import io
-import secrets
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import anywidget
 import traitlets
 
-from .. import _export
 from .._games import Games
 from ..engine import numbering
 from ..engine.checks import game_count
@@ -21,16 +19,15 @@ from ..engine.size import FULL, Size
 from ..luck import own_summary
 from ..records.history import History
 from ..records.logbook import Logbook
-from ..screen import panel
 from ..screen.script import Json, script
 from ..simulation import MOST_GAMES, simulate
 from ..tally import Tally, games_of, tally_of
+from .luck_view import LuckView, download
 from .options import Pace, chosen_history, chosen_room, chosen_size
 from .table import Round, Table
 
 _STATIC = Path(__file__).parent / "static"
 _BULK_BUTTONS = (10, 100, 1000, 1_000_000)
-_SPREADSHEET_ROWS = 2**20 - 1
 
 
 class ClockWidget(anywidget.AnyWidget):
@@ -82,12 +79,12 @@ class ClockWidget(anywidget.AnyWidget):
         self.pace = pace
         size = chosen_size(deal, ranks, suits)
         kept = chosen_history(history)
-        logbook = Logbook(kept, self._say_of_history) if kept and size == FULL else None
+        logbook = Logbook(kept, partial(self._say, "history")) if kept and size == FULL else None
         self._table = Table(size, seed, logbook)
         self._room = chosen_room(room, name, seed, size)
         self._name = name
         self._callbacks: list[Callable[[Outcome], object]] = []
-        self._all_time = False
+        self._view = LuckView(self._table)
         self._shown: tuple[Games, bool] | None = None
         self._orders = 0
         if deal is None:
@@ -212,26 +209,13 @@ class ClockWidget(anywidget.AnyWidget):
         if self._script.get("game") != round_.id:
             self._script = script(round_.id, round_.deal, round_.label)
         self._cursor = {"game": round_.id, "position": round_.position}
-        if self._shown != (table.tally, self._all_time):
-            self._shown = table.tally, self._all_time
+        if self._shown != (table.tally, self._view.all_time):
+            self._shown = table.tally, self._view.all_time
             self._line = own_summary(self.played.luck)
-            self._luck = self._luck_panel()
+            self._luck = self._view.panel()
         if self._room:
             self._boards = self._room.boards
             self._say("room", self._room.trouble)
-
-    def _luck_panel(self) -> Json:
-        table, today = self._table, numbering.today()
-        games, dailies = self._games_in_panel(), table.dailies()
-        turned = dailies.get(numbering.daily_number(today))
-        return panel.luck_panel(games) | {
-            "scope": table.logbook and ("all" if self._all_time else "clock"),
-            "records": panel.records(games, dailies) if self._all_time else None,
-            "daily": turned and panel.daily_line(today, turned, table.size),
-        }
-
-    def _games_in_panel(self) -> Games:
-        return self._table.all_time() if self._all_time else self._table.tally
 
     def _announce(self, round_: Round) -> None:
         if self._room and self._room.report(round_.deal.number):
@@ -248,9 +232,6 @@ class ClockWidget(anywidget.AnyWidget):
         with self._lock:
             self._notices = {k: v for k, v in (self._notices | {topic: text}).items() if v}
 
-    def _say_of_history(self, text: str) -> None:
-        self._say("history", text)
-
     def _give_order(self, games: int) -> None:
         with self._lock:
             self._orders += 1
@@ -260,61 +241,44 @@ class ClockWidget(anywidget.AnyWidget):
         """Every request says where its game has got to, and gets a reply."""
         match request:
             case {"ticket": str(ticket), "game": int(game_id), "position": int(position)}:
-                # Not called "id": ipykernel remembers every id that a widget sends, for good.
-                reply: Json = {"ticket": ticket}
+                reply: Json = {}
                 buffers: list[bytes] = []
                 try:
                     with self._changing() as table:
                         table.move(game_id, position)
                         current = game_id == table.round.id
-                    self._obey(request, current, reply, buffers)
+                        if not current:  # In a flood, the server may have dropped an update.
+                            self.send_state(["_script", "_cursor", "_line", "_luck"])
+                    reply, buffers = self._obey(request, current)
                 finally:
-                    self.send(reply, buffers)
+                    # Not called "id": ipykernel remembers every id that a widget sends, for good.
+                    self.send(reply | {"ticket": ticket}, buffers)
 
-    def _obey(self, request: Any, current: bool, reply: Json, buffers: list[bytes]) -> None:
+    def _obey(self, request: Any, current: bool) -> tuple[Json, list[bytes]]:
+        """A request for another deal must be about the current game, so a double click is one."""
         match request:
             case {"type": "new"} if current:
                 self.new_game()
             case {"type": "daily"} if current:
                 self.daily()
             case {"type": "open", "turned": int(turned)} if current:
-                self._open_game(turned)
+                with self._changing():
+                    self._view.open_game(turned)
             case {"type": "bulk", "games": int(games)} if games in _BULK_BUTTONS:
-                self._all_time = False
+                self._view.all_time = False
                 self.simulate(games)
             case {"type": "reset"}:
                 with self._changing() as table:
                     table.reset()
             case {"type": "scope", "scope": "clock" | "all" as scope} if self._table.logbook:
                 with self._changing():
-                    self._all_time = scope == "all"
+                    self._view.all_time = scope == "all"
             case {"type": "obeyed", "order": int(order)}:
                 with self._lock:
                     if order == self._orders:
                         self._order = None
             case {"type": "download"}:
-                self._download(reply, buffers)
-        if not current:  # The server drops updates in a flood, so the browser may have missed one.
-            with self._lock:
-                self.send_state(["_script", "_cursor", "_line", "_luck"])
-
-    def _open_game(self, turned: int) -> None:
-        """Practise on one of the panel's games that turned this many cards."""
-        with self._changing() as table:
-            games = self._games_in_panel()
-            if 0 <= turned < len(games.counts) and (choices := int(games.counts[turned])):
-                table.deal_given(games.deal(games.index_of(turned, secrets.randbelow(choices))))
-
-    def _download(self, reply: Json, buffers: list[bytes]) -> None:
-        with self._lock:
-            games = self._games_in_panel()
-        if len(games) > _SPREADSHEET_ROWS:
-            reply["error"] = (
-                f"A spreadsheet holds {_SPREADSHEET_ROWS:,} games, and this is {len(games):,}. "
-                "To save them all, run clock.tally.to_csv('games.csv') in a cell."
-            )
-            return
-        text = io.StringIO(newline="")
-        _export.write_csv(games, text)
-        reply["file"] = f"{self._name or 'clock-games'}.csv"
-        buffers.append(text.getvalue().encode())
+                with self._lock:
+                    shown = self._view.games()
+                return download(shown, self._name)
+        return {}, []

@@ -64,8 +64,8 @@ def keep_busy(notebook, gate, then=""):
 def test_play_goes_on_while_the_kernel_is_busy_and_counts_once(threads, tmp_path):
     clock = show_on_threads(threads, "ClockWidget(history=False)")
     threads.run(
-        "import threading; seen = []\n"
-        "clock.on_finish(lambda _: seen.append(threading.current_thread() is threading.main_thread()))"
+        "from threading import *; seen = []\n"
+        "clock.on_finish(lambda _: seen.append(current_thread() is main_thread()))"
     )
     deal = clock.deal
     keep_busy(threads, tmp_path / "gate")

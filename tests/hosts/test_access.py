@@ -13,7 +13,9 @@ def faults(page, within):
     if not page.evaluate("'axe' in window"):
         page.evaluate(f"(function (define) {{ {AXE} }})()")
     page.evaluate(
-        "Promise.allSettled(document.getAnimations().filter((a) => a.effect.target.closest('.clock-widget')).map((a) => a.finished))"
+        """Promise.allSettled(document.getAnimations()
+            .filter((animation) => animation.effect.target.closest(".clock-widget"))
+            .map((animation) => animation.finished))"""
     )
     found = page.evaluate(
         "within => axe.run(within, {rules: {'target-size': {enabled: true}}})", within

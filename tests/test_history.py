@@ -71,8 +71,10 @@ def test_the_panel_does_not_give_away_the_game_on_the_clock(set_date):
 
 
 def test_a_daily_played_in_another_notebook_is_practice(set_date):
+    clock = ClockWidget()
     ClockWidget(Deal.daily()).play_to_end()
-    clock = ClockWidget(Deal.daily())
+    clock.daily()
+    assert "lost, 42 of 52" in clock._luck["daily"]
     clock.play_to_end()
     assert (clock.tally.games, History().tally.games) == (0, 1)
     assert "Played" in clock._script["note"]

@@ -63,7 +63,16 @@ def test_a_taken_name_gets_a_number_and_none_of_the_first_players_games(server):
 
 
 def test_names_stay_text_through_the_database_and_the_csv(server, tmp_path):
-    names = ["=1+1", "Total", "'); DROP TABLE games;--", '李雷, "Lei"', "007", "<b>", "'quoted"]
+    names = [
+        "=1+1",
+        "Total",
+        "'); DROP TABLE games;--",
+        '李雷, "Lei"',
+        "007",
+        "name;wins;games;lost",
+        "<b>",
+        "'quoted",
+    ]
     players = [Player(server, name) for name in names]
     for player in players:
         player.finish(2)
@@ -78,6 +87,7 @@ def test_bad_requests_are_refused_with_a_reason(server):
         ((path, {"name": " "}, token), 400, "1 to 24"),
         ((path, {"name": "x" * 25}, token), 400, "1 to 24"),
         ((path, {"name": "a\u202eb"}, token), 400, "invisible"),
+        ((path, {"name": "\u3164"}, token), 400, "invisible"),
         ((path, {"name": 5}, token), 400, "name"),
         ((path, b"{", token), 400, "JSON"),
         ((path, {"name": "Ada"}), 401, "token"),
@@ -238,6 +248,14 @@ def test_a_widget_plays_the_rooms_deals_and_cannot_skip_one(server, home):
     assert (home / "player.key").read_text() not in state
 
 
+def test_two_clocks_of_one_player_each_get_the_open_deal(server):
+    one, other = join(server), join(server)
+    for clock in (one, other, one):
+        clock.new_game()
+        clock.play_to_end()
+    assert server.standings("7b")["games"] == 3
+
+
 def test_practice_bulk_and_daily_games_stay_out_of_the_pool(server):
     clock = join(server)
     clock.simulate(10)
@@ -287,7 +305,7 @@ def test_the_widget_is_never_locked_while_it_waits_for_the_room(server, monkeypa
     clock.new_game()
     clock.step()
     clock.new_game()
-    assert free == [True, True]
+    assert free == [True, True, True]
 
 
 def test_without_a_room_nothing_is_sent(monkeypatch):

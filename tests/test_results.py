@@ -38,6 +38,8 @@ def save_workbook(path, **sheets):
         'name,wins,games,notes\nJosé,2,20,"late,\nagain"\nBo,100,1\'300\nTOTAL:,102,1320',
         "name|won|lost|total\nTotal|102|1218|1320\nJosé|2|18|20\nBo|100|1200|1300",
         "name, wins, games\nJosé, 1, 5\nBo, 100, 1300\nname, wins, games\n JOSÉ , 1, 15\n,102,1320",
+        ",GamesWon,Out of\nJosé,2,20,away on Monday\nBo,100,1300\n7B total,102,1320",
+        "Your name,Table,How many games did you win?,Rounds played\nJosé,1,2,20\nBo,1,100,1300",
         "Student number,Name,Team,W,L\n1,José,Red,2,18\n2,Bo,Blue,100,1200",
     ],
 )
@@ -63,11 +65,35 @@ def test_a_workbook_reads_like_a_text_file(tmp_path):
     assert read_results(save_workbook(tmp_path / "7b.xlsx", results=rows)) == CLASS
 
 
-def test_first_and_last_names_make_one_name(read):
-    assert list(read("Surname,First name,Wins,Games\nLee,Bo,1,2\nKay,Bo,0,2")) == [
-        "Bo Lee",
-        "Bo Kay",
-    ]
+@pytest.mark.parametrize("headings", ["Surname,First name", "Name,First name", "Last,First"])
+def test_first_and_last_names_make_one_name(read, headings):
+    assert list(read(f"{headings},Wins,Games\nLee,Bo,1,2\nYee,Sum,1,2")) == ["Bo Lee", "Sum Yee"]
+
+
+@pytest.mark.parametrize("name", ["Ömer", "Óscar", "Øystein", "Šimon", "O\u2019Neil"])
+def test_a_windows_file_is_not_taken_for_a_macs(read, name):
+    assert list(read(f"name,wins,games\n{name},1,2", "cp1252")) == [name]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("name,wins,games\nAda,1,10\nAbsent,,", "row 3 was left out"),
+        ("Bo,1,10\nname,wins,games\nAda,1,10", "row 1 was left out"),
+        ("name,wins,games\nAda,1,10\nBo,0,5\nCy,0,5\nGesamt,1,20", "'Gesamt' was counted"),
+    ],
+)
+def test_a_doubtful_row_raises_a_warning(read, text, words):
+    with pytest.warns(UserWarning, match=words):
+        assert read(text)["Ada"] == Luck(1, 10)
+
+
+def test_one_players_overlapping_exports_count_each_deal_once(tmp_path):
+    for week, games in [("one", 10), ("two", 20)]:
+        (tmp_path / week).mkdir()
+        simulate(games, seed=1).to_csv(tmp_path / week / "Ada.csv")
+    with pytest.warns(UserWarning, match="counted once"):
+        assert read_results(*tmp_path.iterdir()) == {"Ada": simulate(20, seed=1).luck}
 
 
 @pytest.mark.parametrize(
@@ -76,6 +102,9 @@ def test_first_and_last_names_make_one_name(read):
         ("name,wins,games\n\nAda,5,3", r"row 3: there are more wins \(5\) than games \(3\)"),
         ("name,wins\nAda,5", "row 1: no column of games or losses"),
         ("wins,games\n1,5", "row 1: no column of name"),
+        ("name,game,won\nAda,1,0\nAda,2,1", "row 1: no column of games"),
+        ("name,wins,games\nAda,1,10\n,1,10\nBo,1,5", "row 3: the name is empty"),
+        ("name,games,wins,\nAda,1,000,70", "row 2: there are more cells than headings"),
         ("Ada,1,5", "row 1: no headings"),
         ("name,wins,won,games\nAda,1,1,5", "row 1: 'wins' and 'won' could both"),
         ("name,wins,games\nAda,2.5,30", "row 2: wins is '2.5', which is not a whole number"),

@@ -1,6 +1,5 @@
 import gc
 import json
-import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -227,18 +226,15 @@ def test_a_download_too_long_for_a_spreadsheet_is_refused_with_a_way_out():
 def test_a_game_leaves_little_behind_in_the_kernel():
     clock = ClockWidget(history=False, ranks=4, suits=2)
 
-    def held_after(games):
+    def objects_after(games):
         for _ in range(games):
             ask(clock, position=1)
             ask(clock, "new")
         gc.collect()
-        return tracemalloc.get_traced_memory()[0]
+        return len(gc.get_objects())
 
-    held_after(101)
-    tracemalloc.start()
-    before, after = held_after(10), held_after(100)
-    tracemalloc.stop()
-    assert after - before < 100 * 500
+    before = objects_after(100)
+    assert objects_after(300) - before < 100
 
 
 def test_the_bundle_is_under_80_kb():

@@ -35,7 +35,6 @@ class Room:
         self._token = hmac.new(_secret(data_folder()), seat, "sha256").hexdigest()
         self._lock = threading.Lock()
         self._open: int | None = None
-        self._fresh = False
         self._owed: set[int] = set()
         self.standing = ""
         self.boards: Json | None = None
@@ -44,9 +43,8 @@ class Room:
     def next_deal(self, leaving: int | None) -> int | None:
         """Hand in the deal being left, and return the one to play: None if the room won't say."""
         with self._lock:
-            if self._owe(leaving) or not self._fresh:
-                self._exchange()
-            self._fresh = False
+            self._owe(leaving)
+            self._exchange()
             return None if self.trouble else self._open
 
     def report(self, finished: int | None) -> bool:
@@ -64,7 +62,6 @@ class Room:
         return True
 
     def _exchange(self) -> None:
-        self._fresh = False
         try:
             reply = self._post({"name": self._name, "finished": sorted(self._owed)})
             deal = whole_number(reply["deal"], "deal", 1, numbering.LAST_NUMBER)
@@ -74,7 +71,7 @@ class Room:
         except (OSError, HTTPException, ValueError, KeyError, TypeError):
             self.trouble = "The room can't be reached, so play goes on unranked for now."
         else:
-            self._open, self._fresh, self.trouble = deal, True, None
+            self._open, self.trouble = deal, None
             self.standing = f"Room {reply['room']}, as {reply['name']}"
             self._owed.clear()
 
@@ -105,7 +102,7 @@ def _play_url(link: object) -> str:
         raise TypeError(complaint)
     parts = urlsplit(link.strip())
     prefix, found, room = parts.path.rstrip("/").rpartition("/rooms/")
-    if parts.scheme not in ("http", "https") or not parts.hostname or not found:
+    if parts.scheme not in ("http", "https") or not parts.hostname or not found or "/" in room:
         raise ValueError(complaint)
     return f"{parts.scheme}://{parts.netloc.lower()}{prefix}/api/rooms/{room_name(room)}/play"
 

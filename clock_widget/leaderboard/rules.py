@@ -11,11 +11,12 @@ LONGEST_NAME = 24
 MOST_ROOMS = 1_000
 MOST_PLAYERS = 2_000
 MOST_REQUEST_BYTES = 2_048
-PLAYER_GAMES_A_MINUTE = 3_000
-ROOM_GAMES_A_MINUTE = 60_000
+PLAYER_GAMES_A_MINUTE = 20_000
+ROOM_GAMES_A_MINUTE = 120_000
 
-# Persian, Indic scripts and emoji need these two invisible characters. No name needs the others.
-_JOINERS = "\u200c\u200d"
+# Some scripts and emoji need joiners, direction marks and tags. No name needs other invisibles.
+_NEEDED = re.compile("[\u200c-\u200f\U000e0020-\U000e007f]")
+_BLANK_LETTERS = re.compile("[\u115f\u1160\u2800\u3164\uffa0]")
 
 
 def room_name(text: str) -> str:
@@ -28,8 +29,8 @@ def player_name(text: str) -> str:
     name = tidy(text)
     if not 1 <= len(name) <= LONGEST_NAME:
         raise ValueError(f"a name is 1 to {LONGEST_NAME} characters, and this has {len(name)}")
-    kinds = [unicodedata.category(letter) for letter in name if letter not in _JOINERS]
-    if {"Cc", "Cf", "Cs"} & set(kinds) or all(kind[0] in "MZ" for kind in kinds):
+    kinds = {unicodedata.category(letter) for letter in _NEEDED.sub("", name)}
+    if kinds & {"Cc", "Cf", "Cs"} or kinds <= {"Mn", "Zs"} or _BLANK_LETTERS.search(name):
         raise ValueError("a name can't have invisible or control characters")
     return name
 

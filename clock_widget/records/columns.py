@@ -8,22 +8,23 @@ from ..engine.words import listed
 from .names import name_key
 from .sheets import Sheet
 
+_GAMES = "(game|round|deal|hand)s?"
 # Each column's headings, best first: with both "Name" and "Team", the names are under "Name".
 _HEADINGS = {
     "name": (
-        "name|names|full name|(player|student|pupil|learner)s?( s)? names?|name of \\w+",
-        "(player|student|pupil|learner|participant|person|child)s?|who",
+        r"(full |your |(player|student|pupil|learner)s?( s)? ?)?names?|name of \w+",
+        "(player|student|pupil|learner|participant|person|child)s?|who|(nick|user) ?name",
         "(team|group|table|pair)( name)?",
     ),
-    "first name": ("(first|given) ?name|forename",),
-    "last name": ("(last|family) ?name|surname",),
-    "wins": ("(games? )?(wins?|won)|won games|victories|successes|came out", "w"),
+    "first name": ("(first|given) ?name|forename", "first"),
+    "last name": ("(last|family) ?name|surname", "last"),
+    "wins": (f"({_GAMES} ?)?(wins?|won)|won games|victories|successes|came out", "w"),
     "games": (
-        "games? played|played|plays|attempts|tries|trials|games",
-        "game|rounds|deals",
+        f"({_GAMES} ?)?play(ed)?|games|plays|attempts|attempted|tries|trials",
+        "rounds|deals|hands|out",
         "total|n|gp?|p",
     ),
-    "losses": ("(games? )?(loss|losses|loses|lost)|lost games|defeats|failures|fails", "l"),
+    "losses": (f"({_GAMES} ?)?(loss|losses|loses?|lost)|lost games|defeats|failures|fails", "l"),
     "deal": ("deal",),
     "kind": ("kind",),
     "ranks": ("ranks",),
@@ -31,7 +32,7 @@ _HEADINGS = {
     "turned": ("(cards )?turned",),
 }
 _NAMES = ("name", "first name", "last name")
-_FILLER = re.compile(r"\b(total|number|num|no|nr|count|times|of|how many)\b")
+_FILLER = re.compile(r"\b(total|number|num|no|nr|count|times|of|how many|did you|s)\b")
 
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:([,.'\u2019\s])\d{2,3})*?([,.'\u2019\s])\d{3}")
 _ZERO_FRACTION = re.compile(r"[.,](0{1,2}|0{4,})$")
@@ -109,7 +110,19 @@ class Table:
             if first != index and first_place == place:
                 both = f"{cells[first]!r} and {cells[index]!r}"
                 raise sheet.refusal(number, f"{both} could both be the {column}: rename one")
-        return cls(sheet, top, {column: index for column, (_, index) in best.items()})
+        columns = {column: index for column, (_, index) in best.items()}
+        if not cells[0] and not columns.keys() & {*_NAMES, "deal"}:
+            columns["name"] = 0  # A table's top left corner is often left blank.
+        return cls(sheet, top, columns)
+
+    @property
+    def has_players(self) -> bool:
+        return bool(self.columns.keys() & _NAMES)
+
+    def counts_above(self) -> list[int]:
+        """The rows above the headings that look more like results than like a title."""
+        above = self.sheet.rows[: self.top]
+        return [number for number, cells in above if sum(map(str.isdecimal, cells)) >= 2]
 
     def require(self, *choices: str) -> None:
         if not self.columns.keys() & choices:
@@ -119,14 +132,14 @@ class Table:
 
     def records(self) -> Iterator[Record]:
         headings = self.sheet.rows[self.top][1]
+        width = max(index for index, heading in enumerate(headings, 1) if heading)
         for number, cells in self.sheet.rows[self.top + 1 :]:
             if cells == headings:  # Repeated where one list was pasted under another.
                 continue
-            if self.sheet.separator == "," and any(cells[len(headings) :]):
-                raise self.sheet.refusal(
-                    number,
-                    "there are more cells than headings: put quotes round any cell with a comma",
-                )
+            overflows = self.sheet.separator == "," and any(cells[width:])
+            if overflows and re.search(r"\d,\d{3}\b", ",".join(cells)):
+                cause = "there are more cells than headings: put quotes round a number like 1,300"
+                raise self.sheet.refusal(number, cause)
             padded = cells + [""] * (len(headings) - len(cells))
             yield Record(
                 self.sheet, number, {name: padded[at] for name, at in self.columns.items()}

@@ -3,10 +3,11 @@
 import re
 import unicodedata
 
-_SUMMARY = re.compile(
-    r"((grand|class|group|overall) |sub-? ?)?(totals?|sum)( .*)?|all|all players|everyone|overall"
-    r"|whole class|(class )?(average|mean)"
+_TOTAL = re.compile(
+    r".*\b(sub)?totals?\b.*|sum( of .*)?|all( (players|students|pupils))?|(whole )?class"
+    r"|everyone|overall|combined|altogether"
 )
+_AVERAGE = re.compile(r"(class )?(average|avg|mean)( wins| games)?|win rate")
 
 
 def tidy(name: str) -> str:
@@ -15,17 +16,22 @@ def tidy(name: str) -> str:
 
 def name_key(name: str) -> str:
     """Names with the same key are one player's."""
-    return tidy(unicodedata.normalize("NFKC", name)).casefold()
+    visible = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
+    return tidy(unicodedata.normalize("NFKC", visible)).casefold()
 
 
-def is_summary(name: str) -> bool:
-    """Whether a row with this name sums up other rows."""
-    return bool(_SUMMARY.fullmatch(name_key(name).strip(" :.*=")))
+def is_total(name: str) -> bool:
+    return bool(_TOTAL.fullmatch(name_key(name).strip(" :.*="))) and not name.startswith("'")
+
+
+def is_average(name: str) -> bool:
+    return bool(_AVERAGE.fullmatch(name_key(name).strip(" :.*=")))
 
 
 def as_text(name: str) -> str:
     """Mark a name with an apostrophe if it could pass for a formula, a number or a total."""
-    return f"'{name}" if not name[:1].isalpha() or is_summary(name) else name
+    plain = name[:1].isalpha() and not is_total(name) and not is_average(name)
+    return name if plain else f"'{name}"
 
 
 def from_text(cell: str) -> str:

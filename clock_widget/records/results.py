@@ -10,12 +10,14 @@ from .._export import DAILY, KINDS
 from ..engine.size import FULL, Size
 from ..engine.words import counted, listed
 from ..luck import Luck
+from .class_sheet import players_of
 from .columns import Record, Table, headings_in
-from .names import from_text, is_summary, name_key, tidy
+from .names import is_total, name_key, tidy
 from .sheets import read_sheets
 
 _SUFFIXES = (".csv", ".tsv", ".xlsx")
 _WON = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
+
 
 _Path = str | os.PathLike[str]
 
@@ -69,6 +71,7 @@ class _Pool:
         self._first_holder: dict[int, Path] = {}
         self._shared: set[int] = set()
         self._sharers: set[Path] = set()
+        self._overlaps: set[tuple[Path, Path]] = set()
 
     def read(self, path: Path) -> None:
         sheets = [sheet for sheet in read_sheets(path, headings_in) if sheet.rows]
@@ -78,15 +81,24 @@ class _Pool:
         if not any(found):
             cause = "no headings were found: they should be name, wins, and games or losses"
             raise sheets[0].refusal(sheets[0].rows[0][0], cause)
+        if any(table and table.has_players for table in found):  # Then the others are summaries.
+            found = [table if table and table.has_players else None for table in found]
         if sum(map(bool, found)) > 1:
             self.doubts.append(f"{path} has results on several sheets, and they were added up")
         for sheet, table in zip(sheets, found, strict=True):
             if table is None:
                 self.doubts.append(f"{sheet.place} was left out, as it has no headings for results")
-            elif "deal" in table.columns and "name" not in table.columns:
+                continue
+            for row in table.counts_above():
+                self.doubts.append(
+                    f"{sheet.place}, row {row} was left out: it is above the headings"
+                )
+            if "deal" in table.columns and not table.has_players:
                 self._read_export(table, path)
             else:
-                self._read_class(table)
+                for record, name, (wins, games) in players_of(table, self.doubts):
+                    self._same_size(record)
+                    self._add(name, wins, games)
 
     def results(self) -> dict[str, Luck]:
         size = self._size or FULL
@@ -96,14 +108,16 @@ class _Pool:
         }
 
     def shared_deals(self) -> list[str]:
+        once = [f"deals in both {a} and {b} were counted once" for a, b in sorted(self._overlaps)]
         if not self._shared:
-            return []
+            return once
         names = sorted(path.name for path in self._sharers)
         files = listed(names if len(names) <= 4 else [*names[:3], f"{len(names) - 3} more files"])
         return [
+            *once,
             f"{files} share {counted(len(self._shared), 'deal')}, as when players use the same "
             "seed. A deal always comes out the same way, so pooling counts one result several "
-            "times, and the pool looks like more evidence than it is."
+            "times, and the pool looks like more evidence than it is.",
         ]
 
     def _read_export(self, table: Table, path: Path) -> None:
@@ -112,56 +126,14 @@ class _Pool:
         wins = games = 0
         for record in table.records():
             kind = record.cells["kind"].lower()
-            if not kind and any(map(is_summary, record.cells.values())):
+            if not kind and any(map(is_total, record.cells.values())):
                 continue
             if kind not in KINDS:
                 raise record.refusal(f"kind is {kind!r}, not played, daily or simulated")
             won = _won(record, self._same_size(record))
-            if kind != DAILY:
+            if kind != DAILY and self._is_new_to_player(record, path):
                 wins, games = wins + won, games + 1
-                self._note_deal(record, path)
         self._add(tidy(path.stem), wins, games)
-
-    def _read_class(self, table: Table) -> None:
-        if not table.columns.keys() & {"first name", "last name"}:
-            table.require("name")
-        table.require("wins")
-        table.require("games", "losses")
-        players: list[tuple[int, int]] = []
-        totals: list[tuple[Record, list[tuple[int, int]]]] = []
-        since_total = 0
-        for record in table.records():
-            name = _name(record)
-            if not name or is_summary(name):
-                totals.append((record, players[since_total:]))
-                since_total = len(players)
-            else:
-                self._same_size(record)
-                players.append(_wins_and_games(record))
-                self._add(from_text(name), *players[-1])
-        for record, section in totals:
-            self._check_total(record, section, players)
-
-    def _check_total(self, record: Record, *sums_of: list[tuple[int, int]]) -> None:
-        """A row with no player is left out only if it adds up others, so that nobody is lost."""
-        name = _name(record)
-        given = [column for column in ("wins", "games", "losses") if record.cells.get(column)]
-        if not given or name_key(name).endswith(("average", "mean")):
-            self.doubts.append(
-                f"{record.sheet.place}, row {record.row} was left out: it is no player"
-            )
-            return
-        for rows in sums_of:
-            wins, games = sum(row[0] for row in rows), sum(row[1] for row in rows)
-            sums = {"wins": wins, "games": games, "losses": games - wins}
-            if all(record.count(column) == sums[column] for column in given):
-                return
-        if not name:
-            raise record.refusal("the name is empty")
-        raise record.refusal(
-            f"{name!r} looks like a total, but the players add up to {counted(wins, 'win')} in "
-            f"{counted(games, 'game')}: correct it, or if it is a player, write '{name}"
-        )
 
     def _same_size(self, record: Record) -> Size:
         given = {name: record.count(name) for name in ("ranks", "suits") if name in record.cells}
@@ -173,34 +145,25 @@ class _Pool:
             raise record.refusal(str(error)) from None
         return size
 
-    def _note_deal(self, record: Record, path: Path) -> None:
+    def _is_new_to_player(self, record: Record, path: Path) -> bool:
+        """Note who has played this deal. One player's downloads overlap as their history grows."""
         if not (cell := record.cells["deal"].lstrip("'#")):
-            return  # A typed-in deal has no number.
+            return True  # A typed-in deal has no number.
         if not cell.isdecimal() or len(cell) > 15:
             raise record.refusal(f"deal is {record.cells['deal']!r}, not a number like #20261225")
-        if (holder := self._first_holder.setdefault(int(cell), path)) != path:
-            self._shared.add(int(cell))
-            self._sharers |= {holder, path}
+        holder = self._first_holder.setdefault(int(cell), path)
+        if holder is path:
+            return True
+        if name_key(holder.stem) == name_key(path.stem):
+            self._overlaps.add((holder, path))
+            return False
+        self._shared.add(int(cell))
+        self._sharers |= {holder, path}
+        return True
 
     def _add(self, name: str, wins: int, games: int) -> None:
         name, had_wins, had_games = self._players.get(name_key(name), (name, 0, 0))
         self._players[name_key(name)] = name, had_wins + wins, had_games + games
-
-
-def _name(record: Record) -> str:
-    first = record.cells.get("first name") or record.cells.get("name", "")
-    return tidy(f"{first} {record.cells.get('last name', '')}")
-
-
-def _wins_and_games(record: Record) -> tuple[int, int]:
-    wins = record.count("wins")
-    losses_given = bool(record.cells.get("losses")) or "games" not in record.cells
-    games = wins + record.count("losses") if losses_given else record.count("games")
-    if record.cells.get("games") and (stated := record.count("games")) != games:
-        raise record.refusal(f"wins and losses add up to {games:,}, but games is {stated:,}")
-    if wins > games:
-        raise record.refusal(f"there are more wins ({wins:,}) than games ({games:,})")
-    return wins, games
 
 
 def _won(record: Record, size: Size) -> bool:

@@ -43,9 +43,11 @@ def read_sheets(path: Path, headings_in: Callable[[list[str]], int]) -> list[She
     if "\0" in text:
         raise ValueError(f"{path} is not a spreadsheet that can be read: {_SAVE_AS}")
 
-    def headings(separator: str) -> int:
-        opening = islice(text[:100_000].splitlines(), 200)
-        return max((headings_in(line.split(separator)) for line in opening), default=0)
+    def headings(separator: str) -> tuple[int, int]:
+        """Three headings are enough, and then the earliest line is believed."""
+        lines = enumerate(islice(text[:100_000].splitlines(), 200))
+        found = ((min(headings_in(line.split(separator)), 3), -at) for at, line in lines)
+        return max(found, default=(0, 0))
 
     return [_split(path, text, max(_SEPARATORS, key=headings))]
 
@@ -71,26 +73,26 @@ def _decode(data: bytes) -> str:
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
-        # Older Excels save in Windows' or the Mac's encoding, and only one gives likely letters.
+        # Older Excels save in Windows' or the Mac's encoding, and the wrong one garbles words.
         readings = (data.decode(name, errors="replace") for name in ("cp1252", "mac_roman"))
-        return max(
-            readings, key=lambda text: len(re.findall("[ß-ÿ\u2013\u2019\u201c\u201d]", text))
-        )
+        return min(readings, key=_garbled_words)
+
+
+def _garbled_words(text: str) -> int:
+    words = re.findall(r"(?:[A-Za-z]|[^\x00-\x7f\s\u2013-\u201d])+", text[:100_000])
+    return sum(not (w.isalpha() and (w.istitle() or w.islower() or w.isupper())) for w in words)
 
 
 def _split(path: Path, text: str, separator: str) -> Sheet:
     sheet = Sheet(str(path), [], separator)
     lines = io.StringIO(text.rstrip("\x1a"), newline="")
+    rows = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    unpaired = text.count('"') % 2
     number = 0
     try:
-        for number, cells in enumerate(
-            csv.reader(lines, delimiter=separator, skipinitialspace=True), 1
-        ):
+        for number, cells in enumerate(rows, 1):
             # A quote that is never closed swallows the rows after it into one cell.
-            if (
-                any(cell.partition("\n")[2].count(separator) >= 2 for cell in cells[-1:])
-                and text.count('"') % 2
-            ):
+            if unpaired and any(separator in cell.partition("\n")[2] for cell in cells):
                 raise sheet.refusal(number, 'a quotation mark (") is never closed')
             _keep(sheet, number, cells)
     except csv.Error as error:

@@ -107,6 +107,7 @@ class ClockWidget(anywidget.AnyWidget):
             raise ValueError(f"this clock is {self._table.size}, and that deal is {Size.of(deal)}")
         with self._changing() as table:
             table.deal_given(deal)
+            self._shown = None  # It may be a daily that another clock has played since.
 
     @property
     def game(self) -> Game:

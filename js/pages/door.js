@@ -1,9 +1,9 @@
 // The way in: choosing a room, giving a name, and then the clock.
 
-import { html } from "../dom.js";
+import { button, html } from "../dom.js";
 import { api, reasonFor } from "./api.js";
 import { joinRoom } from "./room-model.js";
-import { loadSeat } from "./seat.js";
+import { loadSeat, saveSeat } from "./seat.js";
 import { alertLine, sheet } from "./sheet.js";
 
 /**
@@ -44,10 +44,10 @@ export function showHome(main) {
     help: "A game of patience that comes out 1 time in 13. Type your class's room, or make one up.",
     buttons: ["Play", "Show on a projector"],
   };
-  const { element } = question(words, async (text, button) => {
+  const { element } = question(words, async (text, pressed) => {
     const typed = encodeURIComponent(text.replace(/[\s/.]+/g, "-") || "?");
     const { room } = await api(`rooms/${typed}`);
-    location.assign(`/rooms/${room}${button === "Play" ? "" : "/projector"}`);
+    location.assign(`/rooms/${room}${pressed === "Play" ? "" : "/projector"}`);
   });
   main.replaceChildren(element);
 }
@@ -64,6 +64,11 @@ export function showRoom(main, room) {
     help: "Everyone in the room will see what you type. There is no sign-up.",
     buttons: ["Join"],
   };
+  const leave = () => {
+    if (!confirm(`Play as someone else? You can't go back to being ${seat.name}.`)) return;
+    saveSeat(room, null);
+    location.reload();
+  };
   const { element, field, form } = question(words, async (name) => {
     seat.name = name;
     const bundle = "/static/widget.js";
@@ -73,6 +78,7 @@ export function showRoom(main, room) {
     widget.initialize({ model: await joinRoom(room, seat) });
     main.replaceChildren(html("h1", { class: "unseen" }, words.title));
     widget.render({ el: main });
+    main.append(sheet("leave", button("Change player", leave)));
   });
   main.replaceChildren(element);
   field.value = seat.name;

@@ -58,16 +58,18 @@ export async function joinRoom(room, seat) {
 
   /** @param {Message} message */
   async function answer({ type, game, position }) {
-    if (game !== playing.game) return;
+    if (game !== playing.game || type === "obeyed") return;
     if (position && !playing.started) {
       playing.started = true;
       seat.owed = [...new Set([...seat.owed, playing.deal])];
+      if (playing.deal !== open.deal) seat.daily = playing.deal;
       saveSeat(room, seat);
     }
     const over = position === state._script.frames.length - 1;
     const daily = type === "daily" && (await api("daily"));
     if (daily && daily.deal === playing.deal && !over) return;
     if (seat.owed.length && (over || daily || type === "new")) open = await settle();
+    if (daily && daily.deal === seat.daily) daily.script.note = "Played. Practice: not counted";
     if (daily || type === "new") lay(daily || open);
   }
 
@@ -93,7 +95,10 @@ export async function joinRoom(room, seat) {
     send(message) {
       queue = queue
         .then(() => answer(message))
-        .catch((error) => tell(`${reasonFor(error)} Press New game to try again.`));
+        .catch((error) => {
+          tell(`${reasonFor(error)} Press New game to try again.`);
+          update({ _order: { id: (state._order?.id ?? 0) + 1, games: 0 } });
+        });
       // Reply at once. Trouble is told above, and the clock's notice about Python would be wrong.
       queueMicrotask(() => emit("msg:custom", { ticket: message.ticket }));
     },

@@ -2,7 +2,8 @@
 
 /**
  * `owed` lists deals that have been started and not yet handed in, so a reload can't drop one.
- * @typedef {{token: string, name: string, owed: number[]}} Seat
+ * `daily` is the last daily that was started.
+ * @typedef {{token: string, name: string, owed: number[], daily?: number}} Seat
  */
 
 /**
@@ -12,7 +13,7 @@
 export function loadSeat(room) {
   try {
     const seat = JSON.parse(localStorage.getItem(`clock-widget:${room}`) ?? "");
-    if (seat.token && Array.isArray(seat.owed)) return seat;
+    if (seat?.token && Array.isArray(seat.owed)) return seat;
   } catch {
     // Nothing is stored, or storage is blocked: this is a new player.
   }
@@ -23,7 +24,7 @@ export function loadSeat(room) {
 
 /**
  * @param {string} room
- * @param {Seat} seat
+ * @param {Seat | null} seat - null forgets the player
  */
 export function saveSeat(room, seat) {
   try {

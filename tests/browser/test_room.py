@@ -14,7 +14,7 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 @pytest.fixture
 def phone(new_page):
     page, errors = new_page(**PHONE), []
-    page.on("pageerror", errors.append)
+    page.on("pageerror", lambda error: errors.append(error))
     yield page
     assert errors == []
 
@@ -58,6 +58,16 @@ def test_a_player_cannot_skip_a_deal_by_new_game_daily_or_reload(server, phone):
     clock.shows(re.compile("as Ada.*in 1 game\\.", re.S))
     assert clock.deal != first
     assert server.standings("7b")["players"] == 1
+    clock.button("Daily").tap()
+    clock.shows("Played. Practice")
+
+
+def test_a_shared_phone_can_change_its_player(server, phone):
+    join(phone, f"{server.url}/rooms/7b", "Ada")
+    phone.on("dialog", lambda dialog: dialog.accept())
+    phone.get_by_role("button", name="Change player").tap()
+    expect(phone.get_by_label("Name")).to_be_empty()
+    join(phone, phone.url, "Bo").shows("as Bo")
 
 
 def test_a_game_finished_while_the_server_was_down_is_handed_in_later(server, phone):
@@ -65,6 +75,8 @@ def test_a_game_finished_while_the_server_was_down_is_handed_in_later(server, ph
     server.kill()
     clock.finish()
     expect(clock.alert).to_contain_text("can't be reached")
+    clock.button("Auto-play").tap()
+    expect(clock.button("Auto-play")).to_be_visible()
     server.start()
     clock.button("New game").tap()
     clock.says("Start at the centre")

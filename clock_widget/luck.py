@@ -81,7 +81,7 @@ class Luck:
             "Games": f"{self.games:,}",
             "Wins": f"{self.wins:,}",
             "Win rate": _rate(self) if self.games else "none yet",
-            f"1 in {self.ranks} predicts": f"{self.expected_wins:,.1f} wins",
+            f"1 in {self.ranks} predicts": f"{_expected(self)} wins",
             "Usual (95%)": f"{low:,} to {high:,} wins",
         }
         heads = "".join(f"<th>{head}</th>" for head in columns)
@@ -96,13 +96,13 @@ def summary(luck: Luck) -> str:
     """The wins beside the prediction, with no statistics."""
     if not luck.games:
         return f"No games yet. Clock comes out 1 time in {luck.ranks}."
-    return f"{_record(luck)}. 1 in {luck.ranks} predicts {luck.expected_wins:,.1f}."
+    return f"{_record(luck)}. 1 in {luck.ranks} predicts {_expected(luck)}."
 
 
 def own_summary(luck: Luck) -> str:
     """The same, said to the player, about the games that they have played out."""
     if not luck.games:
-        return f"You have no games yet. The odds are 1 in {luck.ranks}."
+        return f"Your own wins will show here. The odds are 1 in {luck.ranks}."
     return f"You have {summary(luck)}"
 
 
@@ -113,7 +113,7 @@ def comparison(luck: Luck) -> str:
     low, high = luck.usual_wins()
     return (
         f"{_record(luck)} ({_rate(luck)}). 1 in {luck.ranks} predicts "
-        f"{luck.expected_wins:,.1f}, and {low:,} to {high:,} is usual."
+        f"{_expected(luck)}, and {low:,} to {high:,} is usual."
     )
 
 
@@ -144,6 +144,10 @@ def _tails(luck: Luck) -> tuple[float, float]:
 
 def _record(luck: Luck) -> str:
     return f"{counted(luck.wins, 'win')} in {counted(luck.games, 'game')}"
+
+
+def _expected(luck: Luck) -> str:
+    return f"{luck.expected_wins:,.{1 if luck.expected_wins < 1000 else 0}f}"
 
 
 def _rate(luck: Luck) -> str:

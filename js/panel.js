@@ -23,7 +23,7 @@ export function createPanel(session, say) {
     html(
       "div",
       { class: "cw-chance" },
-      html("p", {}, html("span", { class: "cw-label" }, "Chance of winning from here"), reason),
+      html("p", {}, html("span", { class: "cw-label" }, "Chance of a win now"), reason),
       chance,
       html("div", { class: "cw-meter" }, meter),
     ),
@@ -94,8 +94,12 @@ function createTally(session, say) {
     records,
     rate,
     histogram.element,
-    html("div", { class: "cw-row" }, html("span", { class: "cw-label" }, "Play"), ...bulk),
-    html("div", { class: "cw-row" }, keepPlaying, reset, button("Download", download)),
+    html(
+      "div",
+      { class: "cw-actions" },
+      html("div", { class: "cw-row" }, html("span", { class: "cw-label" }, "Play"), ...bulk),
+      html("div", { class: "cw-row" }, keepPlaying, reset, button("Download", download)),
+    ),
   );
 
   const drawLuck = whenChanged((/** @type {Luck | null} */ luck) => {

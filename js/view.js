@@ -79,6 +79,7 @@ export function mount(el, session) {
       html("div", { class: "cw-felt" }, board.element, notices.waiting, help),
       status,
       line,
+      notices.element,
     ),
     html(
       "div",
@@ -93,13 +94,14 @@ export function mount(el, session) {
     html("div", { class: "cw-tools" }, howTo, fold, fullScreen),
     panel.element,
   );
-  const root = html("div", { class: "clock-widget", lang: "en" }, frame, notices.element);
+  const root = html("div", { class: "clock-widget", lang: "en" }, frame);
 
   /** @param {boolean} open */
   function showHelp(open) {
     help.hidden = !open;
     board.element.inert = open;
     (open ? help : board.element).focus({ preventScroll: true });
+    if (open) help.scrollIntoView({ block: "nearest" });
     draw();
   }
 

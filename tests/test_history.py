@@ -90,7 +90,7 @@ def test_the_records_are_right(monkeypatch):
         "Best score": "1,020",
         "Mean score": "442",
         "Losses in a row": "1",
-        "Longest losing run": "3",
+        "Longest run": "3",
         "Daily streak": "0 days",
     }
 

@@ -1,4 +1,3 @@
-import signal
 import subprocess
 import sys
 
@@ -56,13 +55,15 @@ def test_a_long_run_shows_progress_and_is_the_same_without_numba(capsys):
 def test_an_interrupt_stops_a_long_run_part_way(monkeypatch):
     chunks, compiled = [], numba_kernel._play
 
-    def interrupting(turned, *arguments):
+    def counting(turned, *arguments):
         chunks.append(len(turned))
-        if len(chunks) == 3:
-            signal.raise_signal(signal.SIGINT)
         compiled(turned, *arguments)
 
-    monkeypatch.setattr(numba_kernel, "_play", interrupting)
+    def interrupt(bar, games):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(numba_kernel, "_play", counting)
+    monkeypatch.setattr("tqdm.auto.tqdm.update", interrupt)
     with pytest.raises(KeyboardInterrupt):
         simulate(10**8)
     assert sum(chunks) < 10**8

@@ -156,7 +156,7 @@ def create_app(store: Store, network_link: str | None = None) -> FastAPI:
         deal = Deal.numbered(numbering.daily_number(numbering.today()))
         return {
             "deal": deal.number,
-            "script": script(0, deal, Label.of(deal, "Unranked", daily=True)),
+            "script": script(0, deal, Label.of(deal, "The same for everyone", daily=True)),
         }
 
     @app.get("/rooms/{room}/results.csv")

@@ -64,7 +64,7 @@ def records(games: Games, dailies: Collection[int]) -> list[tuple[str, str]]:
         ("Best score", f"{scores[games.counts > 0].max(initial=0):,}"),
         ("Mean score", f"{scores @ games.counts / max(len(games), 1):,.0f}"),
         ("Losses in a row", f"{current:,}"),
-        ("Longest losing run", f"{longest:,}"),
+        ("Longest run", f"{longest:,}"),
         ("Daily streak", counted(_streak(dailies), "day")),
     ]
 

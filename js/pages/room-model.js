@@ -22,7 +22,7 @@ export async function joinRoom(room, seat) {
     _order: null,
     _notices: {},
   });
-  let playing = { deal: 0, game: 0, started: false };
+  let playing = { deal: 0, game: 0, closed: false };
   let queue = Promise.resolve();
 
   /** @type {(event: string, value?: unknown) => void} */
@@ -52,29 +52,42 @@ export async function joinRoom(room, seat) {
   /** @param {{deal: number, script: Script}} next */
   function lay({ deal, script }) {
     const game = playing.game + 1;
-    playing = { deal, game, started: false };
-    update({ _script: { ...script, game }, _cursor: { game, position: 0 } });
+    const position = seat.playing?.deal === deal ? seat.playing.position : 0;
+    const note = deal === seat.daily ? "Played. Practice: not counted" : script.note;
+    playing = { deal, game, closed: false };
+    update({ _script: { ...script, game, note }, _cursor: { game, position } });
+  }
+
+  /** A started game counts, whether it has ended or is being dropped. */
+  function close() {
+    if (!seat.playing) return;
+    const { deal } = seat.playing;
+    if (deal !== open.deal) seat.daily = deal;
+    seat.owed.push(deal);
+    seat.playing = undefined;
+    playing.closed = true;
+    saveSeat(room, seat);
   }
 
   /** @param {Message} message */
   async function answer({ type, game, position }) {
     if (game !== playing.game || type === "obeyed") return;
-    if (position && !playing.started) {
-      playing.started = true;
-      seat.owed = [...new Set([...seat.owed, playing.deal])];
-      if (playing.deal !== open.deal) seat.daily = playing.deal;
+    if (position && !playing.closed) {
+      seat.playing = { deal: playing.deal, position };
       saveSeat(room, seat);
     }
     const over = position === state._script.frames.length - 1;
     const daily = type === "daily" && (await api("daily"));
-    if (daily && daily.deal === playing.deal && !over) return;
-    if (seat.owed.length && (over || daily || type === "new")) open = await settle();
-    if (daily && daily.deal === seat.daily) daily.script.note = "Played. Practice: not counted";
-    if (daily || type === "new") lay(daily || open);
+    const leaving = type === "new" || (daily && (over || daily.deal !== playing.deal));
+    if (!over && !leaving) return;
+    close();
+    if (seat.owed.length) open = await settle();
+    if (leaving) lay(daily || open);
   }
 
   let open = await settle();
-  lay(open);
+  const resumed = seat.playing && seat.playing.deal !== open.deal ? await api("daily") : open;
+  lay(resumed.deal === seat.playing?.deal ? resumed : open);
   let poll = "";
   keepFresh(
     5,

@@ -1,9 +1,12 @@
 // What a browser remembers of its player in a room.
 
 /**
- * `owed` lists deals that have been started and not yet handed in, so a reload can't drop one.
- * `daily` is the last daily that was started.
- * @typedef {{token: string, name: string, owed: number[], daily?: number}} Seat
+ * @typedef {object} Seat
+ * @property {string} token
+ * @property {string} name
+ * @property {number[]} owed - deals that have ended or been dropped, and are not yet handed in
+ * @property {{deal: number, position: number}} [playing] - the started game, to resume on a reload
+ * @property {number} [daily] - the last daily that was handed in
  */
 
 /**

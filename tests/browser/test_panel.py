@@ -25,7 +25,7 @@ def test_the_buttons_play_more_games_and_reset(notebook):
         clock.button(f"Play +{games} games").click()
     expect(clock.panel.get_by_role("img", name="after 1,001,110 games")).to_be_visible()
     expect(clock.panel).to_contain_text(notebook.python("str(clock.tally)"))
-    clock.shows("You have no games yet")
+    clock.shows("Your own wins will show here")
     clock.button("Reset tally").click()
     expect(clock.panel).to_contain_text("No games yet")
     assert notebook.python("clock.tally.games") == 0

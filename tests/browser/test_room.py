@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from clock_widget import Deal, play
 from tests.browser.lab import Clock, join
+from tests.servers import eventually
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
@@ -52,9 +53,13 @@ def test_a_player_cannot_skip_a_deal_by_new_game_daily_or_reload(server, phone):
     expect(clock.panel.get_by_role("list", name="daily")).to_have_text("Ada")
     clock.button("New game").tap()
     clock.says(f"Deal {first}")
-    clock.lit.tap()
+    clock.press("Space", 3)
+    eventually(lambda: '"position":5' in phone.evaluate("Object.values(localStorage)[0]"))
     phone.reload()
     clock = Clock(phone.locator(".clock-widget:not(.sheet)"))
+    assert (clock.deal, clock.turned) == (first, 3)
+    clock.button("New game").tap()
+    clock.says("Start at the centre")
     clock.shows(re.compile("as Ada.*in 1 game\\.", re.S))
     assert clock.deal != first
     assert server.standings("7b")["players"] == 1
@@ -75,6 +80,7 @@ def test_a_game_finished_while_the_server_was_down_is_handed_in_later(server, ph
     server.kill()
     clock.finish()
     expect(clock.alert).to_contain_text("can't be reached")
+    expect(clock.alert).to_be_in_viewport()
     clock.button("Auto-play").tap()
     expect(clock.button("Auto-play")).to_be_visible()
     server.start()

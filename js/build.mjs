@@ -1,4 +1,5 @@
 // Bundles the front end into the Python package. With --check, fails if a bundle is stale.
+// This is .mjs because "type": "module" in package.json would break JupyterLab's scripts in .venv.
 
 import { readFileSync } from "node:fs";
 import { build } from "esbuild";

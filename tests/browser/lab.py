@@ -74,9 +74,8 @@ class Clock:
         return self.root.get_by_role("button", name=re.compile(f"^{name}"))
 
     def press(self, key, times=1):
-        self.board.focus()
         for _ in range(times):
-            self.page.keyboard.press(key)
+            self.board.press(key)
 
     def finish(self):
         self.press("Space", 53)
@@ -138,13 +137,16 @@ class Notebook:
     def start(self, code):
         """Add a cell at the end and start it, without waiting."""
         self.page.evaluate(
-            f"""(source) => {{
+            f"""async (source) => {{
                 const notebook = {PANEL}.content;
                 const cell = {{cell_type: "code", source, metadata: {{trusted: true}}}};
                 notebook.model.sharedModel.addCell(cell);
                 notebook.activeCellIndex = notebook.widgets.length - 1;
                 notebook.deselectAll();
                 window.cellDone = window.jupyterapp.commands.execute("notebook:run-cell");
+                // JupyterLab moves the focus to a new cell some time after adding it.
+                await notebook.activeCell.ready;
+                for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
             }}""",
             code,
         )

@@ -31,7 +31,7 @@ def test_a_phone_joins_and_plays_by_touch_while_the_projector_follows(server, ph
 
     clock = join(phone, link, "<i>Zoë</i>")
     outcome = play(Deal.numbered(clock.deal))
-    for target in clock.root.locator("button, input, [role=button]").filter(visible=True).all():
+    for target in clock.root.locator(":is(button, input, [role=button]):visible").all():
         box = target.bounding_box()
         assert min(box["width"], box["height"]) >= 44
     assert phone.evaluate("document.documentElement.scrollWidth") == 360

@@ -1,4 +1,4 @@
-"""A lecture hall on loopback, with an empty and a full store: python -m benchmarks.leaderboard"""
+"""A lecture hall on loopback, with a small and a full store: python -m benchmarks.leaderboard"""
 
 import asyncio
 import json
@@ -77,9 +77,9 @@ async def lecture(port: int) -> dict[str, list[float]]:
     return times
 
 
-def store_a_million(database: Path) -> None:
-    """Put a million played games in the hall's own room, shared among its players."""
-    tally = simulate(10**6, first=10**8)
+def store(database: Path, stored: int) -> None:
+    """Put this many played games in the hall's own room, shared among its players."""
+    tally = simulate(stored, first=10**8)
     with closing(sqlite3.connect(database)) as db, db:
         games, wins = db.execute("SELECT games, wins FROM rooms").fetchone()
         rows = zip(tally.turned.tolist(), tally.won.cumsum().tolist(), strict=True)
@@ -110,14 +110,18 @@ def measure(database: Path) -> dict[str, float]:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        full = Path(folder) / "full.sqlite"
-        measure(full)
-        store_a_million(full)
-        games: dict[str, list[float]] = {"empty": [], "a million": []}
-        for round_ in range(ROUNDS):  # In turns, so that a slow moment is shared out.
-            for name, database in [("empty", full.with_stem(f"{round_}")), ("a million", full)]:
+        # Even the small store puts every player on the luckiest board, so both do the same work.
+        databases = {stored: Path(folder) / f"{stored}.sqlite" for stored in (10_000, 1_000_000)}
+        for stored, database in databases.items():
+            measure(database)  # Seats the players.
+            store(database, stored)
+        games: dict[int, list[float]] = {stored: [] for stored in databases}
+        for _ in range(ROUNDS):  # In turns, so that a slow moment is shared out.
+            for stored, database in databases.items():
                 slow = measure(database)
-                games[name].append(slow["games"])
-                print(f"{name:10}", ", ".join(f"{kind} {ms:.1f} ms" for kind, ms in slow.items()))
-        empty, million = map(statistics.median, games.values())
-        print(f"games, median round: {empty:.1f} ms empty, {million / empty:.2f} x that when full")
+                games[stored].append(slow["games"])
+                print(
+                    f"{stored:9,}:", ", ".join(f"{kind} {ms:.1f} ms" for kind, ms in slow.items())
+                )
+        small, full = map(statistics.median, games.values())
+        print(f"games, median round: {small:.1f} ms, and {full / small:.2f} x that with a million")

@@ -203,6 +203,18 @@ def test_the_boards_rank_as_their_titles_say(store, set_date):
     assert (boards(store)[0], boards(store)[4]) == ([("Ada", "230 in game 1")], [])
 
 
+def test_a_crowds_totals_are_exact_and_its_boards_follow_in_half_a_second(store, monkeypatch):
+    now = [0]
+    monkeypatch.setattr(limits.time, "monotonic", lambda: now[0])
+    for name in map(str, range(101)):
+        store.play("7b", name, name, [])
+    assert boards(store)[1] == []
+    deal_to(store, "7", [WIN])
+    assert standings(store, "7b")["wins"] == 1
+    now[0] = 0.5
+    assert boards(store)[1] == [("7", "1 in 1")]
+
+
 def test_past_a_limit_the_store_refuses_and_keeps_the_deal_open(tmp_path, monkeypatch):
     for limit in ("MOST_ROOMS", "MOST_PLAYERS", "PLAYER_GAMES_A_MINUTE"):
         monkeypatch.setattr(rules, limit, 2)

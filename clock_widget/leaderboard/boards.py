@@ -2,7 +2,9 @@
 
 import csv
 import io
+import time
 from collections.abc import Callable
+from functools import lru_cache
 from sqlite3 import Row
 
 from ..engine import numbering
@@ -13,6 +15,7 @@ from ..screen.script import Json
 from .store import Store
 
 _ROWS = 5
+_CROWD = 100
 
 
 def _odds_of(player: Row) -> str:
@@ -44,6 +47,26 @@ _SHOWN = "FROM players WHERE room = :room AND NOT hidden AND"
 
 def standings(store: Store, room: str) -> Json:
     totals = store.room(room)
+    crowded = totals["players"] > _CROWD
+    boards = _boards_at(int(2 * time.monotonic()), store, room) if crowded else _boards(store, room)
+    return {
+        "room": room,
+        "closed": bool(totals["closed"]),
+        "players": totals["players"],
+        "games": totals["games"],
+        "wins": totals["wins"],
+        "comparison": summary(Luck(totals["wins"], totals["games"])),
+        "boards": boards,
+    }
+
+
+@lru_cache(maxsize=32)
+def _boards_at(_half_second: int, store: Store, room: str) -> list[Json]:
+    """A crowd asks hundreds of times a second, so it shares each half second's boards."""
+    return _boards(store, room)
+
+
+def _boards(store: Store, room: str) -> list[Json]:
     terms = {"room": room, "today": numbering.daily_number(numbering.today())}
     boards = []
     for title, order, describe in _BOARDS:
@@ -54,15 +77,7 @@ def standings(store: Store, room: str) -> Json:
     names = store.db.execute(f"SELECT name {_SHOWN} daily = :today ORDER BY id", terms)
     rows = [(name, "") for (name,) in names]
     boards.append({"title": "Played today's daily", "rows": rows[:40], "more": len(rows[40:])})
-    return {
-        "room": room,
-        "closed": bool(totals["closed"]),
-        "players": totals["players"],
-        "games": totals["games"],
-        "wins": totals["wins"],
-        "comparison": summary(Luck(totals["wins"], totals["games"])),
-        "boards": boards,
-    }
+    return boards
 
 
 def results_csv(store: Store, room: str) -> str:

@@ -54,6 +54,10 @@ def daily_number(date: dt.date) -> int:
     return date.year * 10_000 + date.month * 100 + date.day
 
 
+def todays_daily() -> int:
+    return daily_number(today())
+
+
 def daily_date(number: int | None) -> dt.date | None:
     """The date whose daily has this number, if there is one."""
     if number is None or number not in DAILY_NUMBERS:

@@ -67,7 +67,7 @@ def _boards_at(_half_second: int, store: Store, room: str) -> list[Json]:
 
 
 def _boards(store: Store, room: str) -> list[Json]:
-    terms = {"room": room, "today": numbering.daily_number(numbering.today())}
+    terms = {"room": room, "today": numbering.todays_daily()}
     boards = []
     for title, order, describe in _BOARDS:
         players = store.db.execute(f"SELECT * {_SHOWN} {order}, id LIMIT {_ROWS}", terms)

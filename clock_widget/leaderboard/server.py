@@ -153,7 +153,7 @@ def create_app(store: Store, network_link: str | None = None) -> FastAPI:
 
     @app.get("/api/daily")
     async def daily() -> Json:
-        deal = Deal.numbered(numbering.daily_number(numbering.today()))
+        deal = Deal.numbered(numbering.todays_daily())
         return {
             "deal": deal.number,
             "script": script(0, deal, Label.of(deal, "The same for everyone", daily=True)),

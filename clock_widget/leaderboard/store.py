@@ -181,7 +181,7 @@ class Store:
         self._player_rate.spend(player["id"])
         self._room_rate.spend(player["room"])
         outcome = play(Deal.numbered(player["open_deal"]))
-        day = numbering.daily_number(numbering.today())
+        day = numbering.todays_daily()
         nth, room_wins = self.db.execute(
             "UPDATE rooms SET games = games + 1, wins = wins + ? WHERE name = ? "
             "RETURNING games, wins",

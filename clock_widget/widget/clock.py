@@ -157,7 +157,7 @@ class ClockWidget(anywidget.AnyWidget):
 
     def daily(self) -> None:
         """Deal today's daily, which is the same for everyone."""
-        self.deal = numbering.daily_number(numbering.today())
+        self.deal = numbering.todays_daily()
 
     def autoplay(self, games: int | float = 1) -> None:
         """Play this many games on screen, once the clock is showing. Returns at once."""

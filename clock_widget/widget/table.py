@@ -18,7 +18,6 @@ _LATE_ROUNDS = 100
 
 class Kind(Enum):
     FRESH = auto()
-    DAILY = auto()
     SEEDED = auto()
     PRACTICE = auto()
 
@@ -86,12 +85,12 @@ class Table:
 
     def deal_given(self, deal: Deal) -> None:
         """Lay a deal that was picked by hand: practice, unless it is today's daily, unplayed."""
-        number = numbering.daily_number(numbering.today())
+        number = numbering.todays_daily()
         if deal.number != number:
             self._lay(deal, Kind.PRACTICE, Label.of(deal, PRACTICE))
         elif not self._in_play(number):
             played = number in self._counted or number in self.dailies()
-            kind, note = (Kind.PRACTICE, f"Played. {PRACTICE}") if played else (Kind.DAILY, "")
+            kind, note = (Kind.PRACTICE, f"Played. {PRACTICE}") if played else (Kind.FRESH, "")
             self._lay(deal, kind, Label.of(deal, note, daily=True))
 
     def numbered(self, number: int) -> Deal:

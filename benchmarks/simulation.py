@@ -14,7 +14,8 @@ from unittest.mock import patch
 import matplotlib.pyplot as plt
 import numba
 
-from clock_widget import plots, simulate, simulation
+from clock_widget import plots, simulate
+from clock_widget.stats import simulation
 
 ROUNDS = 9
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, expect
 
 from clock_widget import History, simulate
-from clock_widget.records.history import file_of
+from clock_widget.storage.history import file_of
 from tests.browser.lab import Notebook, chromium, jupyter
 
 BUTTON = "import ipywidgets\nipywidgets.ToggleButton(description='Plain')"

@@ -4,11 +4,11 @@ from . import odds, plots
 from .engine.cards import Card
 from .engine.deal import Deal
 from .engine.game import Game, GameOverError, Move, Outcome, play
-from .luck import Luck
-from .records.history import History
-from .records.results import read_results
-from .simulation import simulate
-from .tally import Tally
+from .sheets.results import read_results
+from .stats.luck import Luck
+from .stats.simulation import simulate
+from .stats.tally import Tally
+from .storage.history import History
 from .widget.clock import ClockWidget
 
 __all__ = [

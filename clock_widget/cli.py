@@ -7,7 +7,7 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from .records.storage import data_folder
+from .storage.versions import data_folder
 
 _PACKAGE = Path(__file__).parent
 _FIRST_NOTEBOOK = "1-play.ipynb"
@@ -81,7 +81,7 @@ def _lab(folder: Path, jupyter_arguments: list[str]) -> None:
 
 def _serve(host: str, port: int, database: Path) -> None:
     _require("server", "fastapi", "uvicorn", "httptools", "segno", "ifaddr")
-    from .leaderboard.serve import serve
+    from .rooms.server.serve import serve
 
     serve(host, port, database)
 

@@ -10,8 +10,8 @@ const { outputFiles = [] } = await build({
   entryPoints: [
     { in: "js/widget.js", out: "widget/static/widget" },
     { in: "js/style/widget.css", out: "widget/static/widget" },
-    { in: "js/pages/pages.js", out: "leaderboard/static/pages" },
-    { in: "js/pages/pages.css", out: "leaderboard/static/pages" },
+    { in: "js/pages/pages.js", out: "rooms/server/static/pages" },
+    { in: "js/pages/pages.css", out: "rooms/server/static/pages" },
   ],
   outdir: "clock_widget",
   bundle: true,

@@ -1,9 +1,9 @@
 // The bundle's entry point. anywidget calls this function once for each model.
 
-import { Session } from "./session.js";
-import { mount } from "./view.js";
+import { mount } from "./clock/view.js";
+import { Session } from "./state/session.js";
 
-/** @import {Model} from "./model.js" */
+/** @import {Model} from "./state/model.js" */
 
 export default () => {
   /** @type {Session} */

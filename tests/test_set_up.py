@@ -29,7 +29,11 @@ def test_a_wheel_brings_the_notebooks_and_never_overwrites_an_edit(tmp_path):
         copied = {path.name: path.read_text(encoding="utf-8") for path in mine.iterdir()}
     assert len(copied) == 4
     assert (copied["1-play.ipynb"], copied["4-class.ipynb"]) == ("my edits", "from the wheel")
-    for file in ("widget/static/widget.js", "leaderboard/static/pages.js", "leaderboard/page.html"):
+    for file in (
+        "widget/static/widget.js",
+        "rooms/server/static/pages.js",
+        "rooms/server/page.html",
+    ):
         assert (tmp_path / "site/clock_widget" / file).exists()
 
 

@@ -10,21 +10,21 @@ from typing import Any
 import anywidget
 import traitlets
 
-from .._games import Games
 from ..engine import numbering
 from ..engine.checks import game_count
 from ..engine.deal import Deal
 from ..engine.game import Game, Move, Outcome
 from ..engine.size import FULL, Size
-from ..luck import own_summary
-from ..records.history import History
-from ..records.logbook import Logbook
-from ..screen.script import Json, script
-from ..simulation import MOST_GAMES, simulate
-from ..tally import Tally, games_of, tally_of
-from .luck_view import LuckView, download
+from ..session.luck_view import LuckView, download
+from ..session.script import Json, script
+from ..session.table import Round, Table
+from ..stats.blocks import Games
+from ..stats.luck import own_summary
+from ..stats.simulation import MOST_GAMES, simulate
+from ..stats.tally import Tally, games_of, tally_of
+from ..storage.history import History
+from ..storage.logbook import Logbook
 from .options import Pace, chosen_history, chosen_room, chosen_size
-from .table import Round, Table
 
 _STATIC = Path(__file__).parent / "static"
 _BULK_BUTTONS = (10, 100, 1000, 1_000_000)

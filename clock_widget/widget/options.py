@@ -7,8 +7,8 @@ import traitlets
 
 from ..engine.deal import Deal
 from ..engine.size import FULL, Size
-from ..leaderboard.client import Room
-from ..records.history import History
+from ..rooms.client import Room
+from ..storage.history import History
 
 _FASTEST, _SLOWEST = 0.001, 60
 

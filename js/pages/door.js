@@ -1,6 +1,6 @@
 // The way in: choosing a room, giving a name, and then the clock.
 
-import { button, html } from "../dom.js";
+import { button, html } from "../clock/dom.js";
 import { api, reasonFor } from "./api.js";
 import { joinRoom } from "./room-model.js";
 import { loadSeat, saveSeat } from "./seat.js";

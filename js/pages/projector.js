@@ -1,8 +1,8 @@
 // The projector's view of a room.
 
-import { leaderboards } from "../boards.js";
-import { rateChart } from "../charts.js";
-import { counted, html, write } from "../dom.js";
+import { rateChart } from "../charts/charts.js";
+import { leaderboards } from "../charts/leaderboards.js";
+import { counted, html, write } from "../clock/dom.js";
 import { api, keepFresh } from "./api.js";
 import { alertLine, sheet } from "./sheet.js";
 

@@ -3,7 +3,7 @@
 import { api, keepFresh, reasonFor } from "./api.js";
 import { saveSeat } from "./seat.js";
 
-/** @import {Message, Model, Script, State} from "../model.js" */
+/** @import {Message, Model, Script, State} from "../state/model.js" */
 /** @import {Seat} from "./seat.js" */
 
 /**

@@ -1,7 +1,7 @@
 // The paper that every page is written on, in the clock's own colours.
 
-import { html } from "../dom.js";
-import { followTheme } from "../theme.js";
+import { html } from "../clock/dom.js";
+import { followTheme } from "../clock/theme.js";
 
 /**
  * @param {string} name - the page's class

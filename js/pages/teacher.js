@@ -1,6 +1,6 @@
 // The teacher's page. Its secret follows the #, which browsers never send, so no log records it.
 
-import { button, commas, html, write } from "../dom.js";
+import { button, commas, html, write } from "../clock/dom.js";
 import { api, reasonFor } from "./api.js";
 import { alertLine, sheet } from "./sheet.js";
 

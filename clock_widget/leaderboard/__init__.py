@@ -1,1 +1,0 @@
-"""Online leaderboards: the server, its store, and the widget's client."""

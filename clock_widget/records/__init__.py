@@ -1,1 +1,0 @@
-"""History on disk, and results from spreadsheets."""

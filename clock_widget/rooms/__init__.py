@@ -1,0 +1,1 @@
+"""Rooms, in which a class plays together: a notebook's client, and the server."""

@@ -1,1 +1,0 @@
-"""What the front end is sent, words included. js/model.js describes the same shapes."""

@@ -1,0 +1,1 @@
+"""One clock's games: fair counting, and the state that a screen is sent."""

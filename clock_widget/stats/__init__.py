@@ -1,0 +1,1 @@
+"""Wins against the odds: luck, tallies, the binomial and the simulation."""

@@ -1,0 +1,82 @@
+// Where every card lies at a position of the script, in the board's 600 units.
+
+import { CENTRE } from "../state/model.js";
+import { place } from "./dial.js";
+
+/** @import {Script} from "../state/model.js" */
+/** @typedef {{x: number, y: number, turn: number, scale: number, z: number, state: string}} Spot */
+/** @typedef {{hour: number, down: string[], up: string[]}} Pile */
+
+const RING = 232;
+const WAITING = { x: 249, y: -234, turn: 0, scale: 1.28, z: 30, state: "waiting" };
+
+/**
+ * A pile's centre and size. Clocks with few hours have room for larger cards.
+ * @param {number} hour
+ * @param {number} hours
+ */
+export function pileSpot(hour, hours) {
+  return { ...place(hour, hours, RING), scale: hours <= 6 && hour !== CENTRE ? 1.14 : 1 };
+}
+
+/**
+ * Replay the script's moves up to a position.
+ * @param {Script} script
+ * @param {number} position
+ */
+export function pilesAt({ hours, piles: dealt, moves }, position) {
+  /** @type {Pile[]} */
+  const piles = hours.map((hour, i) => ({ hour, down: [...dealt[i]], up: [] }));
+  let waiting = "";
+  moves.slice(0, Math.ceil(position / 2)).forEach(({ card, source, target }, i) => {
+    piles[hours.indexOf(source)].down.shift();
+    if (2 * i + 2 <= position) piles[hours.indexOf(target)].up.push(card);
+    else waiting = card;
+  });
+  return { piles, waiting };
+}
+
+/**
+ * Face-down cards are stacked, and face-up ones fan out from under them.
+ * @param {Pile[]} piles
+ * @param {string} waiting
+ * @param {number} suits
+ */
+export function spotsInPlay(piles, waiting, suits) {
+  /** @type {Map<string, Spot>} */
+  const spots = new Map(waiting ? [[waiting, WAITING]] : []);
+  for (const { hour, down, up } of piles) {
+    const { x, y, scale } = pileSpot(hour, piles.length - 1);
+    /** @type {(card: string, dx: number, dy: number, turn: number, z: number, state: string) => void} */
+    const put = (card, dx, dy, turn, z, state) => {
+      spots.set(card, { x: x + dx * scale, y: y + dy * scale, turn, scale, z, state });
+    };
+    up.forEach((card, i) => {
+      const spread = i - (up.length - 1) / 2;
+      const [gap, rise] = down.length ? [30 / suits + 3, -13] : [6, 0];
+      put(card, gap * spread, rise + 1.5 * spread ** 2, 6.5 * spread, 1 + i, "up");
+    });
+    down.forEach((card, i) => {
+      const height = down.length - 1 - i;
+      put(card, -height, (up.length ? 14 : 3) - 2 * height, 0, 10 + height, "down");
+    });
+  }
+  return spots;
+}
+
+/**
+ * For "Why?": only each hour's bottom card shows, back where it was dealt.
+ * @param {Script} script
+ */
+export function spotsForWhy({ hours, piles, why }) {
+  /** @type {Map<string, Spot>} */
+  const spots = new Map();
+  piles.forEach((pile, i) => {
+    const spot = { ...pileSpot(hours[i], hours.length - 1), turn: 0 };
+    for (const card of pile) {
+      const fate = card === pile.at(-1) && why.arrows[i]?.fate;
+      spots.set(card, { ...spot, z: fate ? 2 : 1, state: fate || "away" });
+    }
+  });
+  return spots;
+}

@@ -1,0 +1,34 @@
+// The player's two settings: the controls and the pace.
+
+import { choice, html, set, write } from "./dom.js";
+
+/** @import {Session} from "../state/session.js" */
+
+/** Seconds a card, from slow to fast. */
+const PACES = [2.5, 1.6, 1.2, 0.8, 0.5, 0.3, 0.15, 0.05, 0.01];
+
+/** @param {Session} session */
+export function createSettings(session) {
+  const controls = choice("Controls", { pile: "Lit pile", anywhere: "Anywhere" }, (value) =>
+    session.choose("controls", value),
+  );
+  const slider = html("input", { type: "range", max: PACES.length - 1, "aria-label": "Pace" });
+  slider.addEventListener("input", () => session.choose("pace", PACES[slider.valueAsNumber]));
+  const seconds = html("span");
+  return {
+    element: html(
+      "div",
+      { class: "cw-settings" },
+      html("div", {}, html("p", { class: "cw-label" }, "Tap"), controls.element),
+      html("div", {}, html("p", { class: "cw-label" }, "Pace", seconds), slider),
+    ),
+    draw() {
+      const pace = session.model.get("pace");
+      const gaps = PACES.map((stop) => Math.abs(Math.log(stop / pace)));
+      controls.show(session.model.get("controls"));
+      slider.valueAsNumber = gaps.indexOf(Math.min(...gaps));
+      write(seconds, `${+pace.toPrecision(2)} s a card`);
+      set(slider, { "aria-valuetext": `${pace} seconds a card` });
+    },
+  };
+}

@@ -1,0 +1,138 @@
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from clock_widget import Deal, Tally, play, simulate
+from clock_widget.engine.size import Size
+from clock_widget.stats import simulation
+from clock_widget.stats.simulation import numba_kernel, numpy_kernel
+
+kernels = pytest.mark.parametrize("kernel", [numpy_kernel, numba_kernel], ids=["numpy", "numba"])
+
+
+def turned_by(kernel, first, games, ranks=13, suits=4):
+    turned = np.zeros(games, dtype=np.uint8)
+    assert sum(kernel.play_into(turned, first, Size(ranks, suits))) == games
+    return turned
+
+
+def python(code):
+    return subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+
+
+@kernels
+@given(st.integers(1, 10**15 - 70), st.integers(1, 70), st.integers(2, 13), st.integers(1, 4))
+def test_a_kernel_agrees_with_the_engine(kernel, first, games, ranks, suits):
+    deals = (Deal.numbered(first + i, ranks=ranks, suits=suits) for i in range(games))
+    assert turned_by(kernel, first, games, ranks, suits).tolist() == [play(d).turned for d in deals]
+
+
+@kernels
+def test_the_first_million_deals_give_the_published_totals(kernel):
+    turned = turned_by(kernel, 1, 10**6)
+    assert ((turned == 52).sum(), turned.sum()) == (76_953, 42_388_166)
+
+
+def test_a_seed_gives_the_published_totals():
+    tally = simulate(130_000, seed=1)
+    assert (tally.wins, sum(tally.turned)) == (9_966, 5_513_675)
+
+
+def test_a_long_run_shows_progress_and_is_the_same_without_numba(capsys):
+    fast = simulate(2e6, first=1)
+    assert "Playing" in capsys.readouterr().err
+    assert simulation._fastest_kernel() is numba_kernel.play_into
+    plain = python(
+        "import sys; sys.modules['numba'] = None; from clock_widget import simulate;"
+        "print(simulate(2e6, first=1).turned.sum())"
+    )
+    assert int(plain.stdout) == fast.turned.sum()
+
+
+def test_an_interrupt_stops_a_long_run_part_way(monkeypatch):
+    chunks, compiled = [], numba_kernel._play
+
+    def counting(turned, *arguments):
+        chunks.append(len(turned))
+        compiled(turned, *arguments)
+
+    def interrupt(bar, games):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(numba_kernel, "_play", counting)
+    monkeypatch.setattr("tqdm.auto.tqdm.update", interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        simulate(10**8)
+    assert sum(chunks) < 10**8
+
+
+def test_heavy_libraries_wait_until_they_are_needed():
+    loaded = python(
+        "import sys, clock_widget as c; c.ClockWidget(); c.simulate(100_000); print(*sys.modules)"
+    )
+    assert not {"matplotlib", "scipy", "numba", "openpyxl", "fastapi", "pandas"} & {
+        *loaded.stdout.split()
+    }
+
+
+@pytest.mark.parametrize(
+    ("arguments", "error", "words"),
+    [
+        ({"games": 10**8 + 1}, ValueError, "100,000,000"),
+        ({"games": -1}, ValueError, "games"),
+        ({"games": 2.5}, TypeError, "2.5"),
+        ({"games": 1, "seed": -1}, ValueError, "seed"),
+        ({"games": 1, "seed": 1, "first": 1}, ValueError, "not both"),
+        ({"games": 2, "first": 10**15 - 1}, ValueError, "first"),
+    ],
+)
+def test_a_bad_run_is_refused(arguments, error, words):
+    with pytest.raises(error, match=words):
+        simulate(**arguments)
+
+
+def test_a_tally_keeps_its_games_in_order_and_can_open_each():
+    typed = Deal.from_piles(Deal.numbered(2).piles)
+    tally = sum(
+        [Tally([play(typed)]), Tally([play(Deal.numbered(25))]), Tally(), simulate(3, first=1)]
+    )
+    assert tally.turned.tolist()[:4] == [52, 51, 41, 52]
+    assert [tally.deal(i).number for i in (0, 1, 2, -1)] == [None, 25, 1, 3]
+    outcomes = [play(tally.deal(i)) for i in np.arange(tally.games)]
+    assert tally.scores.tolist() == [outcome.score for outcome in outcomes]
+    assert tally.won.tolist() == [outcome.won for outcome in outcomes]
+    assert (tally.won.dtype, tally.turned.dtype, tally.scores.dtype) == (bool, np.int64, np.int64)
+    with pytest.raises(ValueError, match="-5 to 4, not 5"):
+        tally.deal(5)
+
+
+def test_changing_an_array_leaves_the_tally_alone():
+    tally = simulate(10, first=1)
+    tally.turned[:] = 52
+    assert tally.turned[0] == 41
+
+
+def test_clocks_of_different_sizes_never_add_up():
+    small = simulate(5, ranks=4, suits=2)
+    assert (Tally() + small).luck.ranks == 4
+    with pytest.raises(ValueError, match="different sizes"):
+        small + simulate(5)
+    with pytest.raises(ValueError, match="different sizes"):
+        Tally([play(small.deal(0)), play(Deal.numbered(1))])
+
+
+def test_a_tally_becomes_a_table_and_a_file(tmp_path):
+    tally = Tally(play(Deal.numbered(n)) for n in (2, 20261225)) + simulate(1, first=10**15 - 1)
+    tally.to_csv(tmp_path / "games.csv")
+    assert (tmp_path / "games.csv").read_text().splitlines() == [
+        "deal,kind,ranks,suits,won,turned,score",
+        "#2,played,13,4,1,52,1020",
+        "#20261225,daily,13,4,0,42,420",
+        "#999999999999999,simulated,13,4,0,51,510",
+    ]
+    assert tally.to_frame().iloc[2].tolist() == [10**15 - 1, "simulated", 13, 4, False, 51, 510]
+    assert list(Tally().to_frame()) == ["deal", "kind", "ranks", "suits", "won", "turned", "score"]

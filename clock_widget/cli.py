@@ -7,7 +7,7 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from .storage.versions import data_folder
+from .storage.folder import data_folder
 
 _PACKAGE = Path(__file__).parent
 _FIRST_NOTEBOOK = "1-play.ipynb"

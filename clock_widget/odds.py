@@ -1,39 +1,78 @@
 """Exact answers, as Fractions. They hold because the cards come up in a uniformly random order."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 from math import comb, factorial
 
+from .engine import watch
 from .engine.cards import Card
 from .engine.deal import Deal, cut_into_piles
+from .engine.rules import Rules, RulesName
 from .engine.size import Size
+from .engine.watch import StrategyName
 
 __all__ = ["all_deals", "turned_chances", "win_chance"]
 
 _MOST_DEALS = 10**7
 
 
-def win_chance(*, ranks: int = 13, suits: int = 4) -> Fraction:
-    """The chance of a win, which is the chance that the last card is a King.
+def win_chance(
+    *, ranks: int = 13, suits: int = 4, rules: RulesName = "clock", choose: StrategyName = "biggest"
+) -> Fraction:
+    """The chance of a win. In Clock, that is the chance that the pack's last card is a King.
 
-    >>> win_chance()
-    Fraction(1, 13)
+    >>> win_chance(), win_chance(rules="watch", choose="first")
+    (Fraction(1, 13), Fraction(113741, 360360))
     """
-    size = Size(ranks, suits)
-    return Fraction(size.suits, size.cards)
+    return _checked(Rules(rules, Size(ranks, suits)), choose).win
 
 
-def turned_chances(*, ranks: int = 13, suits: int = 4) -> dict[int, Fraction]:
-    """For each n, the chance that a game turns exactly n cards: that the last King comes nth.
+def turned_chances(
+    *, ranks: int = 13, suits: int = 4, rules: RulesName = "clock", choose: StrategyName = "biggest"
+) -> dict[int, Fraction]:
+    """For each n, the chance that a game ends with exactly n cards face up.
 
     >>> turned_chances()[4]
     Fraction(1, 270725)
     """
-    size = Size(ranks, suits)
-    places = comb(size.cards, size.suits)
-    return {
-        n: Fraction(comb(n - 1, size.suits - 1), places) for n in range(size.suits, size.cards + 1)
-    }
+    return dict(_checked(Rules(rules, Size(ranks, suits)), choose).turned)
+
+
+@dataclass(frozen=True)
+class Expectation:
+    """What games are compared with: the chance of a win, and of each number of cards turned."""
+
+    win: Fraction
+    turned: Mapping[int, Fraction]
+
+
+@cache
+def expectation(rules: Rules, choose: StrategyName = watch.BEST) -> Expectation:
+    size = rules.size
+    turned: dict[int, Fraction] = defaultdict(Fraction)
+    if rules.has_choice:
+        for m, k, chance in watch.leftovers(size.suits, (size.suits,) * (size.ranks - 1), choose):
+            for more, share in _last_of(k, m).items():
+                turned[size.cards - m + more] += chance * share
+    else:
+        turned = _last_of(size.suits, size.cards)
+    return Expectation(turned[rules.turned_to_win], dict(sorted(turned.items())))
+
+
+def _checked(rules: Rules, choose: StrategyName) -> Expectation:
+    watch.preference(choose)
+    rules.check_choose(choose)
+    return expectation(rules, choose)
+
+
+def _last_of(some: int, cards: int) -> dict[int, Fraction]:
+    """For each n, the chance that the last of `some` cards comes nth among `cards`."""
+    if not some:
+        return {0: Fraction(1)}
+    return {n: Fraction(comb(n - 1, some - 1), comb(cards, some)) for n in range(some, cards + 1)}
 
 
 def all_deals(ranks: int = 13, suits: int = 4) -> Iterator[Deal]:

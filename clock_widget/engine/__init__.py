@@ -1,1 +1,1 @@
-"""The rules of Clock, on the standard library alone."""
+"""The rules of Clock and Watch, on the standard library alone."""

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from . import numbering
+from . import arrows, numbering
 from .cards import Card, Cards, read_cards
 from .checks import whole_number
-from .size import CENTRE, FULL, Size, pile_name
+from .size import FULL, Size, pile_name
 from .words import counted, listed
 
 Piles = tuple[tuple[Card, ...], ...]
@@ -95,15 +95,7 @@ class Deal:
         >>> Deal.numbered(2).loops(), Deal.numbered(25).loops()
         ([], [(12,)])
         """
-        arrows = {hour: pile[-1].rank for hour, pile in enumerate(self.piles[:-1], start=1)}
-        loops = []
-        for start in arrows:
-            path = [start]
-            while (hour := arrows[path[-1]]) != CENTRE and hour not in path:
-                path.append(hour)
-            if hour == start == min(path):
-                loops.append(tuple(path))
-        return loops
+        return arrows.loops(arrows.arrows(self.piles))
 
     def __repr__(self) -> str:
         size = "" if Size.of(self) == FULL else f", ranks={self.ranks}, suits={self.suits}"

@@ -1,14 +1,18 @@
 """Playing a deal."""
 
-from dataclasses import dataclass
+import copy
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
+from . import watch
 from .cards import Card
 from .deal import Deal
+from .rules import Rules, RulesName, last_card_chance
 from .size import CENTRE, Size, pile_name
 from .text_clock import text_clock
-from .words import counted
+from .watch import Strategy, StrategyName
+from .words import counted, listed
 
 
 class GameOverError(RuntimeError):
@@ -33,10 +37,11 @@ class Outcome:
     turned: int
     score: int
     last_card: Card
+    rules: RulesName = field(default="clock", kw_only=True)
 
 
 class Game:
-    """A deal in play.
+    """A deal in play. In Watch, `choose` makes the choice unless you call `swap` yourself.
 
     >>> game = Game(Deal.numbered(2))
     >>> game.step()
@@ -45,27 +50,48 @@ class Game:
     "Turn the top card at 5 o'clock."
     """
 
-    def __init__(self, deal: Deal) -> None:
+    def __init__(
+        self, deal: Deal, *, rules: RulesName = "clock", choose: StrategyName | Strategy = "biggest"
+    ) -> None:
         if not isinstance(deal, Deal):
             raise TypeError(f"deal must be a Deal, such as Deal.numbered(2), not {deal!r}")
         self._deal = deal
-        self._size = Size.of(deal)
-        piles = zip(self._size.hours, deal.piles, strict=True)
-        self._face_down = {hour: list(pile) for hour, pile in piles}
-        self._face_up: dict[int, list[Card]] = {hour: [] for hour in self._face_down}
+        self._rules = Rules(rules, Size.of(deal))
+        self._choose = watch.strategy(choose)
+        self._rules.check_choose(choose)
+        self._face_down = dict(zip(self._rules.size.hours, deal.piles, strict=True))
+        self._face_up: dict[int, tuple[Card, ...]] = dict.fromkeys(self._face_down, ())
         self._hour = CENTRE
         self._turned = 0
+        self._swapped_at: int | None = None
 
     def step(self) -> Move:
         """Turn the next card, and put it under its hour."""
-        if self.over:
-            raise GameOverError("the last King is up, so this game is over: start a new one")
-        card = self._face_down[self._hour].pop(0)
-        move = Move(card, source=self._hour, target=card.rank)
-        self._face_up[move.target].append(card)
-        self._hour = move.target
-        self._turned += 1
-        return move
+        if pile := self._face_down[self._hour]:
+            self._face_down[self._hour] = pile[1:]
+            self._turned += 1
+            return self._place(pile[0], self._hour)
+        choices = self._require_choices()
+        return self.swap(watch.chosen_hour(self._choose(dict(choices)), choices, "choose returned"))
+
+    def swap(self, hour: int) -> Move:
+        """Make Watch's choice: the King replaces this pile's bottom card, which is then played.
+
+        >>> game = Game(Deal.numbered(3), rules="watch")
+        >>> while not game.choices:
+        ...     move = game.step()
+        >>> game.choices
+        {3: 1, 8: 2}
+        >>> game.swap(8).source
+        8
+        """
+        hour = watch.chosen_hour(hour, self._require_choices(), "swap was given")
+        *kings, king = self._face_up[CENTRE]
+        *above, bottom = self._face_down[hour]
+        self._face_up[CENTRE] = tuple(kings)
+        self._face_down[hour] = (*above, king)
+        self._swapped_at = hour
+        return self._place(bottom, hour)
 
     @property
     def deal(self) -> Deal:
@@ -73,26 +99,38 @@ class Game:
 
     @property
     def turned(self) -> int:
+        """How many cards are face up."""
         return self._turned
 
     @property
     def score(self) -> int:
-        return self._size.score(self._turned)
+        return self._rules.score(self._turned)
+
+    @property
+    def choices(self) -> dict[int, int]:
+        """At Watch's choice, the cards face down at each hour that may be chosen. Else empty."""
+        if self._face_down[self._hour] or self._swapped_at or not self._rules.has_choice:
+            return {}
+        return {hour: len(pile) for hour, pile in self._face_down.items() if pile}
 
     @property
     def over(self) -> bool:
-        return len(self._face_up[CENTRE]) == self._size.suits
+        return not self._face_down[self._hour] and not self.choices
 
     @property
     def chance(self) -> Fraction:
         """The chance of a win from here, for someone who can't see the face-down cards."""
-        cards_down = self._size.cards - self._turned
-        kings_down = self._size.suits - len(self._face_up[CENTRE])
-        return Fraction(kings_down, cards_down) if cards_down else Fraction(1)
+        unseen = {rank: self._deal.suits - len(cards) for rank, cards in self._face_up.items()}
+        kings = unseen.pop(CENTRE)
+        if self._swapped_at:  # The King comes back straight after the last card of that hour.
+            return last_card_chance(unseen[self._swapped_at], sum(unseen.values()))
+        return self._rules.chance(kings, unseen.values())
 
     @property
     def hint(self) -> str:
-        """The next step, which is forced."""
+        """The next step."""
+        if choices := self.choices:
+            return f"Choose a pile for the King: {listed(choices, 'or')} o'clock."
         if self.over:
             return "The last King is up, so there is nothing left to turn."
         return f"Turn the top card at {pile_name(self._hour)}."
@@ -101,8 +139,15 @@ class Game:
     def outcome(self) -> Outcome | None:
         if not self.over:
             return None
-        won = self._turned == self._size.cards
-        return Outcome(self._deal, won, self._turned, self.score, self._face_up[CENTRE][-1])
+        won, king = self._rules.won(self._turned), self._face_up[CENTRE][-1]
+        return Outcome(self._deal, won, self._turned, self.score, king, rules=self._rules.name)
+
+    def __copy__(self) -> "Game":
+        twin = object.__new__(type(self))
+        vars(twin).update(
+            vars(self), _face_down=copy.copy(self._face_down), _face_up=copy.copy(self._face_up)
+        )
+        return twin
 
     def __str__(self) -> str:
         outcome = self.outcome
@@ -119,14 +164,33 @@ class Game:
     def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
         printer.text(str(self))
 
+    def _place(self, card: Card, source: int) -> Move:
+        self._face_up[card.rank] += (card,)
+        self._hour = card.rank
+        return Move(card, source, card.rank)
 
-def play(deal: Deal) -> Outcome:
+    def _require_choices(self) -> dict[int, int]:
+        if self.over:
+            raise GameOverError("the last King is up, so this game is over: start a new one")
+        if not (choices := self.choices):
+            raise ValueError(
+                "there is nothing to choose now: swap is for a game with rules='watch', "
+                "once its last King is up"
+            )
+        return choices
+
+
+def play(
+    deal: Deal, *, rules: RulesName = "clock", choose: StrategyName | Strategy = "biggest"
+) -> Outcome:
     """Play a deal to its end.
 
     >>> play(Deal.numbered(25)).turned
     51
+    >>> play(Deal.numbered(3), rules="watch", choose=min).turned
+    50
     """
-    game = Game(deal)
+    game = Game(deal, rules=rules, choose=choose)
     while (outcome := game.outcome) is None:
         game.step()
     return outcome

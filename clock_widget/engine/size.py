@@ -1,4 +1,4 @@
-"""How big a clock is, and what follows from that."""
+"""How big a clock is, and where its piles lie."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -10,9 +10,6 @@ from .words import counted
 
 CENTRE = KING
 """The centre counts as hour 13, so every card belongs at the hour of its rank."""
-
-CARD_POINTS = 10
-WIN_POINTS = 500
 
 
 class Sized(Protocol):
@@ -51,9 +48,6 @@ class Size:
     def pack(self) -> tuple[Card, ...]:
         """Every card, by rank and then by suit."""
         return _pack(self)
-
-    def score(self, turned: int) -> int:
-        return CARD_POINTS * turned + WIN_POINTS * (turned == self.cards)
 
     def require_same(self, other: "Size") -> None:
         if other != self:

@@ -11,10 +11,10 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}" + ("" if number == 1 else "s")
 
 
-def listed(things: Iterable[object]) -> str:
+def listed(things: Iterable[object], joiner: str = "and") -> str:
     """
     >>> listed([3, 7, 11])
     '3, 7 and 11'
     """
     *others, last = map(str, things)
-    return f"{', '.join(others)} and {last}" if others else last
+    return f"{', '.join(others)} {joiner} {last}" if others else last

@@ -14,9 +14,8 @@ from ..engine.checks import game_count
 from ..engine.size import FULL
 from ..engine.words import counted
 from ..stats import binomial, curves
-from ..stats.blocks import Games
 from ..stats.luck import Luck
-from ..stats.tally import Tally, games_of
+from ..stats.tally import Tally
 from .style import BAND, BAR, INK, LINES, WIN, axes, finish, name_points, note, whole_numbers
 
 if TYPE_CHECKING:
@@ -34,29 +33,29 @@ _MOST_BARS = 60
 def win_rate(*tallies: Tally | Iterable[Tally], ax: Axes | None = None) -> Axes:
     """The win rate after each game of one tally or several, against the odds and their 95% band."""
     runs = [
-        games_of(tally)
+        _tally(tally)
         for given in tallies
         for tally in (given if isinstance(given, Iterable) else [given])
     ]
     if not runs:
         raise TypeError("win_rate needs a Tally, such as clock.tally or simulate(1000)")
-    ranks = sum(runs[1:], runs[0]).size.ranks
-    runs = [run for run in runs if len(run)]
-    last = max(map(len, runs), default=100)
+    ranks = sum(runs[1:], runs[0]).rules.size.ranks
+    runs = [run for run in runs if run.games]
+    last = max((run.games for run in runs), default=100)
     # Past four powers of ten, the early swings would flatten everything after them.
-    first = max(1, min(map(len, runs), default=1) // 10_000)
+    first = max(1, min((run.games for run in runs), default=1) // 10_000)
 
     ax = axes(ax)
     low, high = _draw_band(ax, first, max(last, 10), ranks)
     many = len(runs) > _MOST_IN_LEGEND
     for number, (run, (colour, dashes)) in enumerate(zip(runs, cycle(LINES)), start=1):
-        games = curves.checkpoints(first, len(run), _POINTS)
+        games = curves.checkpoints(first, run.games, _POINTS)
         rates = np.divide(run.wins_after(games), games)
         if many:
             label = f"{len(runs)} runs" if number == 1 else None
             ax.plot(games, rates, color=LINES[0][0], linewidth=1.2, alpha=0.6, label=label)
         else:
-            record = f"{counted(int(run.counts[-1]), 'win')} in {counted(len(run), 'game')}"
+            record = f"{counted(int(run.counts[-1]), 'win')} in {counted(run.games, 'game')}"
             label = f"{record}: {rates[-1]:.{1 if last < 10_000 else 2 if last < 10**7 else 3}%}"
             ax.plot(games, rates, color=colour, linestyle=dashes, linewidth=2.5, label=label)
             ax.plot(games[-1], rates[-1], "o", color=colour, markersize=8, clip_on=False)
@@ -77,15 +76,15 @@ def win_rate(*tallies: Tally | Iterable[Tally], ax: Axes | None = None) -> Axes:
 
 def cards_turned(tally: Tally, ax: Axes | None = None) -> Axes:
     """How many cards the games turned, against the exact distribution."""
-    games = games_of(tally)
-    size = games.size
+    games = _tally(tally)
+    size = games.rules.size
     exact = odds.turned_chances(ranks=size.ranks, suits=size.suits)
     turned = list(exact)
     ax = axes(ax)
-    if len(games):
-        shares = games.counts[turned] / len(games)
+    if games.games:
+        shares = games.counts[turned] / games.games
         wins = tally.wins
-        ax.bar(turned[:-1], shares[:-1], color=BAR, label=f"{len(games) - wins:,} lost")
+        ax.bar(turned[:-1], shares[:-1], color=BAR, label=f"{games.games - wins:,} lost")
         ax.bar(turned[-1], shares[-1], color=WIN, edgecolor=INK, hatch="//", label=f"{wins:,} won")
     else:
         note(ax, _NO_GAMES)
@@ -97,10 +96,10 @@ def cards_turned(tally: Tally, ax: Axes | None = None) -> Axes:
 
 def wins_per_player(tally: Tally, games_each: int | float, ax: Axes | None = None) -> Axes:
     """Share the games out in order, `games_each` to a player, and plot the players' wins."""
-    games = games_of(tally)
-    each = game_count(games_each, "games_each", 1, len(games) or None)
-    players, left_over = divmod(len(games), each)
-    chance = 1 / games.size.ranks
+    games = _tally(tally)
+    each = game_count(games_each, "games_each", 1, games.games or None)
+    players, left_over = divmod(games.games, each)
+    chance = 1 / games.rules.size.ranks
     seen = _players_by_wins(games, each)
     likely = [int(binomial.quantile(share, each, chance)) for share in (0.0002, 0.9998)]
     fewest, most = min([*likely, *seen]), max([*likely, *seen])
@@ -185,18 +184,27 @@ def _settled(games: list[int]) -> int:
     return int(np.searchsorted(games, 10)) if games[-1] > 30 else 0
 
 
-def _players_by_wins(games: Games, each: int) -> dict[int, int]:
+def _players_by_wins(games: Tally, each: int) -> dict[int, int]:
     """How many players have each number of wins."""
     players: Counter[int] = Counter()
     wins_so_far = wins_shared = 0
-    for start, block in games.blocks():
-        running = wins_so_far + np.cumsum(block == games.size.cards)
+    start = 0
+    for block in games.blocks:
+        running = wins_so_far + np.cumsum(block.turned == games.rules.turned_to_win)
         at_last_games = running[(each - 1 - start) % each :: each]
         wins, times = np.unique(np.diff(at_last_games, prepend=wins_shared), return_counts=True)
         players.update(dict(zip(wins.tolist(), times.tolist(), strict=True)))
-        wins_so_far = int(running[-1])
+        wins_so_far, start = int(running[-1]), start + len(block)
         wins_shared = int(at_last_games[-1]) if len(at_last_games) else wins_shared
     return players
+
+
+def _tally(tally: object) -> Tally:
+    if not isinstance(tally, Tally):
+        raise TypeError(
+            f"expected a Tally, such as clock.tally or simulate(1000), not {type(tally).__name__}"
+        )
+    return tally
 
 
 def _lucks(results: Mapping[str, Luck | Tally]) -> dict[str, Luck]:

@@ -17,7 +17,7 @@ from ..engine import numbering
 from ..engine.checks import whole_number
 from ..session.script import Json
 from ..sheets.names import name_key
-from ..storage.versions import data_folder
+from ..storage.folder import data_folder
 from .rules import open_dailies, player_name, room_name
 
 _PATIENCE = 2.0

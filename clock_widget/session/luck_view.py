@@ -5,7 +5,7 @@ import secrets
 
 from ..engine import numbering
 from ..stats import export
-from ..stats.blocks import Games
+from ..stats.tally import Tally
 from . import panel
 from .script import Json
 from .table import Table
@@ -18,7 +18,7 @@ class LuckView:
         self._table = table
         self.all_time = False
 
-    def games(self) -> Games:
+    def games(self) -> Tally:
         return self._table.all_time() if self.all_time else self._table.tally
 
     def panel(self) -> Json:
@@ -38,11 +38,11 @@ class LuckView:
             self._table.deal_given(games.deal(games.index_of(turned, secrets.randbelow(choices))))
 
 
-def download(games: Games, name: str | None) -> tuple[Json, list[bytes]]:
+def download(games: Tally, name: str | None) -> tuple[Json, list[bytes]]:
     """The reply to the Download button, and the file that goes with it."""
-    if len(games) > _SPREADSHEET_ROWS:
-        too_many = f"A spreadsheet holds {_SPREADSHEET_ROWS:,} games, and this is {len(games):,}."
+    if games.games > _SPREADSHEET_ROWS:
+        too_many = f"A spreadsheet holds {_SPREADSHEET_ROWS:,} games, and this is {games.games:,}."
         return {"error": f"{too_many} To save them all, run clock.tally.to_csv('games.csv')."}, []
     text = io.StringIO(newline="")
-    export.write_csv(games, text)
+    export.write_csv(games.rules, games.blocks, text)
     return {"file": f"{name or 'clock-games'}.csv"}, [text.getvalue().encode()]

@@ -9,26 +9,26 @@ import numpy as np
 
 from .. import odds
 from ..engine import numbering
+from ..engine.rules import Rules
 from ..engine.size import Size
 from ..engine.words import counted
 from ..stats import curves
-from ..stats.blocks import Games
 from ..stats.luck import comparison, verdict
-from ..stats.tally import tally_of
+from ..stats.tally import Tally
 from .script import Json
 
 _POINTS = 120
 
 
-def luck_panel(games: Games) -> Json:
-    luck = tally_of(games).luck
-    size = games.size
+def luck_panel(games: Tally) -> Json:
+    luck = games.luck
+    size = games.rules.size
     exact = odds.turned_chances(ranks=size.ranks, suits=size.suits)
     return {
-        "games": len(games),
+        "games": games.games,
         "comparison": comparison(luck),
         "verdict": verdict(luck),
-        "rate": rate_chart(len(games), size.ranks, games.wins_after),
+        "rate": rate_chart(games.games, size.ranks, games.wins_after),
         "bars": [
             {"turned": turned, "games": int(games.counts[turned]), "chance": round(float(p), 7)}
             for turned, p in exact.items()
@@ -57,23 +57,23 @@ def _band(reach: int, ranks: int) -> list[tuple[int, float, float]]:
     return list(zip(counts, low.round(5).tolist(), high.round(5).tolist(), strict=True))
 
 
-def records(games: Games, dailies: Collection[int]) -> list[tuple[str, str]]:
+def records(games: Tally, dailies: Collection[int]) -> list[tuple[str, str]]:
     """A player's records, as labels and values."""
-    scores = games.scores
+    scores = np.array([games.rules.score(n) for n in range(len(games.counts))])
     current, longest = _losing_runs(games)
     return [
         ("Best score", f"{scores[games.counts > 0].max(initial=0):,}"),
-        ("Mean score", f"{scores @ games.counts / max(len(games), 1):,.0f}"),
+        ("Mean score", f"{scores @ games.counts / max(games.games, 1):,.0f}"),
         ("Losses in a row", f"{current:,}"),
         ("Longest run", f"{longest:,}"),
         ("Daily streak", counted(_streak(dailies), "day")),
     ]
 
 
-def _losing_runs(games: Games) -> tuple[int, int]:
+def _losing_runs(games: Tally) -> tuple[int, int]:
     """The current run of losses, and the longest."""
-    wins = [start + np.flatnonzero(block == games.size.cards) for start, block in games.blocks()]
-    runs = np.diff(np.concatenate([[-1], *wins, [len(games)]])) - 1
+    wins = [np.flatnonzero(games.won)]
+    runs = np.diff(np.concatenate([[-1], *wins, [games.games]])) - 1
     return int(runs[-1]), int(runs.max())
 
 
@@ -89,5 +89,5 @@ def _streak(dailies: Collection[int]) -> int:
 def daily_line(date: dt.date, turned: int, size: Size) -> str:
     """A finished daily's result, to copy and share."""
     result = "won" if turned == size.cards else "lost"
-    score = size.score(turned)
+    score = Rules("clock", size).score(turned)
     return f"Clock daily {date}: {result}, {turned} of {size.cards} cards, score {score:,}"

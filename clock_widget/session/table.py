@@ -7,8 +7,9 @@ from enum import Enum, auto
 from ..engine import numbering
 from ..engine.deal import Deal
 from ..engine.game import Game, Outcome, play
+from ..engine.rules import Rules
 from ..engine.size import FULL, Size
-from ..stats.blocks import Games
+from ..stats.tally import Tally
 from ..storage.history import Results, as_games
 from ..storage.logbook import Logbook
 from .script import PRACTICE, Label
@@ -61,7 +62,7 @@ class Table:
     def __init__(self, size: Size, seed: int | None, logbook: Logbook | None) -> None:
         self.size = size
         self.logbook = logbook
-        self.tally = self.played = Games(size)
+        self.tally = self.played = Tally.of(Rules("clock", size))
         self._next_seeded = None if seed is None else numbering.first_of_seed(seed)
         self._counted: Results = {}
         self._rounds = 0
@@ -124,10 +125,14 @@ class Table:
         return closed
 
     def reset(self) -> None:
-        self.tally = self.played = Games(self.size)
+        self.tally = self.played = Tally.of(Rules("clock", self.size))
 
-    def all_time(self) -> Games:
-        return as_games(self._settled(self.logbook.read())) if self.logbook else Games(FULL)
+    def all_time(self) -> Tally:
+        return (
+            as_games(self._settled(self.logbook.read()))
+            if self.logbook
+            else Tally.of(Rules("clock", FULL))
+        )
 
     def dailies(self) -> Results:
         """The dailies that have been played, here or in any notebook."""
@@ -165,7 +170,11 @@ class Table:
     def _close(self, round_: Round) -> None:
         round_.closed = True
         if round_.counts:
-            game = Games.of(self.size, [round_.deal.number or round_.deal], [round_.outcome.turned])
+            game = Tally.of(
+                Rules("clock", self.size),
+                [round_.deal.number or round_.deal],
+                [round_.outcome.turned],
+            )
             self.tally += game
             self.played += game
             if self.logbook:

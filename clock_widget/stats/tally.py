@@ -1,19 +1,23 @@
 """Games played, in order."""
 
 import os
-from collections.abc import Iterable
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from itertools import accumulate
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from ..engine.checks import whole_number
 from ..engine.deal import Deal
 from ..engine.game import Outcome
-from ..engine.size import FULL, Size
+from ..engine.rules import CLOCK, Rules
+from ..engine.size import Size
 from . import export
-from .blocks import Games
+from .blocks import Block, cut_into_blocks, joined
 from .luck import Luck
 
 if TYPE_CHECKING:
@@ -31,56 +35,96 @@ class Tally:
     (1, [41, 52, 23])
     """
 
+    rules: Rules
+    blocks: tuple[Block, ...]
+
     def __init__(self, outcomes: Iterable[Outcome] = ()) -> None:
         if not isinstance(outcomes, Iterable):
             raise TypeError(f"outcomes must be a list of what play() returns, not {outcomes!r}")
-        size = None
+        rules = None
         deals: list[int | Deal] = []
         turned = []
         for outcome in outcomes:
             if not isinstance(outcome, Outcome):
                 raise TypeError(f"a Tally counts Outcomes, which play() returns, not {outcome!r}")
-            size = size or Size.of(outcome.deal)
-            size.require_same(Size.of(outcome.deal))
+            played_by = Rules(outcome.rules, Size.of(outcome.deal))
+            rules = rules or played_by
+            rules.require_same(played_by)
             deals.append(outcome.deal.number or outcome.deal)
             turned.append(outcome.turned)
-        self._games = Games.of(size or FULL, deals, turned)
+        self.rules = rules or CLOCK
+        self.blocks = tuple(cut_into_blocks(deals, np.array(turned, dtype=np.uint8)))
+
+    @classmethod
+    def of(cls, rules: Rules, deals: Sequence[int | Deal] = (), turned: ArrayLike = ()) -> "Tally":
+        """Games whose results are known already. `deals` is a range if they were simulated."""
+        return cls._from_blocks(rules, cut_into_blocks(deals, np.asarray(turned, dtype=np.uint8)))
 
     @property
     def games(self) -> int:
-        return len(self._games)
+        return self._starts[-1]
 
     @property
     def wins(self) -> int:
-        return int(self._games.counts[-1])
+        return int(self.counts[self.rules.turned_to_win])
 
     @property
     def luck(self) -> Luck:
-        size = self._games.size
+        size = self.rules.size
         return Luck(self.wins, self.games, ranks=size.ranks, suits=size.suits)
 
     @property
     def won(self) -> NDArray[np.bool_]:
         """Whether each game was won."""
-        cards = self._games.size.cards
-        return self._for_each_game(np.arange(cards + 1) == cards)
+        return self._for_each_game(self.rules.won, np.bool_)
 
     @property
     def turned(self) -> NDArray[np.int64]:
         """The cards turned in each game."""
-        return self._for_each_game(np.arange(self._games.size.cards + 1, dtype=np.int64))
+        return self._for_each_game(int, np.int64)
 
     @property
     def scores(self) -> NDArray[np.int64]:
         """The score of each game."""
-        return self._for_each_game(self._games.scores)
+        return self._for_each_game(self.rules.score, np.int64)
+
+    @cached_property
+    def counts(self) -> NDArray[np.int64]:
+        """How many games turned 0, 1, 2 ... cards."""
+        counts = np.zeros(self.rules.size.cards + 1, dtype=np.int64)
+        for block in self.blocks:
+            counts += block.counts[: len(counts)]
+        return counts
 
     def deal(self, i: int) -> Deal:
         """The deal of game `i`. As in a list, the first is 0 and the last is -1."""
         if not self.games:
             raise ValueError("this tally has no games yet, so it has no deals")
-        index = whole_number(i, "a game's index", -self.games, self.games - 1)
-        return self._games.deal(index % self.games)
+        index = whole_number(i, "a game's index", -self.games, self.games - 1) % self.games
+        at = bisect_right(self._starts, index) - 1
+        deal = self.blocks[at].deal(index - self._starts[at])
+        if isinstance(deal, Deal):
+            return deal
+        return Deal.numbered(deal, ranks=self.rules.size.ranks, suits=self.rules.size.suits)
+
+    def wins_after(self, games: Sequence[int]) -> list[int]:
+        """The wins so far, after each of these numbers of games."""
+        win = self.rules.turned_to_win
+        earlier = [0, *accumulate(int(block.counts[win]) for block in self.blocks)]
+        wins = []
+        for count in games:
+            at = bisect_left(self._starts, count) - 1
+            rest = self.blocks[at].turned[: count - self._starts[at]]
+            wins.append(earlier[at] + int(np.count_nonzero(rest == win)))
+        return wins
+
+    def index_of(self, turned: int, nth: int) -> int:
+        """The index of the nth game, counting from 0, that turned this many cards."""
+        for start, block in zip(self._starts, self.blocks, strict=False):
+            if nth < block.counts[turned]:
+                return start + int(np.flatnonzero(block.turned == turned)[nth])
+            nth -= int(block.counts[turned])
+        raise IndexError(f"too few games turned {turned} cards")
 
     def to_frame(self) -> "pd.DataFrame":
         """A pandas table with a row for each game, and the columns of `to_csv`."""
@@ -88,10 +132,10 @@ class Tally:
             import pandas as pd
         except ImportError as error:
             raise ImportError("to_frame needs pandas: run `%pip install pandas`") from error
-        frame = pd.DataFrame(export.numbers_and_kinds(self._games), columns=["deal", "kind"])
+        frame = pd.DataFrame(export.numbers_and_kinds(self.blocks), columns=["deal", "kind"])
         return frame.astype({"deal": "Int64"}).assign(
-            ranks=self._games.size.ranks,
-            suits=self._games.size.suits,
+            ranks=self.rules.size.ranks,
+            suits=self.rules.size.suits,
             won=self.won,
             turned=self.turned,
             score=self.scores,
@@ -100,12 +144,15 @@ class Tally:
     def to_csv(self, path: str | os.PathLike[str]) -> None:
         """Save a row for each game, for a spreadsheet or for `read_results`."""
         with Path(path).expanduser().open("w", encoding="utf-8", newline="") as file:
-            export.write_csv(self._games, file)
+            export.write_csv(self.rules, self.blocks, file)
 
     def __add__(self, other: "Tally") -> "Tally":
         if not isinstance(other, Tally):
             return NotImplemented
-        return tally_of(self._games + other._games)
+        if not (self.blocks and other.blocks):
+            return other if other.blocks else self
+        self.rules.require_same(other.rules)
+        return Tally._from_blocks(self.rules, joined(self.blocks, other.blocks))
 
     def __radd__(self, zero: int) -> "Tally":
         """Let `sum` add these up."""
@@ -117,22 +164,20 @@ class Tally:
     def _repr_html_(self) -> str:
         return self.luck._repr_html_()
 
-    def _for_each_game(self, by_turned: NDArray[_Value]) -> NDArray[_Value]:
-        values = np.empty(self.games, dtype=by_turned.dtype)
-        for start, block in self._games.blocks():
-            values[start : start + len(block)] = by_turned[block]
+    @classmethod
+    def _from_blocks(cls, rules: Rules, blocks: Iterable[Block]) -> "Tally":
+        tally = cls.__new__(cls)
+        tally.rules, tally.blocks = rules, tuple(blocks)
+        return tally
+
+    @cached_property
+    def _starts(self) -> list[int]:
+        """The index of each block's first game, and then the number of games."""
+        return [0, *accumulate(map(len, self.blocks))]
+
+    def _for_each_game(self, value: Callable[[int], int], kind: type[_Value]) -> NDArray[_Value]:
+        by_turned = np.array([value(n) for n in range(self.rules.size.cards + 1)], dtype=kind)
+        values = np.empty(self.games, dtype=kind)
+        for start, block in zip(self._starts, self.blocks, strict=False):
+            values[start : start + len(block)] = by_turned[block.turned]
         return values
-
-
-def tally_of(games: Games) -> Tally:
-    tally = Tally()
-    tally._games = games
-    return tally
-
-
-def games_of(tally: Any) -> Games:
-    if not isinstance(tally, Tally):
-        raise TypeError(
-            f"expected a Tally, such as clock.tally or simulate(1000), not {type(tally).__name__}"
-        )
-    return tally._games

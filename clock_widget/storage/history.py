@@ -6,22 +6,23 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from ..engine.size import FULL
-from ..stats.blocks import Games
-from ..stats.tally import Tally, tally_of
-from .versions import Format, data_folder
+from ..engine.rules import CLOCK
+from ..stats.tally import Tally
+from .folder import data_folder
+from .versions import Format
 
 _FORMAT = Format(
     "history",
     application_id=0x436C6B48,  # "ClkH"
-    version=1,
-    schema=(
-        """CREATE TABLE games (
+    migrations=(
+        (
+            """CREATE TABLE games (
             id INTEGER PRIMARY KEY,
             deal INTEGER NOT NULL UNIQUE,
             turned INTEGER NOT NULL CHECK (turned BETWEEN 4 AND 52),
             started TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP
         )""",
+        ),
     ),
 )
 
@@ -44,7 +45,7 @@ class History:
     @property
     def tally(self) -> Tally:
         """Every game in the file as it is now, oldest first."""
-        return tally_of(as_games(self._file.read()))
+        return as_games(self._file.read())
 
     def clear(self) -> None:
         """Forget every game. This can't be undone."""
@@ -66,7 +67,7 @@ class HistoryFile:
             if not self.path.exists():
                 return {}
             with self._connect(patience) as db:
-                if not _FORMAT.is_set_up(db):
+                if not _FORMAT.version_of(db):
                     return {}
                 query = "SELECT deal, turned FROM games WHERE deal >= ? AND deal < ? ORDER BY id"
                 return dict(db.execute(query, (deals.start, deals.stop)))
@@ -86,9 +87,7 @@ class HistoryFile:
     def _writing(self, patience: float) -> Iterator[sqlite3.Connection]:
         with self._explained():
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            with self._connect(patience) as db, db:
-                db.execute("BEGIN IMMEDIATE")
-                _FORMAT.set_up(db)
+            with self._connect(patience) as db, _FORMAT.writing(db):
                 yield db
 
     @contextmanager
@@ -108,8 +107,8 @@ class HistoryFile:
             raise OSError(f"the history in {self.path} can't be used: {error}") from error
 
 
-def as_games(results: Results) -> Games:
-    return Games.of(FULL, list(results), list(results.values()))
+def as_games(results: Results) -> Tally:
+    return Tally.of(CLOCK, list(results), list(results.values()))
 
 
 def file_of(history: History) -> HistoryFile:

@@ -18,10 +18,9 @@ from ..engine.size import FULL, Size
 from ..session.luck_view import LuckView, download
 from ..session.script import Json, script
 from ..session.table import Round, Table
-from ..stats.blocks import Games
 from ..stats.luck import own_summary
 from ..stats.simulation import MOST_GAMES, simulate
-from ..stats.tally import Tally, games_of, tally_of
+from ..stats.tally import Tally
 from ..storage.history import History
 from ..storage.logbook import Logbook
 from .options import Pace, chosen_history, chosen_room, chosen_size
@@ -85,7 +84,7 @@ class ClockWidget(anywidget.AnyWidget):
         self._name = name
         self._callbacks: list[Callable[[Outcome], object]] = []
         self._view = LuckView(self._table)
-        self._shown: tuple[Games, bool] | None = None
+        self._shown: tuple[Tally, bool] | None = None
         self._orders = 0
         if deal is None:
             self.new_game()
@@ -118,12 +117,12 @@ class ClockWidget(anywidget.AnyWidget):
     @property
     def tally(self) -> Tally:
         """A snapshot of all this clock's counted games."""
-        return tally_of(self._table.tally)
+        return self._table.tally
 
     @property
     def played(self) -> Tally:
         """The same, without the bulk games."""
-        return tally_of(self._table.played)
+        return self._table.played
 
     def step(self) -> Move:
         """Turn one card, and put it under its hour."""
@@ -174,7 +173,7 @@ class ClockWidget(anywidget.AnyWidget):
             first, size = self._table.reserve(count), self._table.size
         bulk = simulate(count, first=first, ranks=size.ranks, suits=size.suits)
         with self._changing() as table:
-            table.tally += games_of(bulk)
+            table.tally += bulk
         return bulk
 
     def on_finish(self, callback: Callable[[Outcome], object]) -> None:

@@ -22,17 +22,17 @@ LUCK_FROM_GAMES = 13
 _FORMAT = Format(
     "leaderboard",
     application_id=0x436C6B4C,  # "ClkL"
-    version=1,
-    schema=(
-        "CREATE TABLE teacher (secret TEXT NOT NULL)",
-        """CREATE TABLE rooms (
+    migrations=(
+        (
+            "CREATE TABLE teacher (secret TEXT NOT NULL)",
+            """CREATE TABLE rooms (
             name TEXT PRIMARY KEY,
             closed INTEGER NOT NULL DEFAULT 0,
             players INTEGER NOT NULL DEFAULT 0,
             games INTEGER NOT NULL DEFAULT 0,
             wins INTEGER NOT NULL DEFAULT 0
         )""",
-        """CREATE TABLE players (
+            """CREATE TABLE players (
             id INTEGER PRIMARY KEY,
             room TEXT NOT NULL REFERENCES rooms,
             token_hash BLOB NOT NULL,
@@ -53,7 +53,7 @@ _FORMAT = Format(
             UNIQUE (room, token_hash),
             UNIQUE (room, name_key)
         )""",
-        """CREATE TABLE games (
+            """CREATE TABLE games (
             room TEXT NOT NULL REFERENCES rooms,
             nth INTEGER NOT NULL,  -- in the room, from 1
             room_wins INTEGER NOT NULL,  -- up to and including this game
@@ -63,11 +63,12 @@ _FORMAT = Format(
             day INTEGER NOT NULL,
             PRIMARY KEY (room, nth)
         ) WITHOUT ROWID""",
-        "CREATE INDEX by_score ON players (room, day, best_score DESC, best_after)",
-        "CREATE INDEX by_wins ON players (room, wins DESC, games)",
-        "CREATE INDEX by_luck ON players (room, luck)",
-        "CREATE INDEX by_run ON players (room, longest_run DESC)",
-        "CREATE INDEX by_daily ON players (room, daily)",
+            "CREATE INDEX by_score ON players (room, day, best_score DESC, best_after)",
+            "CREATE INDEX by_wins ON players (room, wins DESC, games)",
+            "CREATE INDEX by_luck ON players (room, luck)",
+            "CREATE INDEX by_run ON players (room, longest_run DESC)",
+            "CREATE INDEX by_daily ON players (room, daily)",
+        ),
     ),
 )
 
@@ -81,9 +82,7 @@ class Store:
             if not path.exists():
                 path.touch(0o600)  # It holds the teacher's secret.
             self.db = sqlite3.connect(path, isolation_level="IMMEDIATE")
-            with self.db:
-                self.db.execute("BEGIN IMMEDIATE")
-                _FORMAT.set_up(self.db)
+            with _FORMAT.writing(self.db):
                 self.db.execute(
                     "INSERT INTO teacher SELECT ? WHERE NOT EXISTS (SELECT * FROM teacher)",
                     (secrets.token_urlsafe(24),),

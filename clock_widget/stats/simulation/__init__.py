@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from ...engine.checks import game_count, whole_number
 from ...engine.numbering import LAST_NUMBER, first_of_seed
+from ...engine.rules import Rules
 from ...engine.size import Size
-from ..blocks import Games
-from ..tally import Tally, tally_of
+from ..tally import Tally
 from . import numpy_kernel
 
 MOST_GAMES = 10**8
@@ -51,7 +51,7 @@ def simulate(
     else:
         with closing(_fastest_kernel()(turned, first, size)) as chunks:
             _show_progress(chunks, count)
-    return tally_of(Games.of(size, range(first, first + count), turned))
+    return Tally.of(Rules("clock", size), range(first, first + count), turned)
 
 
 @cache

@@ -14,7 +14,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 RESULTS = {
     "1-play": ["in 26 games", "in 1,000 games", "9,966 wins in 130,000 games (7.67%)"],
     "2-how-lucky": ["[3, 5,", "13, 14]", "76,401 to 77,446", "last game: 4%", "point:       31%"],
-    "3-why-one-in-13": [
+    "3-why-exactly": [
         "False: 1890, True: 630",
         "suits=1: 1/6",
         "('loops', 'lost'): 9263, ('no loops', 'won'): 737}",

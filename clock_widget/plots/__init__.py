@@ -168,7 +168,7 @@ def class_results(results: Mapping[str, Luck | Tally], ax: Axes | None = None) -
 def _draw_band(ax: Axes, first: int, last: int, ranks: int) -> tuple[float, float]:
     """Draw the odds and their band, and return the range of rates that deserves to be in view."""
     games = curves.checkpoints(first, last, _POINTS)
-    low, high = curves.band(games, ranks)
+    low, high = curves.band(games, 1 / ranks)
     ax.fill_between(games, low, high, color=BAND, linewidth=0, label=curves.BAND_LABEL)
     label = f"1 in {ranks}: {1 / ranks:.{2 if last < 10**7 else 3}%}"
     ax.axhline(1 / ranks, color=INK, linestyle="--", linewidth=1.8, zorder=2.5, label=label)

@@ -13,7 +13,7 @@ from ..engine.rules import Rules
 from ..engine.size import Size
 from ..engine.words import counted
 from ..stats import curves
-from ..stats.luck import comparison, verdict
+from ..stats.sentences import comparison, verdict
 from ..stats.tally import Tally
 from .script import Json
 
@@ -53,7 +53,7 @@ def rate_chart(games: int, ranks: int, wins_after: Callable[[list[int]], list[in
 @cache
 def _band(reach: int, ranks: int) -> list[tuple[int, float, float]]:
     counts = curves.checkpoints(1, reach, _POINTS)
-    low, high = curves.band(counts, ranks)
+    low, high = curves.band(counts, 1 / ranks)
     return list(zip(counts, low.round(5).tolist(), high.round(5).tolist(), strict=True))
 
 

@@ -17,7 +17,7 @@ def checkpoints(first: int, last: int, most: int) -> list[int]:
     return sorted({round(games) for games in np.geomspace(first, last, most).tolist()})
 
 
-def band(games: list[int], ranks: int) -> tuple[Rates, Rates]:
+def band(games: list[int], chance: float) -> tuple[Rates, Rates]:
     """The lowest and highest usual win rates, for each number of games taken alone."""
-    low, high = binomial.usual_wins(games, 1 / ranks)
+    low, high = binomial.usual_wins(games, chance)
     return np.divide(low, games), np.divide(high, games)

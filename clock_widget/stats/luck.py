@@ -1,40 +1,65 @@
 """Wins in games, against the odds."""
 
 import math
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
+from fractions import Fraction
 from typing import Any
 
+from .. import odds
 from ..engine.checks import game_count
+from ..engine.rules import Rules, RulesName
 from ..engine.size import Size
-from ..engine.words import counted
-from . import binomial
+from . import binomial, sentences
+from .checks import checked_chance
 
 _MOST_GAMES = 10**15
-_HARDLY_EVER = 1e-6
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False, repr=False)
 class Luck:
-    """How a number of wins compares with what the odds predict.
+    """How a number of wins compares with a chance: the game's exact one, unless you give your own.
 
     >>> print(Luck(0, 36))  # doctest: +NORMALIZE_WHITESPACE
     0 wins in 36 games (0.0%). 1 in 13 predicts 2.8, and 0 to 6 is usual.
     Unlucky, but within the usual range: 5.6% of fair runs do this badly or worse.
+    The p-value, 0.112, is twice that, because it counts luck in both directions.
+    >>> Luck(30, 100, chance=0.25).usual_wins(level=0.9)
+    (18, 32)
     """
 
     wins: int
     games: int
     _: KW_ONLY
-    ranks: int = 13
-    suits: int = 4
+    chance: Fraction | float
+    ranks: int
+    suits: int
+    rules: RulesName
+    # `dataclasses.replace` passes every field back in. This one tells a chance that came from the
+    # odds, which must follow a new size or new rules, from one that the caller gave.
+    _from_odds: Fraction | None = field(compare=False)
 
-    def __post_init__(self) -> None:
-        size = Size.of(self)
-        games = game_count(self.games, high=_MOST_GAMES)
-        wins = game_count(self.wins, "wins")
+    def __init__(
+        self,
+        wins: int,
+        games: int,
+        *,
+        chance: Fraction | float | None = None,
+        ranks: int = 13,
+        suits: int = 4,
+        rules: RulesName = "clock",
+        _from_odds: Fraction | None = None,
+    ) -> None:
+        played_by = Rules(rules, Size(ranks, suits))
+        games = game_count(games, high=_MOST_GAMES)
+        wins = game_count(wins, "wins")
         if wins > games:
             raise ValueError(f"there can't be more wins ({wins:,}) than games ({games:,})")
-        vars(self).update(wins=wins, games=games, ranks=size.ranks, suits=size.suits)
+        if chance is None or chance is _from_odds:
+            chance = _from_odds = odds.expectation(played_by).win
+        else:
+            chance, _from_odds = checked_chance(chance), None
+        vars(self).update(wins=wins, games=games, chance=chance, _from_odds=_from_odds)
+        vars(self).update(ranks=played_by.size.ranks, suits=played_by.size.suits, rules=rules)
 
     @property
     def rate(self) -> float:
@@ -43,112 +68,57 @@ class Luck:
 
     @property
     def expected_wins(self) -> float:
-        return self.games / self.ranks
+        return float(self.games * self.chance)
 
-    def usual_wins(self) -> tuple[int, int]:
-        """The fewest and the most wins in the central 95% of fair runs of this many games."""
-        low, high = binomial.usual_wins(self.games, 1 / self.ranks)
+    def usual_wins(self, level: float = binomial.LEVEL) -> tuple[int, int]:
+        """The fewest and the most wins in the central `level` of fair runs of this many games."""
+        low, high = binomial.usual_wins(self.games, self.chance, level)
         return int(low), int(high)
 
-    def interval(self) -> tuple[float, float]:
-        """The win chances that these games fit: the 95% Clopper-Pearson interval."""
-        return binomial.clopper_pearson(self.wins, self.games)
+    def interval(self, level: float = binomial.LEVEL) -> tuple[float, float]:
+        """The win chances that these games fit: the Clopper-Pearson confidence interval."""
+        return binomial.clopper_pearson(self.wins, self.games, level)
+
+    @property
+    def at_least(self) -> float:
+        """The chance of this many wins or more."""
+        return float(binomial.at_least(self.wins, self.games, self.chance))
+
+    @property
+    def at_most(self) -> float:
+        """The chance of this many wins or fewer."""
+        return float(binomial.at_most(self.wins, self.games, self.chance))
 
     @property
     def p_value(self) -> float:
-        """Twice the smaller exact tail, at most 1. It is below 0.05 outside `usual_wins`."""
-        return min(1.0, 2 * min(_tails(self)))
+        """Twice the smaller of `at_least` and `at_most`, up to 1. Below 0.05 is not usual."""
+        return min(1.0, 2 * min(self.at_least, self.at_most))
 
     def __add__(self, other: "Luck") -> "Luck":
         if not isinstance(other, Luck):
             return NotImplemented
-        Size.of(self).require_same(Size.of(other))
+        Rules(self.rules, Size.of(self)).require_same(Rules(other.rules, Size.of(other)))
+        if float(self.chance) != float(other.chance):
+            raise ValueError(
+                f"games with different chances don't add up: {self.chance} and {other.chance}"
+            )
         return replace(self, wins=self.wins + other.wins, games=self.games + other.games)
 
     def __radd__(self, zero: int) -> "Luck":
         """Let `sum` add these up."""
         return self if zero == 0 else NotImplemented
 
+    def __repr__(self) -> str:
+        chance = "" if self._from_odds else f", chance={self.chance!r}"
+        rules = "" if self.rules == "clock" else f", rules={self.rules!r}"
+        size = f"ranks={self.ranks}, suits={self.suits}"
+        return f"Luck(wins={self.wins}, games={self.games}{chance}, {size}{rules})"
+
     def __str__(self) -> str:
-        return f"{comparison(self)} {verdict(self)}".rstrip()
+        return sentences.as_text(self)
 
     def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
         printer.text(str(self))
 
     def _repr_html_(self) -> str:
-        low, high = self.usual_wins()
-        columns = {
-            "Games": f"{self.games:,}",
-            "Wins": f"{self.wins:,}",
-            "Win rate": _rate(self) if self.games else "none yet",
-            f"1 in {self.ranks} predicts": f"{_expected(self)} wins",
-            "Usual (95%)": f"{low:,} to {high:,} wins",
-        }
-        heads = "".join(f"<th>{head}</th>" for head in columns)
-        cells = "".join(f"<td>{cell}</td>" for cell in columns.values())
-        return (
-            f'<table style="margin-left:0"><thead><tr>{heads}</tr></thead>'
-            f"<tbody><tr>{cells}</tr></tbody></table><p>{verdict(self)}</p>"
-        )
-
-
-def summary(luck: Luck) -> str:
-    """The wins beside the prediction, with no statistics."""
-    if not luck.games:
-        return f"No games yet. Clock comes out 1 time in {luck.ranks}."
-    return f"{_record(luck)}. 1 in {luck.ranks} predicts {_expected(luck)}."
-
-
-def own_summary(luck: Luck) -> str:
-    """The same, said to the player, about the games that they have played out."""
-    if not luck.games:
-        return f"Your own wins will show here. The odds are 1 in {luck.ranks}."
-    return f"You have {summary(luck)}"
-
-
-def comparison(luck: Luck) -> str:
-    """The wins beside the prediction and the usual range."""
-    if not luck.games:
-        return summary(luck)
-    low, high = luck.usual_wins()
-    return (
-        f"{_record(luck)} ({_rate(luck)}). 1 in {luck.ranks} predicts "
-        f"{_expected(luck)}, and {low:,} to {high:,} is usual."
-    )
-
-
-def verdict(luck: Luck) -> str:
-    """Whether this is usual. It speaks only of games played: the next one owes nothing to them."""
-    if not luck.games:
-        return ""
-    as_bad, as_good = _tails(luck)
-    tail = min(as_bad, as_good)
-    if tail > 0.1:
-        return "That is ordinary luck."
-    mood, how = ("Lucky", "well or better") if as_good < as_bad else ("Unlucky", "badly or worse")
-    if tail >= binomial.TAIL:
-        return f"{mood}, but within the usual range: {tail:.1%} of fair runs do this {how}."
-    if tail >= _HARDLY_EVER:
-        runs = float(f"{1 / tail:.2g}")
-        return f"Unusually {mood.lower()}: about 1 fair run in {runs:,.0f} does this {how}."
-    return (
-        f"Fewer than 1 fair run in a million does this {how}, "
-        "so check how the games were shuffled and counted."
-    )
-
-
-def _tails(luck: Luck) -> tuple[float, float]:
-    terms = luck.wins, luck.games, 1 / luck.ranks
-    return float(binomial.at_most(*terms)), float(binomial.at_least(*terms))
-
-
-def _record(luck: Luck) -> str:
-    return f"{counted(luck.wins, 'win')} in {counted(luck.games, 'game')}"
-
-
-def _expected(luck: Luck) -> str:
-    return f"{luck.expected_wins:,.{1 if luck.expected_wins < 1000 else 0}f}"
-
-
-def _rate(luck: Luck) -> str:
-    return f"{luck.rate:.1%}" if luck.games < 10_000 else f"{luck.rate:.2%}"
+        return sentences.as_html(self)

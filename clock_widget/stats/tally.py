@@ -71,7 +71,9 @@ class Tally:
     @property
     def luck(self) -> Luck:
         size = self.rules.size
-        return Luck(self.wins, self.games, ranks=size.ranks, suits=size.suits)
+        return Luck(
+            self.wins, self.games, ranks=size.ranks, suits=size.suits, rules=self.rules.name
+        )
 
     @property
     def won(self) -> NDArray[np.bool_]:

@@ -18,7 +18,7 @@ from ..engine.size import FULL, Size
 from ..session.luck_view import LuckView, download
 from ..session.script import Json, script
 from ..session.table import Round, Table
-from ..stats.luck import own_summary
+from ..stats.sentences import own_summary
 from ..stats.simulation import MOST_GAMES, simulate
 from ..stats.tally import Tally
 from ..storage.history import History

@@ -11,7 +11,8 @@ from ...engine import numbering
 from ...engine.words import counted
 from ...session.script import Json
 from ...sheets.names import as_text, name_key
-from ...stats.luck import Luck, summary
+from ...stats.luck import Luck
+from ...stats.sentences import summary
 from .store import Store
 
 _ROWS = 5

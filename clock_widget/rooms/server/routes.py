@@ -21,7 +21,8 @@ from ...engine import numbering
 from ...engine.deal import Deal
 from ...session.panel import rate_chart
 from ...session.script import Json, Label, script
-from ...stats.luck import Luck, comparison, own_summary, verdict
+from ...stats.luck import Luck
+from ...stats.sentences import comparison, own_summary, verdict
 from .. import rules
 from .boards import results_csv, standings
 from .limits import RefusedError

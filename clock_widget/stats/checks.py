@@ -1,0 +1,28 @@
+"""Checks on the chances and levels that callers pass in."""
+
+from decimal import Decimal
+from fractions import Fraction
+from numbers import Real
+
+
+def checked_chance(value: object) -> Fraction | float:
+    """A Fraction stays exact, and any other number becomes a float."""
+    complaint = f"chance must be from 0 to 1, such as 0.25 or Fraction(1, 4), not {value!r}"
+    chance = value if isinstance(value, Fraction) else _as_float(value, complaint)
+    if not 0 <= chance <= 1:
+        raise ValueError(complaint)
+    return chance
+
+
+def checked_level(value: object) -> float:
+    complaint = f"level must be above 0 and below 1, such as 0.95 for 95%, not {value!r}"
+    level = _as_float(value, complaint)
+    if not 0 < level < 1:
+        raise ValueError(complaint)
+    return level
+
+
+def _as_float(value: object, complaint: str) -> float:
+    if isinstance(value, bool) or not isinstance(value, Real | Decimal):
+        raise TypeError(complaint)
+    return float(value)

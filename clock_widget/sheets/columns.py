@@ -96,9 +96,12 @@ class Table:
     columns: dict[str, int]
 
     @classmethod
-    def find(cls, sheet: Sheet) -> "Table | None":
+    def find(cls, sheet: Sheet, said: dict[str, str]) -> "Table | None":
         """Take the first row with three headings, or else the first with two."""
-        opening = [min(headings_in(cells), 3) for _, cells in sheet.rows[:100]]
+        opening = [
+            min(headings_in(cells) + sum(cell in said.values() for cell in cells), 3)
+            for _, cells in sheet.rows[:100]
+        ]
         if max(opening, default=0) < 2:
             return None
         top = opening.index(max(opening))
@@ -111,6 +114,7 @@ class Table:
                 both = f"{cells[first]!r} and {cells[index]!r}"
                 raise sheet.refusal(number, f"{both} could both be the {column}: rename one")
         columns = {column: index for column, (_, index) in best.items()}
+        columns |= {column: cells.index(heading) for column, heading in said.items()}
         if not cells[0] and not columns.keys() & {*_NAMES, "deal"}:
             columns["name"] = 0  # A table's top left corner is often left blank.
         return cls(sheet, top, columns)

@@ -20,6 +20,17 @@ Row = tuple[int, list[str]]
 
 
 @dataclass(frozen=True)
+class Download:
+    """A room's results.csv, already fetched from the link `source`."""
+
+    source: str
+    data: bytes
+
+    def __str__(self) -> str:
+        return self.source
+
+
+@dataclass(frozen=True)
 class Sheet:
     """The rows that aren't empty. `separator` is None for a workbook's sheet."""
 
@@ -31,15 +42,19 @@ class Sheet:
         return ValueError(f"{self.place}, row {row}: {cause}")
 
 
-def read_sheets(path: Path, headings_in: Callable[[list[str]], int]) -> list[Sheet]:
+def read_sheets(
+    path: Path | Download, headings_in: Callable[[list[str]], int], encoding: str | None
+) -> list[Sheet]:
     """A workbook's sheets, or a text file split by the separator that reveals most headings."""
+    if isinstance(path, Download):
+        return [_split(path, path.data.decode("utf-8-sig"), ",")]
     _refuse_if_large(path, path.stat().st_size)
     data = path.read_bytes()
     if data.startswith(b"PK\x03\x04"):
         return _workbook(path, data)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise ValueError(f"{path} is an old or password-protected Excel file: {_SAVE_AS}")
-    text = _decode(data)
+    text = data.decode(encoding) if encoding else _decode(data)
     if "\0" in text:
         raise ValueError(f"{path} is not a spreadsheet that can be read: {_SAVE_AS}")
 
@@ -83,7 +98,7 @@ def _garbled_words(text: str) -> int:
     return sum(not (w.isalpha() and (w.istitle() or w.islower() or w.isupper())) for w in words)
 
 
-def _split(path: Path, text: str, separator: str) -> Sheet:
+def _split(path: Path | Download, text: str, separator: str) -> Sheet:
     sheet = Sheet(str(path), [], separator)
     lines = io.StringIO(text.rstrip("\x1a"), newline="")
     rows = csv.reader(lines, delimiter=separator, skipinitialspace=True)

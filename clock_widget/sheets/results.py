@@ -1,5 +1,6 @@
 """Pooling a class's results, from our exports and from a teacher's own sheets."""
 
+import inspect
 import os
 import warnings
 from collections.abc import Iterable
@@ -12,7 +13,7 @@ from ..stats.export import DAILY, KINDS
 from ..stats.luck import Luck
 from .class_sheet import players_of
 from .columns import Record, Table, headings_in
-from .files import read_sheets
+from .files import Download, read_sheets
 from .names import is_total, name_key, tidy
 
 _SUFFIXES = (".csv", ".tsv", ".xlsx")
@@ -22,32 +23,52 @@ _WON = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": 
 _Path = str | os.PathLike[str]
 
 
-def read_results(*paths: _Path) -> dict[str, Luck]:
+def read_results(
+    *paths: _Path | Download,
+    name: str | None = None,
+    wins: str | None = None,
+    games: str | None = None,
+    losses: str | None = None,
+    sheet: str | None = None,
+    encoding: str | None = None,
+) -> dict[str, Luck]:
     """Each player's `Luck`, from exports, a teacher's sheets, or folders of them.
 
     An export's player is the file's name. A sheet has a row for each player: name, wins, and
     games or losses. Dailies are left out, since everyone plays the same one.
     """
     pool = _Pool()
+    said = {"name": name, "wins": wins, "games": games, "losses": losses}
     for path in _files(paths, pool.doubts):
-        pool.read(path)
+        pool.read(path, {column: text for column, text in said.items() if text}, sheet, encoding)
     for doubt in pool.doubts + pool.shared_deals():
-        warnings.warn(doubt, stacklevel=2)
+        warnings.warn(doubt, stacklevel=_callers_level())
     return pool.results()
 
 
-def _files(paths: tuple[_Path, ...], doubts: list[str]) -> Iterable[Path]:
+def _callers_level() -> int:
+    """The `stacklevel` at which a warning points at the first line outside this package."""
+    frame, level = inspect.currentframe(), 0
+    while frame and frame.f_globals.get("__name__", "").startswith("clock_widget."):
+        frame, level = frame.f_back, level + 1
+    return level
+
+
+def _files(paths: tuple[_Path | Download, ...], doubts: list[str]) -> Iterable[Path | Download]:
     if not paths:
         raise TypeError("read_results needs a file or a folder, such as 'class.xlsx'")
     files: list[Path] = []
     for given in paths:
+        if isinstance(given, Download):
+            continue
         if not isinstance(given, str | os.PathLike):
             raise TypeError(f"a path must be a file's or a folder's name, not {given!r}")
         path = Path(given).expanduser()
         if not path.exists():
             raise FileNotFoundError(f"there is no file or folder {path.absolute()}")
         files += _folder(path, doubts) if path.is_dir() else [path]
-    return {file.resolve(): file for file in files}.values()
+    downloads = [given for given in paths if isinstance(given, Download)]
+    return [*{file.resolve(): file for file in files}.values(), *downloads]
 
 
 def _folder(folder: Path, doubts: list[str]) -> list[Path]:
@@ -73,9 +94,13 @@ class _Pool:
         self._sharers: set[Path] = set()
         self._overlaps: set[tuple[Path, Path]] = set()
 
-    def read(self, path: Path) -> None:
-        sheets = [sheet for sheet in read_sheets(path, headings_in) if sheet.rows]
-        found = [Table.find(sheet) for sheet in sheets]
+    def read(
+        self, path: Path | Download, said: dict[str, str], title: str | None, encoding: str | None
+    ) -> None:
+        sheets = [sheet for sheet in read_sheets(path, headings_in, encoding) if sheet.rows]
+        if title:
+            sheets = [sheet for sheet in sheets if sheet.place.endswith(repr(title))]
+        found = [Table.find(sheet, said) for sheet in sheets]
         if not sheets:
             raise ValueError(f"{path} is empty")
         if not any(found):
@@ -93,7 +118,7 @@ class _Pool:
                 self.doubts.append(
                     f"{sheet.place}, row {row} was left out: it is above the headings"
                 )
-            if "deal" in table.columns and not table.has_players:
+            if "deal" in table.columns and not table.has_players and isinstance(path, Path):
                 self._read_export(table, path)
             else:
                 for record, name, (wins, games) in players_of(table, self.doubts):

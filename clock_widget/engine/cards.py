@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from numbers import Integral
+from typing import SupportsIndex
 
 from .checks import whole_number
 
@@ -54,16 +56,38 @@ class Card:
         return f"Card({self.rank}, {self.suit!r})"
 
 
-Cards = str | Iterable[Card | str]
+Cards = str | Iterable[Card | str | SupportsIndex]
 
 
-def read_cards(cards: Cards) -> tuple[Card, ...]:
-    """Read cards given as `Card`s, as codes, or as one string with any separators."""
+def read_cards(cards: Cards) -> tuple[Card | int, ...]:
+    """Read a list of cards, or one string with any separators. A rank alone becomes an int.
+
+    >>> read_cards("qh, 10 ♣"), read_cards(["k", "10", 1])
+    ((Card(12, 'H'), Card(10, 'C')), (13, 10, 1))
+    """
     if isinstance(cards, str):
         cards = _WORD.findall(cards.translate(_SUIT_LETTERS))
     if not isinstance(cards, Iterable):
         raise TypeError(f"cards must be a list of cards or a string such as 'QH 3C', not {cards!r}")
-    return tuple(card if isinstance(card, Card) else Card.parse(card) for card in cards)
+    return tuple(map(_card_or_rank, cards))
+
+
+def _card_or_rank(card: Card | str | SupportsIndex) -> Card | int:
+    if isinstance(card, Card):
+        return card
+    if isinstance(card, str):
+        word = card.strip().upper()
+        if word in tuple(RANKS):
+            return RANKS.index(word) + 1
+        if not word.isdecimal():
+            return Card.parse(card)
+        card = int(word)
+    if isinstance(card, Integral) and card == 0:
+        raise ValueError(
+            "ranks run from 1 (Ace) to 13 (King), so there is no rank 0: "
+            "if you counted from 0, add 1 to each"
+        )
+    return whole_number(card, "a card's rank", 1, KING)
 
 
 def card_name(card: Card) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from . import arrows, numbering
-from .cards import Card, Cards, read_cards
+from .cards import KING, SUITS, Card, Cards, read_cards
 from .checks import whole_number
 from .size import FULL, Size, pile_name
 from .words import counted, listed
@@ -69,12 +69,18 @@ class Deal:
             if len(pile) != size.suits:
                 held = counted(len(pile), "card")
                 raise ValueError(f"the pile at {pile_name(hour)} has {held}, not {size.suits}")
-        _whole_pack([card for pile in laid for card in pile], size)
-        return cls(piles=laid)
+        pack = _whole_pack([card for pile in laid for card in pile], size)
+        return cls(piles=cut_into_piles(pack, size))
 
     @classmethod
     def from_pack(cls, cards: Cards, *, ranks: int = 13, suits: int = 4) -> "Deal":
-        """Deal a pack, listed top card first, as by hand: one card to each pile, in rounds."""
+        """Deal a pack, listed top card first, as by hand: one card to each pile, in rounds.
+
+        Here and in `from_piles`, ranks alone will do: the suits are filled in.
+
+        >>> Deal.from_pack([13, 1, 1, 13], ranks=2, suits=2)
+        Deal.from_piles(['AD KC', 'KD AC'], ranks=2, suits=2)
+        """
         size = Size(ranks, suits)
         pack = _whole_pack(cards, size)
         return cls(piles=tuple(pack[pile :: size.ranks][::-1] for pile in range(size.ranks)))
@@ -110,7 +116,14 @@ def cut_into_piles(cards: Sequence[Card], size: Size) -> Piles:
 
 def _whole_pack(cards: Cards, size: Size) -> tuple[Card, ...]:
     """Read the cards, and insist on each card of the pack exactly once."""
-    pack = read_cards(cards)
+    given = read_cards(cards)
+    pack = tuple(card for card in given if isinstance(card, Card))
+    if ranks := [card for card in given if isinstance(card, int)]:
+        if pack:
+            raise ValueError(
+                f"give every card a suit, or none: {pack[0]} has one, and {ranks[0]} has not"
+            )
+        return _with_suits(ranks, size)
     seen, wanted = Counter(pack), set(size.pack)
     faults = [
         f"{card} appears {'twice' if times == 2 else f'{times} times'}"
@@ -124,3 +137,21 @@ def _whole_pack(cards: Cards, size: Size) -> tuple[Card, ...]:
     if faults:
         raise ValueError(listed(faults))
     return pack
+
+
+def _with_suits(ranks: list[int], size: Size) -> tuple[Card, ...]:
+    """Give each rank its suits in turn, once sure that the ranks make a whole pack."""
+    seen = Counter(ranks)
+    if strays := sorted(seen.keys() - size.hours):
+        raise ValueError(
+            f"a clock of {size} has no place for rank {listed(strays, 'or')}: its ranks are "
+            f"{listed(size.hours)}, because the King is {KING} on every clock"
+        )
+    if wrong := [rank for rank in size.hours if seen[rank] != size.suits]:
+        found = listed(f"{seen[rank]} of rank {rank}" for rank in wrong)
+        raise ValueError(
+            f"a clock of {size} needs {counted(size.suits, 'card')} of each rank, "
+            f"but this has {found}"
+        )
+    suits = {rank: iter(SUITS) for rank in seen}
+    return tuple(Card(rank, next(suits[rank])) for rank in ranks)

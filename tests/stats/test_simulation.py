@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from itertools import product
 
 import numpy as np
 import pytest
@@ -7,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from clock_widget import Deal, Tally, play, simulate
+from clock_widget.engine.rules import Rules
 from clock_widget.engine.size import Size
 from clock_widget.stats import simulation
 from clock_widget.stats.simulation import numba_kernel, numpy_kernel
@@ -14,9 +16,10 @@ from clock_widget.stats.simulation import numba_kernel, numpy_kernel
 kernels = pytest.mark.parametrize("kernel", [numpy_kernel, numba_kernel], ids=["numpy", "numba"])
 
 
-def turned_by(kernel, first, games, ranks=13, suits=4):
-    turned = np.zeros(games, dtype=np.uint8)
-    assert sum(kernel.play_into(turned, first, Size(ranks, suits))) == games
+def turned_by(kernel, first, games, ranks=13, suits=4, rules="clock", choose="biggest"):
+    turned, size = np.zeros(games, dtype=np.uint8), Size(ranks, suits)
+    likes = simulation._likes(Rules(rules, size), choose)
+    assert sum(kernel.play_into(turned, first, size, likes)) == games
     return turned
 
 
@@ -37,6 +40,27 @@ def test_the_first_million_deals_give_the_published_totals(kernel):
     assert ((turned == 52).sum(), turned.sum()) == (76_953, 42_388_166)
 
 
+@kernels
+@pytest.mark.parametrize("choose", ["biggest", "first", "smallest"])
+def test_a_kernel_plays_watch_as_the_engine_does_on_every_size_of_clock(kernel, choose):
+    watch = {"rules": "watch", "choose": choose}
+    for ranks, suits in product(range(2, 14), range(1, 5)):
+        deals = (Deal.numbered(n, ranks=ranks, suits=suits) for n in range(1, 41))
+        turned = [play(deal, **watch).turned for deal in deals]
+        assert turned_by(kernel, 1, 40, ranks, suits, **watch).tolist() == turned
+
+
+@pytest.mark.parametrize(
+    ("choose", "wins", "face_up"),
+    [("biggest", 37_467, 4_989_204), ("first", 31_564, 4_870_410), ("smallest", 28_653, 4_772_793)],
+)
+def test_watch_gives_the_published_totals(choose, wins, face_up):
+    tally = simulate(10**5, first=1, rules="watch", choose=choose)
+    assert (tally.wins, tally.turned.sum(), tally.luck.rules) == (wins, face_up, "watch")
+    compiled = turned_by(numba_kernel, 1, 10**5, rules="watch", choose=choose)
+    assert np.array_equal(compiled, tally.turned)
+
+
 def test_a_seed_gives_the_published_totals():
     tally = simulate(130_000, seed=1)
     assert (tally.wins, sum(tally.turned)) == (9_966, 5_513_675)
@@ -54,7 +78,7 @@ def test_a_long_run_shows_progress_and_is_the_same_without_numba(capsys):
 
 
 def test_an_interrupt_stops_a_long_run_part_way(monkeypatch):
-    chunks, compiled = [], numba_kernel._play
+    chunks, compiled = [], numba_kernel._deal_and_play
 
     def counting(turned, *arguments):
         chunks.append(len(turned))
@@ -63,7 +87,7 @@ def test_an_interrupt_stops_a_long_run_part_way(monkeypatch):
     def interrupt(bar, games):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(numba_kernel, "_play", counting)
+    monkeypatch.setattr(numba_kernel, "_deal_and_play", counting)
     monkeypatch.setattr("tqdm.auto.tqdm.update", interrupt)
     with pytest.raises(KeyboardInterrupt):
         simulate(10**8)
@@ -88,6 +112,10 @@ def test_heavy_libraries_wait_until_they_are_needed():
         ({"games": 1, "seed": -1}, ValueError, "seed"),
         ({"games": 1, "seed": 1, "first": 1}, ValueError, "not both"),
         ({"games": 2, "first": 10**15 - 1}, ValueError, "first"),
+        ({"games": 1, "rules": "poker"}, ValueError, "'clock' or 'watch'"),
+        ({"games": 1, "choose": "first"}, ValueError, "needs rules='watch'"),
+        ({"games": 1, "rules": "watch", "choose": "best"}, ValueError, "'biggest'"),
+        ({"games": 1, "rules": "watch", "choose": min}, TypeError, "Only Game and play"),
     ],
 )
 def test_a_bad_run_is_refused(arguments, error, words):

@@ -1,4 +1,10 @@
-"""Deal and play consecutive deals in compiled code, on every core."""
+"""Deal and play consecutive deals in compiled code, on every core.
+
+Games are played side by side, in lanes, so that the processor never waits on one game's next card.
+A lane is a row of bytes, four to a pile, and each byte is the pile (from 1) that its card goes to.
+Read as one 32-bit word, a pile has its top card in the lowest byte, and is 0 when it is empty.
+Pile 0 is always empty: a finished game draws 0 from the empty centre, and rests there.
+"""
 
 from collections.abc import Generator
 from concurrent.futures import ThreadPoolExecutor
@@ -13,18 +19,25 @@ from ...engine.size import Size
 _CHUNK = 1 << 17
 """Games in one call of the compiled code, which an interrupt has to wait for."""
 
-_LANES = 64
-"""Games played side by side, so that the processor never waits on one game's next card."""
+_LANES = 32
+_PILES = 16
 
 _u64 = np.uint64
+Bytes = NDArray[np.uint8]
+Words = NDArray[np.uint32]
 
 
-def play_into(turned: NDArray[np.uint8], first: int, size: Size) -> Generator[int, None, None]:
-    """Fill `turned` from deal number `first` on, yielding the length of each finished chunk."""
+def play_into(
+    turned: Bytes, first: int, size: Size, likes: Bytes | None
+) -> Generator[int, None, None]:
+    """Fill `turned` from deal number `first` on, yielding the length of each finished chunk.
+
+    With `likes`, which ranks piles by how many cards they hold, the game is Watch.
+    """
 
     def play_chunk(start: int) -> int:
         chunk = turned[start : start + _CHUNK]
-        _play(chunk, first + start, size.ranks, size.suits)
+        _deal_and_play(chunk, first + start, size.ranks, size.suits, likes)
         return len(chunk)
 
     play_chunk(len(turned))  # No games: this compiles here, where an interrupt can reach it.
@@ -34,6 +47,24 @@ def play_into(turned: NDArray[np.uint8], first: int, size: Size) -> Generator[in
         yield from pool.map(play_chunk, range(0, len(turned), _CHUNK))
 
 
+@numba.njit(nogil=True, cache=True)
+def _deal_and_play(turned: Bytes, first: int, ranks: int, suits: int, likes: Bytes | None) -> None:
+    piles = np.empty((_LANES, _PILES), dtype=np.uint32)
+    hours = np.empty(_LANES, dtype=np.uint32)
+    counts = np.empty(_LANES, dtype=np.uint32)
+    for start in range(0, len(turned), _LANES):
+        piles[:] = 0
+        _deal(piles.view(np.uint8), first + start, ranks, suits)
+        hours[:] = ranks
+        counts[:] = 0
+        _play(piles, hours, counts, ranks * suits)
+        if likes is not None:
+            _swap_king(piles, hours, likes, ranks)
+            _play(piles, hours, counts, ranks * suits)
+        for lane in range(min(_LANES, len(turned) - start)):
+            turned[start + lane] = counts[lane]
+
+
 @numba.njit(inline="always")
 def _mix(z: np.uint64) -> np.uint64:
     z = (z ^ (z >> _u64(30))) * _u64(MIX_1)
@@ -41,46 +72,54 @@ def _mix(z: np.uint64) -> np.uint64:
     return z ^ (z >> _u64(31))
 
 
-@numba.njit(nogil=True, cache=True)
-def _play(turned: NDArray[np.uint8], first: int, ranks: int, suits: int) -> None:
-    """The NumPy kernel's method, with a column for each lane."""
+@numba.njit(inline="always")
+def _deal(cards: Bytes, first: int, ranks: int, suits: int) -> None:
     state = np.empty(_LANES, dtype=np.uint64)
     picks = np.empty(_LANES, dtype=np.uint64)
-    cards = np.empty((52, _LANES), dtype=np.uint8)
-    piles = np.empty((14, _LANES), dtype=np.uint16)
-    hours = np.empty(_LANES, dtype=np.uint8)
-    counts = np.empty(_LANES, dtype=np.uint8)
-
-    for start in range(0, len(turned), _LANES):
+    for lane in range(_LANES):
+        state[lane] = _mix(_u64(first + lane))
+        cards[lane, 4] = 1
+    for i in range(1, ranks * suits):
+        card = i // suits + 1
         for lane in range(_LANES):
-            state[lane] = _mix(_u64(first + start + lane))
-            cards[0, lane] = 1
-        for i in range(1, ranks * suits):
-            card = i // suits + 1
-            for lane in range(_LANES):
-                state[lane] += _u64(GOLDEN)
-                picks[lane] = ((_mix(state[lane]) >> _u64(8)) * _u64(i + 1)) >> _u64(56)
-            for lane in range(_LANES):
-                pick = picks[lane]
-                cards[i, lane] = cards[pick, lane]
-                cards[pick, lane] = card
+            state[lane] += _u64(GOLDEN)
+            picks[lane] = (((_mix(state[lane]) >> _u64(8)) * _u64(i + 1)) >> _u64(56)) + _u64(4)
+        # Position i still holds card i, so half of the swap is a constant.
+        for lane in range(_LANES):
+            pick = picks[lane]
+            cards[lane, _u64(i + 4)] = cards[lane, pick]
+            cards[lane, pick] = card
+    if suits < 4:
+        for lane in range(_LANES):
+            for i in range(ranks * suits - 1, -1, -1):
+                card, cards[lane, i + 4] = cards[lane, i + 4], 0
+                cards[lane, 4 + i // suits * 4 + i % suits] = card
 
-        piles[:] = 0
-        for position in range(ranks * suits):
-            pile, shift = position // suits + 1, 4 * (position % suits)
-            for lane in range(_LANES):
-                piles[pile, lane] |= cards[position, lane] << shift
 
-        hours[:] = ranks
-        counts[:] = 0
-        for _ in range(ranks * suits):
-            for lane in range(_LANES):
-                hour = hours[lane]
-                left = piles[hour, lane]
-                piles[hour, lane] = left >> 4
-                hours[lane] = left & 15
-            for lane in range(_LANES):
-                counts[lane] += hours[lane] != 0
+@numba.njit(inline="always")
+def _play(piles: Words, hours: Words, counts: Words, most_turns: int) -> None:
+    """Turn cards from `hours` on, and add them to `counts`."""
+    for _ in range(most_turns):
+        for lane in range(_LANES):
+            hour = hours[lane]
+            pile = piles[lane, hour]
+            piles[lane, hour] = pile >> 8
+            hours[lane] = pile & 255
+        for lane in range(_LANES):
+            counts[lane] += hours[lane] != 0
 
-        for lane in range(min(_LANES, len(turned) - start)):
-            turned[start + lane] = counts[lane]
+
+@numba.njit(inline="always")
+def _swap_king(piles: Words, hours: Words, likes: Bytes, ranks: int) -> None:
+    """Put the King in place of the chosen pile's bottom card, and go to that card's hour."""
+    cards = piles.view(np.uint8)
+    for lane in range(_LANES):
+        best, bottom = 0, 0
+        for hour in range(1, ranks):
+            pile = piles[lane, hour]
+            held = (pile > 0) + (pile > 0xFF) + (pile > 0xFFFF) + (pile > 0xFFFFFF)
+            if likes[held] > best:
+                best, bottom = likes[held], 4 * hour + held - 1
+        hours[lane] = cards[lane, bottom]
+        if best:
+            cards[lane, bottom] = ranks

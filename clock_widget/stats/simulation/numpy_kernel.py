@@ -14,12 +14,20 @@ _CHUNK = 15_000
 _u64 = np.uint64
 
 
-def play_into(turned: NDArray[np.uint8], first: int, size: Size) -> Generator[int, None, None]:
-    """Fill `turned` from deal number `first` on, yielding the length of each finished chunk."""
+def play_into(
+    turned: NDArray[np.uint8], first: int, size: Size, likes: NDArray[np.uint8] | None
+) -> Generator[int, None, None]:
+    """Fill `turned` from deal number `first` on, yielding the length of each finished chunk.
+
+    With `likes`, which ranks piles by how many cards they hold, the game is Watch.
+    """
     for start in range(0, len(turned), _CHUNK):
         chunk = turned[start : start + _CHUNK]
         numbers = np.arange(len(chunk), dtype=_u64) + _u64(first + start)
-        chunk[:] = _play(_pack_piles(_deal(numbers, size), size), size)
+        piles = _pack_piles(_deal(numbers, size), size)
+        chunk[:] = _play(piles, np.full(len(chunk), size.ranks), size)
+        if likes is not None:
+            chunk += _play(piles, _swap_king(piles, likes, size), size)
         yield len(chunk)
 
 
@@ -64,13 +72,16 @@ def _pack_piles(cards: NDArray[np.uint8], size: Size) -> NDArray[np.uint16]:
     return piles
 
 
-def _play(piles: NDArray[np.uint16], size: Size) -> NDArray[np.uint8]:
-    """Count the cards turned. A finished game draws 0 from the empty centre, and rests on row 0."""
+def _play(piles: NDArray[np.uint16], hours: NDArray[np.int64], size: Size) -> NDArray[np.uint8]:
+    """Turn cards from `hours` on, and count them.
+
+    A finished game draws 0 from the empty centre, and rests on row 0.
+    """
     games = piles.shape[1]
     flat = piles.reshape(-1)
     columns = np.arange(games, dtype=np.int64)
     drawn = np.empty((size.cards, games), dtype=np.uint16)
-    places = columns + size.ranks * games
+    places = columns + hours * games
     for card in drawn:
         pile = flat.take(places, mode="wrap")
         np.bitwise_and(pile, 15, out=card)
@@ -81,3 +92,20 @@ def _play(piles: NDArray[np.uint16], size: Size) -> NDArray[np.uint8]:
         places += columns
     turned: NDArray[np.uint8] = (drawn != 0).view(np.uint8).sum(axis=0, dtype=np.uint8)
     return turned
+
+
+def _swap_king(
+    piles: NDArray[np.uint16], likes: NDArray[np.uint8], size: Size
+) -> NDArray[np.int64]:
+    """Put the King in place of the chosen pile's bottom card, and return that card's hour.
+
+    A game that is won already has only empty piles, so it chooses row 0 and leaves it empty.
+    """
+    held = np.zeros(piles.shape, dtype=np.uint8)
+    for depth in range(size.suits):
+        held += piles >= 16**depth
+    chosen = likes.take(held).argmax(axis=0), np.arange(piles.shape[1])
+    shift = 4 * (held[chosen].clip(1) - 1)
+    bottom: NDArray[np.uint16] = piles[chosen] >> shift
+    piles[chosen] ^= np.where(bottom, bottom ^ size.ranks, 0) << shift
+    return bottom.astype(np.int64)

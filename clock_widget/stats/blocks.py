@@ -26,24 +26,34 @@ class Block:
     deals: tuple[Deals, ...]
     turned: NDArray[np.uint8]
 
+    def __post_init__(self) -> None:
+        self.turned.flags.writeable = False
+
     def __len__(self) -> int:
         return len(self.turned)
 
     @cached_property
     def counts(self) -> NDArray[np.int64]:
         """How many games turned 0, 1, 2 ... 52 cards."""
-        return np.bincount(self.turned, minlength=FULL.cards + 1)
+        counts = np.bincount(self.turned, minlength=FULL.cards + 1)
+        counts.flags.writeable = False
+        return counts
 
     def deal(self, index: int) -> int | Deal:
-        lengths = (len(deals) if isinstance(deals, range) else 1 for deals in self.deals)
-        starts = [0, *accumulate(lengths)] if len(self.deals) < len(self) else range(len(self))
-        at = bisect_right(starts, index) - 1
+        at = bisect_right(self._starts, index) - 1
         deals = self.deals[at]
-        return deals[index - starts[at]] if isinstance(deals, range) else deals
+        return deals[index - self._starts[at]] if isinstance(deals, range) else deals
+
+    @cached_property
+    def _starts(self) -> Sequence[int]:
+        """The index of the first game of each item in `deals`."""
+        if len(self.deals) == len(self):
+            return range(len(self))
+        return [0, *accumulate(len(item) if isinstance(item, range) else 1 for item in self.deals)]
 
 
 def cut_into_blocks(deals: Sequence[int | Deal], turned: NDArray[np.uint8]) -> Iterator[Block]:
-    """`deals` is a range if the games were simulated."""
+    """`deals` is a range if the games were simulated. The blocks keep `turned`, without a copy."""
     for start in range(0, len(turned), _MOST_GAMES):
         some = deals[start : start + _MOST_GAMES]
         yield Block(

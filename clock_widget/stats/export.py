@@ -1,35 +1,86 @@
 """The export format: one row a game. It is permanent: see docs/records.md."""
 
-import csv
 from collections.abc import Iterator, Sequence
-from typing import TextIO
+from typing import TYPE_CHECKING, TextIO
+
+import numpy as np
 
 from ..engine.deal import Deal
 from ..engine.numbering import daily_date
 from ..engine.rules import Rules
 from .blocks import Block
 
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from .tally import Tally
+
 COLUMNS = ("deal", "kind", "ranks", "suits", "won", "turned", "score")
 KINDS = PLAYED, DAILY, SIMULATED = ("played", "daily", "simulated")
 
-
-def numbers_and_kinds(blocks: Sequence[Block]) -> Iterator[tuple[int | None, str]]:
-    for deals in (deals for block in blocks for deals in block.deals):
-        if isinstance(deals, range):
-            yield from ((number, SIMULATED) for number in deals)
-        else:
-            number = deals.number if isinstance(deals, Deal) else deals
-            yield number, DAILY if daily_date(number) else PLAYED
+_NO_NUMBER = 0
+"""Stands for the number of a typed-in deal, which has none."""
 
 
 def write_csv(rules: Rules, blocks: Sequence[Block], file: TextIO) -> None:
-    size = rules.size
-    results = [(size.ranks, size.suits, int(rules.won(n)), n, rules.score(n)) for n in range(53)]
-    turned = (n for block in blocks for n in block.turned.tobytes())
-    writer = csv.writer(file)
-    writer.writerow(COLUMNS)
-    # The # keeps a deal's number as text, since spreadsheets round long numbers.
-    writer.writerows(
-        (f"#{number}" if number else "", kind, *results[n])
-        for (number, kind), n in zip(numbers_and_kinds(blocks), turned, strict=True)
+    """No cell ever needs quotes, and joining rows is several times faster than `csv.writer`."""
+    size, extra = rules.size, _extra_columns(rules)
+    results = [
+        _line(size.ranks, size.suits, int(rules.won(n)), n, rules.score(n), *extra.values())
+        for n in range(size.cards + 1)
+    ]
+    file.write(_line(*COLUMNS, *extra))
+    for block in blocks:
+        turned = iter(block.turned.tobytes())
+        # The # keeps a deal's number as text, since spreadsheets round long numbers.
+        rows = [
+            f"#{number},{kind},{results[n]}" if number else f",{kind},{results[n]}"
+            for numbers, kind in _numbers_and_kinds(block)
+            for number, n in zip(numbers, turned, strict=False)
+        ]
+        file.write("".join(rows))
+
+
+def to_frame(tally: "Tally") -> "pd.DataFrame":
+    """Each column is made once, as an array, and pandas is told not to copy it."""
+    try:
+        import pandas as pd
+    except ImportError as error:
+        raise ImportError("to_frame needs pandas: run `%pip install pandas`") from error
+
+    deals, kinds = np.empty(tally.games, dtype=np.int64), np.empty(tally.games, dtype=object)
+    start = 0
+    for block in tally.blocks:
+        for numbers, kind in _numbers_and_kinds(block):
+            rows = slice(start, start + len(numbers))
+            deals[rows], kinds[rows] = np.arange(numbers.start, numbers.stop), kind
+            start = rows.stop
+    columns = (
+        pd.arrays.IntegerArray(deals, mask=deals == _NO_NUMBER),
+        pd.Series(kinds, copy=False),
+        tally.rules.size.ranks,
+        tally.rules.size.suits,
+        tally.won,
+        tally.turned,
+        tally.scores,
     )
+    named = dict(zip(COLUMNS, columns, strict=True))
+    return pd.DataFrame({**named, **_extra_columns(tally.rules)}, copy=False)
+
+
+def _extra_columns(rules: Rules) -> dict[str, str]:
+    """An export with no `rules` column is of Clock."""
+    return {} if rules.name == "clock" else {"rules": rules.name}
+
+
+def _numbers_and_kinds(block: Block) -> Iterator[tuple[range, str]]:
+    for deals in block.deals:
+        if isinstance(deals, range):
+            yield deals, SIMULATED
+        else:
+            number = (deals.number or _NO_NUMBER) if isinstance(deals, Deal) else deals
+            yield range(number, number + 1), DAILY if daily_date(number) else PLAYED
+
+
+def _line(*cells: object) -> str:
+    return ",".join(map(str, cells)) + "\r\n"

@@ -19,6 +19,7 @@ from ..engine.size import Size
 from . import export
 from .blocks import Block, cut_into_blocks, joined
 from .luck import Luck
+from .whole_file import whole_file
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -35,9 +36,6 @@ class Tally:
     (1, [41, 52, 23])
     """
 
-    rules: Rules
-    blocks: tuple[Block, ...]
-
     def __init__(self, outcomes: Iterable[Outcome] = ()) -> None:
         if not isinstance(outcomes, Iterable):
             raise TypeError(f"outcomes must be a list of what play() returns, not {outcomes!r}")
@@ -46,27 +44,45 @@ class Tally:
         turned = []
         for outcome in outcomes:
             if not isinstance(outcome, Outcome):
-                raise TypeError(f"a Tally counts Outcomes, which play() returns, not {outcome!r}")
+                raise TypeError(
+                    f"a Tally counts Outcomes, which play() returns, not {outcome!r}. For a list "
+                    "of your own wins and losses, use Luck(sum(results), len(results)), or pass "
+                    "it straight to a plot, as in plots.win_rate(results)"
+                )
             played_by = Rules(outcome.rules, Size.of(outcome.deal))
             rules = rules or played_by
             rules.require_same(played_by)
             deals.append(outcome.deal.number or outcome.deal)
             turned.append(outcome.turned)
-        self.rules = rules or CLOCK
-        self.blocks = tuple(cut_into_blocks(deals, np.array(turned, dtype=np.uint8)))
+        self._rules = rules or CLOCK
+        self._blocks = tuple(cut_into_blocks(deals, np.array(turned, dtype=np.uint8)))
 
     @classmethod
     def of(cls, rules: Rules, deals: Sequence[int | Deal] = (), turned: ArrayLike = ()) -> "Tally":
         """Games whose results are known already. `deals` is a range if they were simulated."""
-        return cls._from_blocks(rules, cut_into_blocks(deals, np.asarray(turned, dtype=np.uint8)))
+        return cls.from_blocks(rules, cut_into_blocks(deals, np.array(turned, dtype=np.uint8)))
+
+    @classmethod
+    def from_blocks(cls, rules: Rules, blocks: Iterable[Block]) -> "Tally":
+        tally = cls.__new__(cls)
+        tally._rules, tally._blocks = rules, tuple(blocks)
+        return tally
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def blocks(self) -> tuple[Block, ...]:
+        return self._blocks
 
     @property
     def games(self) -> int:
-        return self._starts[-1]
+        return int(self._counts.sum())
 
     @property
     def wins(self) -> int:
-        return int(self.counts[self.rules.turned_to_win])
+        return int(self._counts[self.rules.turned_to_win])
 
     @property
     def luck(self) -> Luck:
@@ -90,13 +106,10 @@ class Tally:
         """The score of each game."""
         return self._for_each_game(self.rules.score, np.int64)
 
-    @cached_property
+    @property
     def counts(self) -> NDArray[np.int64]:
         """How many games turned 0, 1, 2 ... cards."""
-        counts = np.zeros(self.rules.size.cards + 1, dtype=np.int64)
-        for block in self.blocks:
-            counts += block.counts[: len(counts)]
-        return counts
+        return self._counts.copy()
 
     def deal(self, i: int) -> Deal:
         """The deal of game `i`. As in a list, the first is 0 and the last is -1."""
@@ -130,22 +143,14 @@ class Tally:
 
     def to_frame(self) -> "pd.DataFrame":
         """A pandas table with a row for each game, and the columns of `to_csv`."""
-        try:
-            import pandas as pd
-        except ImportError as error:
-            raise ImportError("to_frame needs pandas: run `%pip install pandas`") from error
-        frame = pd.DataFrame(export.numbers_and_kinds(self.blocks), columns=["deal", "kind"])
-        return frame.astype({"deal": "Int64"}).assign(
-            ranks=self.rules.size.ranks,
-            suits=self.rules.size.suits,
-            won=self.won,
-            turned=self.turned,
-            score=self.scores,
-        )
+        return export.to_frame(self)
 
     def to_csv(self, path: str | os.PathLike[str]) -> None:
-        """Save a row for each game, for a spreadsheet or for `read_results`."""
-        with Path(path).expanduser().open("w", encoding="utf-8", newline="") as file:
+        """Save a row for each game, for a spreadsheet or for `read_results`.
+
+        If this is interrupted or fails, a file that was already there stays as it was.
+        """
+        with whole_file(Path(path).expanduser()) as file:
             export.write_csv(self.rules, self.blocks, file)
 
     def __add__(self, other: "Tally") -> "Tally":
@@ -154,7 +159,9 @@ class Tally:
         if not (self.blocks and other.blocks):
             return other if other.blocks else self
         self.rules.require_same(other.rules)
-        return Tally._from_blocks(self.rules, joined(self.blocks, other.blocks))
+        total = Tally.from_blocks(self.rules, joined(self.blocks, other.blocks))
+        total._counts = self._counts + other._counts  # So that a growing tally is never recounted.
+        return total
 
     def __radd__(self, zero: int) -> "Tally":
         """Let `sum` add these up."""
@@ -166,11 +173,12 @@ class Tally:
     def _repr_html_(self) -> str:
         return self.luck._repr_html_()
 
-    @classmethod
-    def _from_blocks(cls, rules: Rules, blocks: Iterable[Block]) -> "Tally":
-        tally = cls.__new__(cls)
-        tally.rules, tally.blocks = rules, tuple(blocks)
-        return tally
+    @cached_property
+    def _counts(self) -> NDArray[np.int64]:
+        counts = np.zeros(self.rules.size.cards + 1, dtype=np.int64)
+        for block in self.blocks:
+            counts += block.counts[: len(counts)]
+        return counts
 
     @cached_property
     def _starts(self) -> list[int]:

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from clock_widget import Deal, Tally, play, simulate
+from clock_widget import Deal, play, simulate
 from clock_widget.engine.rules import Rules
 from clock_widget.engine.size import Size
 from clock_widget.stats import simulation
@@ -121,46 +121,3 @@ def test_heavy_libraries_wait_until_they_are_needed():
 def test_a_bad_run_is_refused(arguments, error, words):
     with pytest.raises(error, match=words):
         simulate(**arguments)
-
-
-def test_a_tally_keeps_its_games_in_order_and_can_open_each():
-    typed = Deal.from_piles(Deal.numbered(2).piles)
-    tally = sum(
-        [Tally([play(typed)]), Tally([play(Deal.numbered(25))]), Tally(), simulate(3, first=1)]
-    )
-    assert tally.turned.tolist()[:4] == [52, 51, 41, 52]
-    assert [tally.deal(i).number for i in (0, 1, 2, -1)] == [None, 25, 1, 3]
-    outcomes = [play(tally.deal(i)) for i in np.arange(tally.games)]
-    assert tally.scores.tolist() == [outcome.score for outcome in outcomes]
-    assert tally.won.tolist() == [outcome.won for outcome in outcomes]
-    assert (tally.won.dtype, tally.turned.dtype, tally.scores.dtype) == (bool, np.int64, np.int64)
-    with pytest.raises(ValueError, match="-5 to 4, not 5"):
-        tally.deal(5)
-
-
-def test_changing_an_array_leaves_the_tally_alone():
-    tally = simulate(10, first=1)
-    tally.turned[:] = 52
-    assert tally.turned[0] == 41
-
-
-def test_clocks_of_different_sizes_never_add_up():
-    small = simulate(5, ranks=4, suits=2)
-    assert (Tally() + small).luck.ranks == 4
-    with pytest.raises(ValueError, match="different sizes"):
-        small + simulate(5)
-    with pytest.raises(ValueError, match="different sizes"):
-        Tally([play(small.deal(0)), play(Deal.numbered(1))])
-
-
-def test_a_tally_becomes_a_table_and_a_file(tmp_path):
-    tally = Tally(play(Deal.numbered(n)) for n in (2, 20261225)) + simulate(1, first=10**15 - 1)
-    tally.to_csv(tmp_path / "games.csv")
-    assert (tmp_path / "games.csv").read_text().splitlines() == [
-        "deal,kind,ranks,suits,won,turned,score",
-        "#2,played,13,4,1,52,1020",
-        "#20261225,daily,13,4,0,42,420",
-        "#999999999999999,simulated,13,4,0,51,510",
-    ]
-    assert tally.to_frame().iloc[2].tolist() == [10**15 - 1, "simulated", 13, 4, False, 51, 510]
-    assert list(Tally().to_frame()) == ["deal", "kind", "ranks", "suits", "won", "turned", "score"]

@@ -13,6 +13,7 @@ from ...engine.numbering import LAST_NUMBER, first_of_seed
 from ...engine.rules import Rules, RulesName
 from ...engine.size import Size
 from ...engine.watch import StrategyName
+from ..blocks import cut_into_blocks
 from ..tally import Tally
 from . import numpy_kernel
 
@@ -61,7 +62,7 @@ def simulate(
     else:
         with closing(_fastest_kernel()(turned, first, size, likes)) as chunks:
             _show_progress(chunks, count)
-    return Tally.of(played_by, range(first, first + count), turned)
+    return Tally.from_blocks(played_by, cut_into_blocks(range(first, first + count), turned))
 
 
 def _likes(rules: Rules, choose: StrategyName) -> NDArray[np.uint8] | None:

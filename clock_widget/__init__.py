@@ -4,7 +4,7 @@ from . import odds, plots
 from .engine.cards import Card
 from .engine.deal import Deal
 from .engine.game import Game, GameOverError, Move, Outcome, play
-from .sheets.results import read_results
+from .rooms.results import read_results
 from .stats.luck import Luck
 from .stats.simulation import simulate
 from .stats.tally import Tally

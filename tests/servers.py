@@ -80,7 +80,8 @@ class Leaderboard:
 
     def kill(self):
         self.process.kill()
-        self.process.communicate()
+        self.process.wait()
+        self.process.stdout.close()
 
     def call(self, path, body=None, token=None, method=None):
         """The status, and the JSON or the bytes."""

@@ -1,0 +1,121 @@
+"""Asking a room's server something over HTTP, and saying plainly why it failed."""
+
+import json
+import socket
+import ssl
+import threading
+import time
+import weakref
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import cached_property
+from ipaddress import ip_address
+from typing import TYPE_CHECKING, Any, TypeVar
+from urllib.parse import urlsplit
+
+from .link import Link
+
+if TYPE_CHECKING:
+    import httpx
+
+GIVE_UP_SECONDS = 10
+_CONNECT_SECONDS = 2  # For each of a name's addresses.
+_MOST_REPLY_BYTES = 500_000
+_T = TypeVar("_T")
+
+
+class RoomError(ConnectionError):
+    """The room didn't give what was asked. `status` is its server's answer, if there was one."""
+
+    def __init__(self, reason: str, status: int | None = None) -> None:
+        super().__init__(reason)
+        self.status = status
+
+
+def in_background(work: Callable[[], _T]) -> Future[_T]:
+    """Let a caller limit its whole wait, which no socket's timeout does if a server drips bytes.
+
+    A thread pool would keep Python from exiting until the work was done.
+    """
+    future: Future[_T] = Future()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except Exception as error:
+            future.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return future
+
+
+class Connection:
+    def __init__(self, link: Link, headers: dict[str, str] | None = None) -> None:
+        import httpx  # noqa: F401 (loading it now keeps that time out of the first wait)
+
+        self._link = link
+        self._headers = headers
+
+    def get(self, path: str) -> bytes:
+        return self._request("GET", path)
+
+    def post(self, path: str, body: object) -> Any:
+        reply = _decoded(self._request("POST", path, body))
+        if not isinstance(reply, dict):
+            raise RoomError("that link's server is not a Clock server")
+        return reply
+
+    def _request(self, method: str, path: str, body: object = None) -> bytes:
+        import httpx
+
+        data, deadline = b"", time.monotonic() + GIVE_UP_SECONDS
+        try:
+            with self._client.stream(method, self._link.server + path, json=body) as response:
+                for chunk in response.iter_bytes():
+                    data += chunk
+                    if len(data) > _MOST_REPLY_BYTES or time.monotonic() > deadline:
+                        raise RoomError("the room's answer is too long or too slow")
+        except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
+            if "CERTIFICATE_VERIFY_FAILED" in str(error):
+                raise RoomError("this computer doesn't trust the room's certificate") from error
+            raise RoomError("the room can't be reached") from error
+        if not response.is_success:
+            raise RoomError(self._reason(response, data), response.status_code)
+        return data
+
+    def _reason(self, response: "httpx.Response", data: bytes) -> str:
+        if moved := response.next_request:
+            server = f"{moved.url.scheme}://{moved.url.netloc.decode()}"
+            return f"the room redirects to {server}/rooms/{self._link.room}, so try that link"
+        match _decoded(data):
+            case {"detail": str(reason)}:
+                return reason[:200]
+        return f"the room's server answered with error {response.status_code}"
+
+    @cached_property
+    def _client(self) -> "httpx.Client":
+        import httpx
+
+        trusted = ssl.create_default_context()  # The system's certificates, a school's among them.
+        client = httpx.Client(
+            headers=self._headers,
+            timeout=httpx.Timeout(GIVE_UP_SECONDS, connect=_CONNECT_SECONDS),
+            verify=trusted,
+            trust_env=not _is_local(urlsplit(self._link.server).hostname),
+        )
+        weakref.finalize(self, client.close)
+        return client
+
+
+def _is_local(host: str | None) -> bool:
+    """A proxy can't reach a room on this network, and has no need to see its tokens."""
+    with suppress(OSError):
+        return not all(ip_address(found[4][0]).is_global for found in socket.getaddrinfo(host, 0))
+    return "." not in str(host).removesuffix(".local")
+
+
+def _decoded(data: bytes) -> object:
+    with suppress(ValueError, RecursionError):
+        return json.loads(data)
+    return None

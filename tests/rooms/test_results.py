@@ -1,0 +1,27 @@
+"""`read_results` on a live room."""
+
+import pytest
+
+from clock_widget import Luck, Tally, read_results
+from tests.rooms.players import Player
+
+
+def test_a_rooms_link_gives_each_players_games_so_far(server, tmp_path):
+    assert read_results(f"{server.url}/rooms/7b") == {}
+    ada, bo = Player(server, "Ada"), Player(server, "=Bo")
+    ada.finish(3)
+    bo.finish(2)
+    expected = {"Ada": Tally(ada.outcomes).luck, "=Bo": Tally(bo.outcomes).luck}
+    for page in ("7b", "7B/", "7b/projector", "7b/results.csv"):
+        assert read_results(f"{server.url}/rooms/{page}") == expected
+    (tmp_path / "absent.csv").write_text("name,wins,games\nCy,1,10\n")
+    pooled = read_results(f"{server.url}/rooms/7b", tmp_path / "absent.csv")
+    assert pooled == expected | {"Cy": Luck(1, 10)}
+
+
+def test_a_link_that_gives_no_results_is_named_in_the_error(server):
+    with pytest.raises(ValueError, match="a link like"):
+        read_results(f"{server.url}/teacher")
+    server.kill()
+    with pytest.raises(ConnectionError, match=r"rooms/7b can't be read: .* can't be reached"):
+        read_results(f"{server.url}/rooms/7b")

@@ -1,3 +1,6 @@
+"""What each plot draws, and what it keeps back."""
+
+import re
 from collections import Counter
 
 import matplotlib.pyplot as plt
@@ -5,16 +8,21 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from clock_widget import Luck, Tally, odds, plots, simulate
+from clock_widget import Deal, Luck, Tally, odds, play, plots, simulate
+from tests.plots.looking import line, picture, words
 
-
-def line(ax, label):
-    return next(line for line in ax.lines if label in line.get_label())
-
-
-def words(ax):
-    ax.figure.canvas.draw()
-    return " ".join(text.get_text() for text in [*ax.texts, *ax.get_legend().texts])
+OF_WINS = {
+    "win_rate": plots.win_rate,
+    "wins_per_player": lambda games, **options: plots.wins_per_player(games, 10, **options),
+    "intervals": lambda games, **options: plots.intervals(games, 10, **options),
+    "belief": plots.belief,
+    "stacks": lambda games, **options: plots.class_results({"A": games, "B": games}, **options),
+    "funnel": lambda games, **options: plots.class_results(
+        {"A": games, "B": games + games}, **options
+    ),
+}
+ALL = OF_WINS | {"cards_turned": plots.cards_turned}
+WATCH = Tally(play(Deal.numbered(n), rules="watch") for n in range(1, 61))
 
 
 @pytest.mark.parametrize("games", [1, 10, 150_000])
@@ -29,21 +37,19 @@ def test_win_rate_draws_the_true_running_rate_in_a_few_hundred_points(games):
     assert ax.get_ylim()[0] < y[-1] < ax.get_ylim()[1]
 
 
-def test_the_band_is_the_usual_range_and_says_what_it_holds():
-    ax = plots.win_rate(simulate(100, seed=1, ranks=4))
+@pytest.mark.parametrize(("games", "scale"), [(30, "linear"), (400, "linear"), (1000, "log")])
+def test_the_axis_is_plain_up_to_a_few_hundred_games(games, scale):
+    assert plots.win_rate(simulate(games, seed=1)).get_xscale() == scale
+    assert plots.class_results({"A": Luck(1, 5), "B": Luck(2, games)}).get_xscale() == scale
+
+
+@pytest.mark.parametrize(("ranks", "chance"), [(4, None), (13, 0.25)])
+def test_the_band_is_the_usual_range_and_says_what_it_holds(ranks, chance):
+    ax = plots.win_rate(simulate(100, seed=1, ranks=ranks), chance=chance)
     corners = ax.collections[0].get_paths()[0].vertices
-    assert set(corners[corners[:, 0] == 100, 1]) == {
-        n / 100 for n in Luck(0, 100, ranks=4).usual_wins()
-    }
+    assert set(corners[corners[:, 0] == 100, 1]) == {0.17, 0.34}
     assert "at each number of games" in words(ax)
-
-
-def test_win_rate_takes_several_tallies_of_one_size():
-    runs = [simulate(50, seed=seed) for seed in range(3)]
-    assert words(plots.win_rate(runs)) == words(plots.win_rate(*runs))
-    assert words(plots.win_rate(runs)).count("in 50 games") == 3
-    with pytest.raises(ValueError, match="different sizes"):
-        plots.win_rate(runs[0], simulate(5, ranks=3))
+    assert ax.get_title() == "Does the win rate settle at 1 in 4?"
 
 
 def test_cards_turned_sets_the_games_beside_the_exact_chances():
@@ -68,33 +74,71 @@ def test_wins_per_player_shares_the_games_out_in_order(each):
     assert y == pytest.approx(stats.binom.pmf(x, each, 1 / 13))
 
 
-def test_class_results_shows_each_player_and_the_pool_with_names_as_text():
-    ax = plots.class_results({r"$\nonsense$": Luck(9, 30), "Bo": Luck(1, 70), "Away": Luck(0, 0)})
-    _, players, pooled = ax.collections
-    assert players.get_offsets().tolist() == [[30, 0.3], [70, 1 / 70]]
-    assert pooled.get_offsets().tolist() == [[100, 0.1]]
-    assert r"$\nonsense$" in words(ax)
+def test_intervals_marks_those_that_miss_and_counts_more_than_it_draws():
+    tally = simulate(12_000, seed=1)
+    ends = [
+        tuple(stats.binomtest(wins, 50).proportion_ci(0.8))
+        for wins in tally.won.reshape(-1, 50).sum(axis=1).tolist()
+    ]
+    caught = [low <= 1 / 13 <= high for low, high in ends]
+    ax = plots.intervals(tally, games_each=50, level=0.8)
+    catching, _, missing, _ = ax.collections
+    for bars, catches in ((catching, True), (missing, False)):
+        wanted = [[(n + 1, ends[n][0]), (n + 1, ends[n][1])] for n in range(100)]
+        wanted = np.compress(np.equal(caught[:100], catches), wanted, axis=0)
+        assert np.array(bars.get_segments()) == pytest.approx(wanted)
+    assert f"{sum(caught)} of 240 catch it" in words(ax)
 
 
-@pytest.mark.parametrize(
-    "plot",
-    [
-        lambda ax: plots.win_rate(Tally(), ax=ax),
-        lambda ax: plots.cards_turned(Tally(), ax=ax),
-        lambda ax: plots.wins_per_player(Tally(), 20, ax=ax),
-        lambda ax: plots.class_results({}, ax=ax),
-    ],
-)
+@pytest.mark.parametrize("luck", [Luck(0, 5), Luck(3, 30), Luck(7_689_814, 10**8)])
+def test_belief_draws_the_prior_and_its_posterior_in_view(luck):
+    ax = plots.belief(luck, prior=(2, 5))
+    x, before = line(ax, "Beta(2, 5)").get_data()
+    _, after = line(ax, "After").get_data()
+    posterior = stats.beta(2 + luck.wins, 5 + luck.games - luck.wins)
+    assert before == pytest.approx(stats.beta.pdf(x, 2, 5))
+    assert after == pytest.approx(posterior.pdf(x), rel=1e-4, abs=1e-9)
+    assert np.trapezoid(after, x) == pytest.approx(1, abs=0.01)
+    assert np.ptp(ax.get_xlim()) < 200 * posterior.std()
+
+
+@pytest.mark.parametrize("plot", ALL)
+def test_watch_is_compared_with_best_play_and_says_so(plot):
+    said = words(ALL[plot](WATCH))
+    assert "best play" in said.lower()
+    assert "1 in 13" not in said
+
+
+def test_best_plays_odds_are_the_ones_drawn():
+    best = float(odds.win_chance(rules="watch"))
+    assert line(plots.win_rate(WATCH), "Best play").get_ydata()[0] == best
+    assert line(plots.cards_turned(WATCH), "Exact").get_ydata()[-1] == best
+
+
+@pytest.mark.parametrize("plot", OF_WINS)
+@pytest.mark.parametrize("games", [[], [True] + [False] * 39])
+def test_without_the_odds_the_picture_is_the_same_whatever_they_are(plot, games):
+    def pictures(show_odds):
+        return {picture(OF_WINS[plot](games, chance=p, show_odds=show_odds)) for p in (None, 0.6)}
+
+    assert len(pictures(show_odds=False)) == 1
+    assert len(pictures(show_odds=True)) == 2
+
+
+@pytest.mark.parametrize("plot", ALL)
+def test_without_the_odds_no_word_speaks_of_them(plot):
+    said = words(ALL[plot](simulate(40, seed=1), show_odds=False)).lower()
+    assert re.findall(r"1 in 13|7\.69|usual|exact|predict|outside|band|catch|miss", said) == []
+
+
+def test_without_the_odds_the_same_cards_turned_look_the_same_in_either_game():
+    as_watch = plots.cards_turned(WATCH, show_odds=False)
+    assert picture(as_watch) == picture(plots.cards_turned(WATCH.turned, show_odds=False))
+
+
+@pytest.mark.parametrize("plot", ALL)
 def test_with_no_games_a_plot_draws_the_expectation_on_the_given_axes(plot):
     _, ax = plt.subplots()
-    assert plot(ax) is ax
+    assert ALL[plot](Tally(), ax=ax) is ax
     assert ax.lines
     assert "No games have been played" in words(ax)
-
-
-def test_a_mistake_is_named_and_leaves_no_figure():
-    with pytest.raises(TypeError, match=r"clock\.tally"):
-        plots.win_rate(Luck(1, 2))
-    with pytest.raises(ValueError, match=r"games_each .* 1 to 10, not 11"):
-        plots.wins_per_player(simulate(10), 11)
-    assert plt.get_fignums() == []

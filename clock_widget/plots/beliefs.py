@@ -1,0 +1,99 @@
+"""A prior for a chance that isn't known, and the posterior that games move it to."""
+
+from __future__ import annotations
+
+import math
+from numbers import Real
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..stats.luck import Luck
+from . import style
+from .comparison import Chance, Odds, shown_odds
+from .rate import record
+from .runs import Games, read_lucks
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+_NARROW = 0.04
+"""A posterior thinner than this would be a spike on the whole scale, so the plot zooms in."""
+
+
+def belief(
+    tally: Games | Luck,
+    prior: tuple[float, float] = (1, 1),
+    ax: Axes | None = None,
+    *,
+    chance: Chance = None,
+    show_odds: bool = True,
+) -> Axes:
+    """A Beta prior for the chance of a win, and the posterior that the games move it to.
+
+    The prior's two numbers count as imagined wins and losses. (1, 1) finds every chance alike.
+    """
+    from scipy.special import betaincinv
+
+    runs = read_lucks(tally)
+    odds = shown_odds((luck for _, luck in runs), chance, show_odds)
+    a, b = _checked_prior(prior)
+    runs = [(label, luck) for label, luck in runs if luck.games]
+    after = [(a + luck.wins, b + luck.games - luck.wins) for _, luck in runs]
+    bulks = [betaincinv(*shape, [0.0001, 0.9999]).tolist() for shape in after]
+    left, right = _chances_in_view(bulks, odds)
+    # Each curve gets points of its own, so that a thin one keeps its shape beside a wide one.
+    chances = np.unique([np.linspace(start, end, 400) for start, end in [[left, right], *bulks]])
+    chances = chances[(chances > 0.001 * right) & (chances < 1 - 0.001 * (1 - left))]
+
+    ax = style.axes(ax)
+    before = f"Before: Beta({a:,.10g}, {b:,.10g})"
+    ax.plot(chances, _density(chances, a, b), ":", color=style.GREY, linewidth=3, label=before)
+    facts = [f"{'after' if label else 'After'} {record(luck)}" for label, luck in runs]
+    for shape, line in zip(
+        after, style.run_lines([label for label, _ in runs], facts), strict=True
+    ):
+        heights = _density(chances, *shape)
+        ax.plot(chances, heights, markevery=[int(heights.argmax())], **line)
+    if len(runs) == 1:
+        low, high = betaincinv(*after[0], [0.025, 0.975])
+        places = max(1, -math.floor(math.log10(max(high - low, 1e-9))) - 1)
+        label = f"95% of the belief: {low:.{places}%} to {high:.{places}%}"
+        inside = (low <= chances) & (chances <= high)
+        ax.fill_between(chances[inside], heights[inside], color=style.BAND, label=label)
+    if odds:
+        ax.axvline(odds.chance, label=odds.label, **style.ODDS_LINE)
+    if not runs:
+        style.no_games(ax)
+    ax.set(xlim=(left, right), ylim=(0, ax.dataLim.ymax * 1.08 or 1), yticks=[])
+    style.percentages(ax.xaxis)
+    return style.finish(ax, "How do the games move a belief?", "Chance of a win", "How believable")
+
+
+def _checked_prior(prior: Any) -> tuple[float, float]:
+    complaint = (
+        "prior must be two numbers above 0, which count as imagined wins and losses, "
+        f"such as (1, 1) or (5, 20), not {prior!r}"
+    )
+    pair = list(prior) if isinstance(prior, tuple | list | np.ndarray) else []
+    if len(pair) != 2 or not all(isinstance(n, Real) and not isinstance(n, bool) for n in pair):
+        raise TypeError(complaint)
+    if not all(0 < n < math.inf for n in pair):
+        raise ValueError(complaint)
+    return float(pair[0]), float(pair[1])
+
+
+def _chances_in_view(bulks: list[list[float]], odds: Odds | None) -> tuple[float, float]:
+    if not bulks or np.ptp(bulks, axis=1).max() > _NARROW:
+        return 0, 1
+    ends = np.append(bulks, [odds.chance] if odds else [])
+    margin = max(np.ptp(ends) / 2, 1e-6)
+    return max(0, ends.min() - margin), min(1, ends.max() + margin)
+
+
+def _density(chances: NDArray[np.float64], a: float, b: float) -> NDArray[np.float64]:
+    from scipy.special import betaln
+
+    logs = (a - 1) * np.log(chances) + (b - 1) * np.log1p(-chances) - betaln(a, b)
+    return np.asarray(np.exp(logs))

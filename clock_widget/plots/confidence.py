@@ -1,0 +1,107 @@
+"""Many confidence intervals for one chance, and which of them miss it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from ..engine.words import counted
+from ..stats import binomial
+from ..stats.checks import checked_level
+from . import style
+from .comparison import Chance, Odds, shown_odds
+from .fonts import drawable_names
+from .runs import Games, Run, as_wins, read_runs, share_size, wins_in_shares
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+_MOST_INTERVALS = 100
+_Look = tuple[dict[str, Any], dict[str, Any]]
+_CATCHES: _Look = {"color": style.BAR, "linewidth": 2.5}, {"color": style.GREEN, "s": 20}
+_MISSES: _Look = (
+    {"color": style.RARE, "linewidth": 3.5},
+    {"color": style.RARE, "s": 110, "marker": "X"},
+)
+
+
+def intervals(
+    tally: Games,
+    games_each: int | float = 100,
+    level: float = binomial.LEVEL,
+    ax: Axes | None = None,
+    *,
+    chance: Chance = None,
+    show_odds: bool = True,
+) -> Axes:
+    """Share the games out in order among players, and draw each one's confidence interval.
+
+    The first hundred are drawn, and the caption counts them all.
+    """
+    runs = read_runs([tally], as_wins)
+    odds = shown_odds((run.tally.luck for run in runs), chance, show_odds)
+    each, level = share_size(runs, games_each), checked_level(level)
+    runs = [run for run in runs if run.tally.games]
+    everyone = sum((wins_in_shares(run.tally, each) for run in runs), Counter())
+    ends = {wins: binomial.clopper_pearson(wins, each, level) for wins in everyone}
+    missing = {
+        wins for wins, (low, high) in ends.items() if odds and not low <= odds.chance <= high
+    }
+
+    ax = style.axes(ax)
+    wins_at = _line_up(ax, runs, each)
+    for misses in (False, True):
+        if some := {x: wins for x, wins in wins_at.items() if (wins in missing) == misses}:
+            bars, dots = _MISSES if misses else _CATCHES
+            label = f"{'Misses' if misses else 'Catches'} it: {len(some)}"
+            low, high = np.transpose([ends[wins] for wins in some.values()])
+            ax.vlines(list(some), low, high, **bars)
+            rates = np.divide(list(some.values()), each)
+            ax.scatter(list(some), rates, label=label if odds else "Win rate", zorder=3, **dots)
+    if odds:
+        ax.axhline(odds.chance, label=odds.label, **style.ODDS_LINE)
+    if not runs:
+        style.no_games(ax)
+        ax.set(xlim=(0, _MOST_INTERVALS), ylim=(0, 1))
+    style.percentages(ax.yaxis)
+    percent = f"{100 * level:g}%"
+    return style.finish(
+        ax,
+        f"Which {percent} intervals catch the chance?"
+        if odds
+        else f"Do the {percent} intervals agree?",
+        f"Players, with {counted(each, 'game')} each",
+        "Chance of a win",
+        caption=_share_caught(everyone, missing, len(wins_at), odds),
+    )
+
+
+def _line_up(ax: Axes, runs: list[Run], each: int) -> dict[int, int]:
+    """Give the first players of each run a place across the plot, and return the wins at each."""
+    wins_at: dict[int, int] = {}
+    middles: list[float] = []
+    for run in runs:
+        players = min(run.tally.games // each, max(1, _MOST_INTERVALS // len(runs)))
+        totals = run.tally.wins_after(range(each, players * each + 1, each))
+        start = max(wins_at, default=-1) + 2
+        if middles:
+            ax.axvline(start - 1, color=style.GREY, linewidth=1)
+        wins_at |= dict(enumerate(np.diff(totals, prepend=0).tolist(), start))
+        middles.append(start + (players - 1) / 2)
+    if len(runs) > 1 or any(run.label for run in runs):
+        names = drawable_names(run.label or f"Run {n}" for n, run in enumerate(runs, start=1))
+        ax.set_xticks(middles, names, **style.literal(" ".join(names)))
+    else:
+        style.whole_numbers(ax.xaxis)
+    return wins_at
+
+
+def _share_caught(everyone: Counter[int], missing: set[int], drawn: int, odds: Odds | None) -> str:
+    players = everyone.total()
+    shown = f"{drawn} of {players:,} intervals are drawn. " if drawn < players else ""
+    if not (odds and players):
+        return shown.strip()
+    caught = players - sum(everyone[wins] for wins in missing)
+    return f"{shown}In all, {caught:,} of {players:,} catch it: {caught / players:.1%}."

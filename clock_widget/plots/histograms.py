@@ -1,0 +1,147 @@
+"""How results spread out: the cards that games turn, and the wins that players get."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..engine.words import counted
+from ..odds import expectation
+from ..stats import binomial
+from . import style
+from .comparison import Chance, Odds, shown_odds
+from .runs import Games, as_cards_turned, as_wins, read_runs, share_size, wins_in_shares
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+_MOST_BARS = 60
+_LIKELY = 0.999
+
+
+def cards_turned(tally: Games, ax: Axes | None = None, *, show_odds: bool = True) -> Axes:
+    """How many cards the games turned, against the exact distribution.
+
+    >>> cards_turned([44, 52, 39]).get_title()
+    'How far does a game get?'
+    """
+    runs = read_runs([tally], as_cards_turned)
+    odds = shown_odds((run.tally.luck for run in runs), None, show_odds)
+    played = [run for run in runs if run.tally.games]
+
+    ax = style.axes(ax)
+    if len(played) == 1 and not played[0].label:
+        games = played[0].tally
+        turned = np.arange(games.rules.size.suits, len(games.counts))
+        shares = games.counts[turned] / games.games
+        ax.bar(
+            turned[:-1], shares[:-1], color=style.BAR, label=f"{games.games - games.wins:,} lost"
+        )
+        won = f"{games.wins:,} won"
+        ax.bar(turned[-1], shares[-1], color=style.WIN, edgecolor=style.INK, hatch="//", label=won)
+    else:
+        lines = style.run_lines(
+            [run.label for run in played], [counted(run.tally.games, "game") for run in played]
+        )
+        for run, line in zip(played, lines, strict=True):
+            turned = np.arange(run.tally.rules.size.suits, len(run.tally.counts))
+            ax.plot(turned, run.tally.counts[turned] / run.tally.games, markevery=[-1], **line)
+    if not played:
+        style.no_games(ax)
+        ax.set_xlim(0, runs[0].tally.rules.size.cards + 1)
+    if odds and odds.rules:
+        exact = expectation(odds.rules).turned
+        _draw_exact(ax, list(exact), map(float, exact.values()), odds.of_best_play("Exact chance"))
+    return _finish(ax, "How far does a game get?", "Cards turned", "Share of games")
+
+
+def wins_per_player(
+    tally: Games,
+    games_each: int | float,
+    ax: Axes | None = None,
+    *,
+    chance: Chance = None,
+    show_odds: bool = True,
+) -> Axes:
+    """Share the games out in order, `games_each` to a player, and plot the players' wins."""
+    runs = read_runs([tally], as_wins)
+    odds = shown_odds((run.tally.luck for run in runs), chance, show_odds)
+    each = share_size(runs, games_each)
+    runs = [run for run in runs if run.tally.games]
+    seen = [wins_in_shares(run.tally, each) for run in runs]
+    columns = Columns.around([wins for players in seen for wins in players], each, odds, _MOST_BARS)
+
+    ax = style.axes(ax)
+    lines = style.run_lines(
+        [run.label for run in runs], [counted(players.total(), "player") for players in seen]
+    )
+    for players, line in zip(seen, lines, strict=True):
+        counts, _ = np.histogram(list(players), columns.edges, weights=list(players.values()))
+        shares = counts / players.total()
+        if len(runs) == 1:
+            width = 0.85 * columns.width
+            ax.bar(columns.middles, shares, width, color=style.BAR, label=line["label"])
+        else:
+            ax.plot(columns.middles, shares, **line)
+    if not runs:
+        style.no_games(ax)
+    if odds:
+        label = odds.of_best_play("Exact chance (binomial)")
+        _draw_exact(ax, columns.middles, columns.chances(odds), label)
+    ax.set_xlim(columns.sides[0], columns.sides[-1])
+    left_over = sum(run.tally.games % each for run in runs)
+    caption = f"Left over, and not shown: {counted(left_over, 'game')}." if left_over else ""
+    title = "How much does luck vary between players?"
+    return _finish(ax, title, columns.label, "Share of players", caption)
+
+
+@dataclass(frozen=True)
+class Columns:
+    """A column for each number of wins in some games, or for each group if there are too many."""
+
+    games: int
+    edges: NDArray[np.int64]
+
+    @classmethod
+    def around(cls, wins: list[int], games: int, odds: Odds | None, most_columns: int) -> Columns:
+        """Room for these wins, and for any others that the odds make likely."""
+        if odds:
+            wins = [*wins, *map(int, binomial.usual_wins(games, odds.chance, _LIKELY))]
+        fewest, most = min(wins, default=0), max(wins, default=games)
+        width = (most - fewest) // most_columns + 1
+        return cls(games, np.arange(fewest, most + width + 1, width))
+
+    @property
+    def width(self) -> int:
+        return int(self.edges[1] - self.edges[0])
+
+    @property
+    def sides(self) -> NDArray[np.float64]:
+        return self.edges.astype(np.float64) - 0.5
+
+    @property
+    def middles(self) -> NDArray[np.float64]:
+        return self.sides[:-1] + self.width / 2
+
+    @property
+    def label(self) -> str:
+        groups = f", in groups of {self.width:,}" if self.width > 1 else ""
+        return f"Wins in {counted(self.games, 'game')}{groups}"
+
+    def chances(self, odds: Odds) -> NDArray[np.float64]:
+        return np.diff(binomial.at_most(self.edges - 1, self.games, odds.chance))
+
+
+def _draw_exact(ax: Axes, across: Iterable[float], chances: Iterable[float], label: str) -> None:
+    ax.plot(list(across), list(chances), "o-", color=style.INK, ms=4, zorder=3, label=label)
+
+
+def _finish(ax: Axes, title: str, across: str, up: str, caption: str = "") -> Axes:
+    ax.set_ylim(bottom=0)
+    style.whole_numbers(ax.xaxis, 12)
+    style.percentages(ax.yaxis)
+    return style.finish(ax, title, across, up, caption=caption)

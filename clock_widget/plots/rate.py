@@ -1,0 +1,79 @@
+"""The running win rate, and the band of usual rates around the odds."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ..engine.words import counted
+from ..stats import curves
+from ..stats.luck import Luck
+from . import style
+from .comparison import Chance, Odds, shown_odds
+from .runs import Games, as_wins, read_runs
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+_POINTS = 400
+
+
+def win_rate(
+    *tallies: Games, ax: Axes | None = None, chance: Chance = None, show_odds: bool = True
+) -> Axes:
+    """The win rate after each game of one run or several, against the odds and their 95% band.
+
+    >>> win_rate({"Ada": [True, False, False], "Bo": [0, 0, 1]}, chance=0.25).get_title()
+    'Does the win rate settle at 1 in 4?'
+    """
+    if not tallies:
+        raise TypeError("win_rate needs games, such as clock.tally or [True, False, False]")
+    runs = read_runs(tallies, as_wins)
+    odds = shown_odds((run.tally.luck for run in runs), chance, show_odds)
+    runs = [run for run in runs if run.tally.games]
+    lengths = [run.tally.games for run in runs] or [100]
+    # Past four powers of ten, the early swings would flatten everything after them.
+    first, last = max(1, min(lengths) // 10_000), max(10, *lengths)
+
+    ax = style.axes(ax)
+    in_view = draw_band(ax, first, last, odds) if odds else []
+    lines = style.run_lines([run.label for run in runs], [record(run.tally.luck) for run in runs])
+    for run, line in zip(runs, lines, strict=True):
+        games = curves.checkpoints(first, run.tally.games, _POINTS)
+        rates = np.divide(run.tally.wins_after(games), games)
+        ax.plot(games, rates, markevery=[-1], **line)
+        in_view += [rates[_settled(games) :].min(), rates[_settled(games) :].max()]
+    if not runs:
+        style.no_games(ax)
+    low, high = min(in_view, default=0), max(in_view, default=1)
+    margin = 0.06 * (high - low or 1)
+    ax.set_ylim(low - margin, high + margin if high else 1)
+    style.games_axis(ax, first, last)
+    style.percentages(ax.yaxis)
+    title = f"Does the win rate settle at {odds.name}?" if odds else "Where does the rate settle?"
+    caption = "By luck alone, a run often leaves the band for a while." if odds else ""
+    return style.finish(ax, title, "Games played", "Win rate so far", caption=caption)
+
+
+def draw_band(ax: Axes, first: int, last: int, odds: Odds) -> list[float]:
+    """Draw the odds and their band, and return the lowest and highest rates to keep in view."""
+    games = curves.checkpoints(first, last, _POINTS)
+    low, high = curves.band(games, odds.chance)
+    ax.fill_between(games, low, high, color=style.BAND, linewidth=0, label=curves.BAND_LABEL)
+    ax.axhline(odds.chance, label=odds.label, **style.ODDS_LINE)
+    return [low[_settled(games) :].min(), high[_settled(games) :].max()]
+
+
+def record(luck: Luck) -> str:
+    """
+    >>> record(Luck(2, 26))
+    '2 wins in 26 games (7.7%)'
+    """
+    places = 1 if luck.games < 10**4 else 2 if luck.games < 10**7 else 3
+    return f"{counted(luck.wins, 'win')} in {counted(luck.games, 'game')} ({luck.rate:.{places}%})"
+
+
+def _settled(games: list[int]) -> int:
+    """Where to start fitting the rates in view: a long run's first swings may leave the picture."""
+    return int(np.searchsorted(games, 10)) if games[-1] > 30 else 0

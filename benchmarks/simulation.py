@@ -1,5 +1,13 @@
-"""Speed and memory of `simulate`, beside a plain Python loop: python -m benchmarks.simulation"""
+"""Speed and memory of simulations and tallies, each beside a baseline in the same run.
 
+python -m benchmarks.simulation [LIBRARY]
+
+LIBRARY is a shared library to race against. Its `play(uint8_t *turned, uint64_t games)` must fill
+`turned` with the cards turned in deals 1 to `games`.
+"""
+
+import csv
+import ctypes
 import random
 import signal
 import statistics
@@ -7,17 +15,35 @@ import sys
 import threading
 import time
 import tracemalloc
+from collections.abc import Callable
 from contextlib import redirect_stderr, suppress
+from functools import partial
 from io import StringIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 import matplotlib.pyplot as plt
 import numba
+import numpy as np
+from scipy import stats
 
-from clock_widget import plots, simulate
-from clock_widget.stats import simulation
+from clock_widget import Deal, Tally, play, plots, simulate
+from clock_widget.stats import binomial, curves, simulation
 
 ROUNDS = 9
+
+
+def seconds(jobs: dict[str, Callable[[], object]]) -> dict[str, float]:
+    """Each job's median time. They take turns, so that a slow moment is shared out."""
+    times: dict[str, list[float]] = {name: [] for name in jobs}
+    for _ in range(ROUNDS):
+        for name, job in jobs.items():
+            wall, cpu = time.perf_counter(), time.process_time()
+            job()
+            # CPU time leaves out other programs, but for a job on two cores it counts both.
+            times[name].append(min(time.perf_counter() - wall, time.process_time() - cpu))
+    return {name: statistics.median(values) for name, values in times.items()}
 
 
 def plain_python(games: int) -> int:
@@ -33,34 +59,96 @@ def plain_python(games: int) -> int:
     return wins
 
 
-def with_numpy(games: int) -> int:
+def with_numpy(games: int, rules: str = "clock") -> Tally:
     with patch.object(simulation, "_fastest_kernel", lambda: simulation.numpy_kernel.play_into):
-        return simulate(games).wins
+        return simulate(games, first=1, rules=rules)
 
 
-def with_numba(games: int, cores: int) -> int:
+def with_numba(games: int, rules: str = "clock", cores: int = 1) -> Tally:
     with patch.object(numba.config, "NUMBA_NUM_THREADS", cores):
-        return simulate(games).wins
+        return simulate(games, first=1, rules=rules)
 
 
-def speed() -> None:
+def with_library(games: int, library: Path) -> np.ndarray:
+    turned = np.empty(games, dtype=np.uint8)
+    ctypes.CDLL(library.resolve()).play(turned.ctypes, ctypes.c_uint64(games))
+    return turned
+
+
+def speed(library: Path | None) -> None:
     runners = {
         "plain Python": (plain_python, 40_000),
         "NumPy": (with_numpy, 1_000_000),
-        "Numba, one core": (lambda games: with_numba(games, 1), 5_000_000),
-        "Numba, two cores": (lambda games: with_numba(games, 2), 10_000_000),
+        "NumPy, Watch": (partial(with_numpy, rules="watch"), 500_000),
+        "Numba, Watch": (partial(with_numba, rules="watch"), 2_000_000),
+        "Numba, two cores": (partial(with_numba, cores=2), 8_000_000),
+        "Numba": (with_numba, 4_000_000),
     }
-    with_numba(2_000_000, 1)  # Compile first.
-    rates: dict[str, list[float]] = {name: [] for name in runners}
-    for _ in range(ROUNDS):  # In turns, so that a slow moment is shared out.
-        for name, (run, games) in runners.items():
-            start = time.perf_counter()
-            run(games)
-            rates[name].append(games / (time.perf_counter() - start))
-    median = {name: statistics.median(values) for name, values in rates.items()}
-    for name, rate in median.items():
-        print(f"{name:18}{rate:12,.0f} games a second {rate / median['plain Python']:6.1f} x plain")
-    print(f"two cores: {median['Numba, two cores'] / median['Numba, one core']:.2f} x one")
+    with_numba(2_000_000, "watch")  # Compile first.
+    turned = with_numba(2_000_000).turned
+    if library:
+        if not np.array_equal(with_library(len(turned), library), turned):
+            sys.exit("the library gives different results")
+        runners["the library"] = (partial(with_library, library=library), 4_000_000)
+    taken = seconds({name: partial(*runner) for name, runner in runners.items()})
+    rates = {name: games / taken[name] for name, (_, games) in runners.items()}
+    for name, rate in rates.items():
+        print(f"{name:18}{rate:12,.0f} games a second {rate / rates['plain Python']:6.1f} x plain")
+    print(f"Numba on two cores: {rates['Numba, two cores'] / rates['Numba']:.2f} x one")
+    if library:
+        print(f"Numba on one core: {rates['Numba'] / rates['the library']:.2f} x the library")
+
+
+def growth() -> None:
+    def add_up(few: Tally, rounds: int) -> int:
+        tally = Tally()
+        for _ in range(rounds):
+            tally += few
+            wins = tally.wins
+        return wins
+
+    for name, few in {
+        "1 played game": Tally([play(Deal.numbered(2))]),
+        "10 simulated games": simulate(10),
+        "1,000 simulated games": simulate(1000),
+    }.items():
+        taken = seconds({f"{n}": partial(add_up, few, n) for n in (300, 3000)})
+        print(f"adding {name} 3,000 times: {taken['3000'] / taken['300']:.1f} x 300 times")
+
+
+def usual_range() -> None:
+    for name, games in {
+        "a million games": 10**6,
+        "120 numbers of games up to 10^8": curves.checkpoints(1, 10**8, 120),
+    }.items():
+        ours, scipys = seconds(
+            {
+                "ours": partial(binomial.usual_wins, games, 1 / 13),
+                "SciPy": partial(stats.binom.interval, 0.95, games, 1 / 13),
+            }
+        ).values()
+        print(f"usual wins in {name}: {1000 * ours:.2f} ms, {ours / scipys:.1f} x SciPy's time")
+
+
+def exports() -> None:
+    tally = simulate(300_000)
+    rows = tally.to_frame().to_numpy().tolist()
+
+    def with_csv_module(path: Path) -> None:
+        with path.open("w", newline="") as file:
+            csv.writer(file).writerows(rows)
+
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "games.csv")
+        ours, plain = seconds(
+            {"ours": partial(tally.to_csv, path), "csv": partial(with_csv_module, path)}
+        ).values()
+    print(f"to_csv: {tally.games / ours:,.0f} games a second, {plain / ours:.1f} x csv.writer")
+    tracemalloc.start()
+    frame = tally.to_frame()
+    kept, peak = (size / len(frame) for size in tracemalloc.get_traced_memory())
+    tracemalloc.stop()
+    print(f"to_frame: {peak:.0f} bytes a game at peak, {peak / kept:.2f} x the table itself")
 
 
 def memory() -> None:
@@ -102,6 +190,9 @@ def interrupts() -> None:
 
 if __name__ == "__main__":
     with redirect_stderr(StringIO()):  # The progress bars.
-        speed()
+        speed(Path(sys.argv[1]) if sys.argv[1:] else None)
+        growth()
+        usual_range()
+        exports()
         memory()
         interrupts()

@@ -19,8 +19,11 @@ from ...engine.size import Size
 _CHUNK = 1 << 17
 """Games in one call of the compiled code, which an interrupt has to wait for."""
 
-_LANES = 32
+_LANES = 64
 _PILES = 16
+"""More than a clock needs, so that a lane is 64 bytes and finding one takes only a shift."""
+
+_PILE_BYTES = 4
 
 _u64 = np.uint64
 Bytes = NDArray[np.uint8]
@@ -50,11 +53,14 @@ def play_into(
 @numba.njit(nogil=True, cache=True)
 def _deal_and_play(turned: Bytes, first: int, ranks: int, suits: int, likes: Bytes | None) -> None:
     piles = np.empty((_LANES, _PILES), dtype=np.uint32)
+    cards = piles.view(np.uint8)
     hours = np.empty(_LANES, dtype=np.uint32)
     counts = np.empty(_LANES, dtype=np.uint32)
     for start in range(0, len(turned), _LANES):
         piles[:] = 0
-        _deal(piles.view(np.uint8), first + start, ranks, suits)
+        _deal(cards, first + start, ranks, suits)
+        if suits < _PILE_BYTES:
+            _spread_out(cards, ranks, suits)
         hours[:] = ranks
         counts[:] = 0
         _play(piles, hours, counts, ranks * suits)
@@ -74,26 +80,35 @@ def _mix(z: np.uint64) -> np.uint64:
 
 @numba.njit(inline="always")
 def _deal(cards: Bytes, first: int, ranks: int, suits: int) -> None:
+    """Shuffle as `numbering.shuffled` does. An unsigned index saves a check for a negative one."""
+    top = _u64(_PILE_BYTES)  # The top card of pile 1.
     state = np.empty(_LANES, dtype=np.uint64)
     picks = np.empty(_LANES, dtype=np.uint64)
     for lane in range(_LANES):
         state[lane] = _mix(_u64(first + lane))
-        cards[lane, 4] = 1
+        cards[lane, top] = 1
     for i in range(1, ranks * suits):
-        card = i // suits + 1
+        # The arithmetic has a loop of its own, so that it compiles to vector instructions.
         for lane in range(_LANES):
             state[lane] += _u64(GOLDEN)
-            picks[lane] = (((_mix(state[lane]) >> _u64(8)) * _u64(i + 1)) >> _u64(56)) + _u64(4)
+            picks[lane] = top + (((_mix(state[lane]) >> _u64(8)) * _u64(i + 1)) >> _u64(56))
         # Position i still holds card i, so half of the swap is a constant.
+        card = i // suits + 1
         for lane in range(_LANES):
             pick = picks[lane]
-            cards[lane, _u64(i + 4)] = cards[lane, pick]
+            cards[lane, top + _u64(i)] = cards[lane, pick]
             cards[lane, pick] = card
-    if suits < 4:
+
+
+@numba.njit(inline="always")
+def _spread_out(cards: Bytes, ranks: int, suits: int) -> None:
+    """With under four suits, move each pile to its own word, last card first so none is lost."""
+    for i in range(ranks * suits - 1, -1, -1):
+        dealt, place = _PILE_BYTES + i, _PILE_BYTES * (i // suits + 1) + i % suits
         for lane in range(_LANES):
-            for i in range(ranks * suits - 1, -1, -1):
-                card, cards[lane, i + 4] = cards[lane, i + 4], 0
-                cards[lane, 4 + i // suits * 4 + i % suits] = card
+            card = cards[lane, dealt]
+            cards[lane, dealt] = 0
+            cards[lane, place] = card
 
 
 @numba.njit(inline="always")
@@ -111,7 +126,10 @@ def _play(piles: Words, hours: Words, counts: Words, most_turns: int) -> None:
 
 @numba.njit(inline="always")
 def _swap_king(piles: Words, hours: Words, likes: Bytes, ranks: int) -> None:
-    """Put the King in place of the chosen pile's bottom card, and go to that card's hour."""
+    """Put the King in place of the chosen pile's bottom card, and go to that card's hour.
+
+    A game that is won already has only empty piles, so it stays on pile 0.
+    """
     cards = piles.view(np.uint8)
     for lane in range(_LANES):
         best, bottom = 0, 0
@@ -119,7 +137,7 @@ def _swap_king(piles: Words, hours: Words, likes: Bytes, ranks: int) -> None:
             pile = piles[lane, hour]
             held = (pile > 0) + (pile > 0xFF) + (pile > 0xFFFF) + (pile > 0xFFFFFF)
             if likes[held] > best:
-                best, bottom = likes[held], 4 * hour + held - 1
+                best, bottom = likes[held], _PILE_BYTES * hour + held - 1
         hours[lane] = cards[lane, bottom]
         if best:
             cards[lane, bottom] = ranks

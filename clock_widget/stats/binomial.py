@@ -33,8 +33,12 @@ def at_least(wins: ArrayLike, games: ArrayLike, chance: SupportsFloat) -> NDArra
 
 
 def at_most(wins: ArrayLike, games: ArrayLike, chance: SupportsFloat) -> NDArray[np.float64]:
-    """The chance of `wins` or fewer, worked out from the losses so that a tiny tail stays exact."""
-    return at_least(np.subtract(games, wins), games, 1 - float(chance))
+    """The chance of `wins` or fewer. Taking `at_least` from 1 would round a tiny tail to 0."""
+    from scipy.special import betaincc
+
+    k, n = np.asarray(wins, dtype=float), np.asarray(games, dtype=float)
+    inside = betaincc(np.maximum(k + 1, 1), np.maximum(n - k, 1), float(chance))
+    return np.where(k < 0, 0.0, np.where(k >= n, 1.0, inside))
 
 
 def tail_outside(level: float) -> float:
@@ -90,8 +94,3 @@ def _usual_by_bisection(games: int, chance: float, tail: float) -> tuple[int, in
         bisect_left(wins, True, key=lambda k: bool(at_most(k, games, chance) >= tail)),
         bisect_left(wins, True, key=lambda k: bool(at_least(k + 1, games, chance) <= tail)),
     )
-
-
-def quantile(share: float, games: int, chance: float) -> int:
-    """The fewest wins that at least this share of fair runs stay within."""
-    return int(usual_wins(games, chance, abs(1 - 2 * share))[share > 0.5])

@@ -109,7 +109,7 @@ def _p_value(luck: Luck) -> str:
     if not _HARDLY_EVER <= luck.p_value / 2 <= _ORDINARY:
         return ""
     return (
-        f"The p-value, {_three_figures(luck.p_value)}, is twice that, "
+        f"The p-value, {_rounded(luck.p_value, 3)}, is twice that, "
         "because it counts luck in both directions."
     )
 
@@ -137,7 +137,8 @@ def _chance(luck: Luck) -> str:
     chance = float(luck.chance)
     if _HARDLY_EVER <= chance < 1 and 1 / round(1 / chance) == chance:
         return f"1 in {round(1 / chance):,}"
-    return f"{_three_figures(100 * chance)}%"
+    figures = 3 if chance < 0.999 else 12  # Nearly certain must not round to 100%.
+    return f"{_rounded(100 * chance, figures)}%"
 
 
 def _record(luck: Luck) -> str:
@@ -153,5 +154,5 @@ def _percent(share: float, luck: Luck) -> str:
     return f"{share:.{1 if luck.games < 10**4 else 2 if luck.games < 10**7 else 3}%}"
 
 
-def _three_figures(number: float) -> str:
-    return np.format_float_positional(number, precision=3, fractional=False, trim="-")
+def _rounded(number: float, figures: int) -> str:
+    return np.format_float_positional(number, precision=figures, fractional=False, trim="-")

@@ -1,7 +1,7 @@
 """Games played, in order."""
 
 import os
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from itertools import accumulate
@@ -128,9 +128,10 @@ class Tally:
         earlier = [0, *accumulate(int(block.counts[win]) for block in self.blocks)]
         wins = []
         for count in games:
-            at = bisect_left(self._starts, count) - 1
-            rest = self.blocks[at].turned[: count - self._starts[at]]
-            wins.append(earlier[at] + int(np.count_nonzero(rest == win)))
+            at = bisect_right(self._starts, count) - 1
+            more = count - self._starts[at]
+            rest = np.count_nonzero(self.blocks[at].turned[:more] == win) if more else 0
+            wins.append(earlier[at] + int(rest))
         return wins
 
     def index_of(self, turned: int, nth: int) -> int:

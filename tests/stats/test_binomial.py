@@ -36,6 +36,10 @@ def test_a_tail_exactly_on_its_limit_is_not_lost_to_rounding(chance, tail):
         assert binomial.usual_wins(n, chance, 1 - 2 * tail) == exact
 
 
+def test_a_tiny_chance_is_not_rounded_to_none():
+    assert binomial.at_most(0, 10**15, 1e-17) == pytest.approx(np.exp(-0.01))
+
+
 def test_the_usual_range_does_not_wait_for_scipy():
     code = (
         "import sys; from clock_widget import Luck; from clock_widget.stats import curves;"

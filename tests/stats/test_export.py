@@ -1,6 +1,7 @@
 import os
 import stat
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pandas as pd
 import pytest
@@ -78,14 +79,22 @@ def test_saving_keeps_links_and_permissions(tmp_path):
     assert (stat.S_IMODE(real.stat().st_mode), new.stat().st_mode) == (0o640, plain.stat().st_mode)
 
 
-def test_a_read_only_file_is_not_replaced(tmp_path):
-    path = tmp_path / "games.csv"
-    path.touch(0o444)
-    if os.access(path, os.W_OK):
-        pytest.skip("this user may write to any file")
-    with pytest.raises(PermissionError, match=r"games\.csv"):
-        simulate(3).to_csv(path)
-    assert [file.read_text() for file in tmp_path.iterdir()] == [""]
+@posix
+def test_a_read_only_file_is_not_replaced():
+    tally, user = simulate(3), os.geteuid()
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        folder.chmod(0o777)
+        (folder / "kept.csv").touch(0o444)
+        os.seteuid(user or 65534)  # Root may write to any file, so act as an ordinary user.
+        try:
+            tally.to_csv(folder / "new.csv")
+            with pytest.raises(PermissionError, match=r"kept\.csv"):
+                tally.to_csv(folder / "kept.csv")
+        finally:
+            os.seteuid(user)
+        assert sorted(file.name for file in folder.iterdir()) == ["kept.csv", "new.csv"]
+        assert (folder / "kept.csv").read_text() == ""
 
 
 @posix

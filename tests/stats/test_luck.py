@@ -73,6 +73,7 @@ def test_no_games_say_nothing():
         (Luck(50, 100), "check how the games were shuffled"),
         (Luck(30, 100, chance=0.25), "1 in 4 predicts"),
         (Luck(30, 100, chance=0.3), "A chance of 30% predicts"),
+        (Luck(30, 30, chance=0.9999), "A chance of 99.99% predicts"),
         (Luck(90, 100, chance=0.3), "the real chance is probably higher"),
         (Luck(4, 5, chance=1), "the real chance is probably lower"),
         (Luck(0, 5, chance=0), "ordinary luck"),

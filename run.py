@@ -2,19 +2,24 @@
 
 python run.py          open the game in JupyterLab
 python run.py serve    start a leaderboard for a class
-python run.py test     run the tests, those in a browser too
-python run.py check    lint, check types and the bundle, and test the other hosts (needs Node)
+python run.py test     run the tests; with --no-browser, only those that need none
+python run.py check    lint, check types, and test the other hosts and browsers (needs Node)
 
 Further arguments go to JupyterLab, the server or pytest.
 """
 
 from __future__ import annotations
 
+import ast
 import hashlib
 import os
+import re
 import shutil
+import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -23,24 +28,49 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 BROWSER_SETTING = "CLOCK_WIDGET_BROWSER"
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The programs that `check` runs, and the Debian package of each.
+OTHER_BROWSERS = {
+    "firefox-esr": "firefox-esr",
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "Xvfb": "xvfb",
+}
+
+# Compiled while JupyterLab starts, so that the first cell and the first plot don't wait for it.
+WARM_UP = "import ipykernel.debugger, anywidget, numpy, scipy.special, matplotlib.pyplot"
+
+# uv reads none of pip's settings, so they reach it as these variables.
+UV_VARIABLES = {
+    "index-url": ["UV_DEFAULT_INDEX"],
+    "extra-index-url": ["UV_EXTRA_INDEX_URL"],
+    "find-links": ["UV_FIND_LINKS"],
+    "trusted-host": ["UV_INSECURE_HOST"],
+    "constraint": ["UV_CONSTRAINT"],
+    "cert": ["SSL_CERT_FILE"],
+    "client-cert": ["SSL_CLIENT_CERT"],
+    "proxy": ["HTTP_PROXY", "HTTPS_PROXY"],
+}
 
 
 def main(arguments: list[str]) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 (this file is what an older Python runs first)
         sys.exit(f"Clock needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+    # uv leaves compiling to each module's first import, which must be free to save the result.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     named = bool(arguments) and not arguments[0].startswith("--")
     command, rest = (arguments[0], arguments[1:]) if named else ("lab", arguments)
     if command == "-h" or arguments == ["--help"]:
         print(__doc__)
     elif command == "lab":
-        install("lab")
+        if install("lab"):
+            subprocess.Popen([PYTHON, "-c", WARM_UP], stderr=subprocess.DEVNULL)
         hand_over("-m", "clock_widget", "lab", ROOT / "notebooks", *rest)
     elif command == "serve":
         install("server")
         hand_over("-m", "clock_widget", "serve", *rest)
     elif command == "test":
         install("test")
-        install_browser()
+        if "--no-browser" not in rest:
+            install_chromium()
         run(PYTHON, "-m", "pytest", *rest)
     elif command == "check":
         check(rest)
@@ -61,22 +91,80 @@ def check(pytest_arguments: list[str]) -> None:
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON, "-m", "mypy")
     run(npm, "run", "check")
-    install_browser()
+    install_chromium()
+    install_other_browsers()
     run(PYTHON, "-m", "pytest", "tests/hosts", *pytest_arguments)
 
 
-def install(extra: str) -> None:
-    """Install the project with one of its extras, unless that has been done already."""
+def install(extra: str) -> bool:
+    """Install the project with one of its extras. False means that it was there already."""
     stamp = stamp_for(ROOT / "pyproject.toml", VENV, extra)
     if stamp.exists() and PYTHON.exists():
-        return
-    print(f"Installing into {VENV}. This happens once, and takes a minute or two.", flush=True)
-    if not succeeds(PYTHON, "-c", "import pip") and not succeeds(
-        sys.executable, "-m", "venv", "--clear", VENV
-    ):
-        sys.exit("Python could not make .venv. On Debian or Ubuntu, install python3-venv first.")
-    run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".[{extra}]")
+        return False
+    print(f"[1/3] Making {VENV}. This happens once.", flush=True)
+    pip = make_environment()
+    print("[2/3] Fetching uv, a quick installer.", flush=True)
+    settings = ThreadPoolExecutor().submit(pip_settings, pip)
+    has_uv = succeeds(*pip, "install", "--quiet", "--only-binary=uv", "uv")
+    print("[3/3] Installing Clock and what it needs.", flush=True)
+    # pip is among them so that `%pip install` works in a notebook.
+    arguments = ["install", "pip", "--editable", f".[{extra}]"]
+    environment = uv_environment(settings.result())
+    if not (has_uv and succeeds(PYTHON, "-m", "uv", "pip", *arguments, env=environment)):
+        print("uv could not do it. Trying pip, which takes a minute or two.", flush=True)
+        run(*pip, *arguments)
+    link_checkout()
     stamp.touch()
+    return True
+
+
+def make_environment() -> list[str | Path]:
+    """Make .venv unless a working one is there, and return a pip command that installs into it."""
+    if any(PYTHON.parent.glob("pip*")) and succeeds(PYTHON, "-c", "import pip"):
+        return [PYTHON, "-m", "pip"]
+    # Giving .venv a pip of its own takes several seconds, so borrow this Python's if it has one.
+    borrow = find_spec("pip") is not None
+    if not succeeds(sys.executable, "-m", "venv", "--clear", *["--without-pip"] * borrow, VENV):
+        sys.exit("Python could not make .venv. On Debian or Ubuntu, install python3-venv first.")
+    return [sys.executable, "-m", "pip", "--python", PYTHON] if borrow else [PYTHON, "-m", "pip"]
+
+
+def pip_settings(pip: list[str | Path]) -> dict[str, str]:
+    """What pip's files and variables tell it about installing."""
+    listing = subprocess.check_output([*pip, "config", "list"], text=True)
+    return {
+        name: ast.literal_eval(value)
+        for section in ("global", "install", ":env:")  # The last has the last word.
+        for name, value in re.findall(rf"^{section}\.([\w-]+)=(.{{3,}})$", listing, re.MULTILINE)
+    }
+
+
+def uv_environment(settings: dict[str, str]) -> dict[str, str]:
+    """The variables that make uv fetch from where pip would, and trust what pip would."""
+    environment = os.environ | {
+        "UV_PYTHON": str(PYTHON),
+        "UV_INDEX_STRATEGY": "unsafe-best-match",  # The newest on any index, as pip does.
+        "UV_SYSTEM_CERTS": "true",
+    }
+    if bundle := os.environ.get("REQUESTS_CA_BUNDLE"):
+        settings = {"cert": bundle} | settings
+    for name in settings.keys() & UV_VARIABLES:
+        value = ",".join(settings[name].split()) if name == "find-links" else settings[name]
+        environment |= dict.fromkeys(UV_VARIABLES[name], value.strip().replace("\n", " "))
+    if settings.get("no-index", "").lower() in ("1", "true", "yes", "on"):
+        environment["UV_OFFLINE"] = "true"
+    return environment
+
+
+def link_checkout() -> None:
+    """Point .venv at this folder by a relative path, in place of the installer's absolute one.
+
+    Python before 3.13 reads .pth files in the system's encoding, and so misreads C:\\Users\\José.
+    """
+    for site in VENV.glob("Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"):
+        for file in site.glob("*clock_widget.pth"):
+            file.unlink()
+        (site / "checkout.pth").write_text(os.path.relpath(ROOT, site))
 
 
 def stamp_for(recipe: Path, folder: Path, name: str) -> Path:
@@ -94,27 +182,37 @@ def find_browser() -> str | None:
     return next(filter(None, map(shutil.which, BROWSERS)), None)
 
 
-def install_browser() -> None:
-    if find_browser():
-        return
-    print("Installing Chromium for the browser tests.", flush=True)
-    release = Path("/etc/os-release")
-    if release.exists() and "ID=debian" in release.read_text().split() and os.geteuid() == 0:
-        installed = succeeds("apt-get", "update", "-qq") and succeeds(
-            "apt-get", "install", "-qq", "--yes", "chromium"
-        )
-    else:
-        installed = succeeds(PYTHON, "-m", "playwright", "install", "chromium")
-    if not installed:
+def install_chromium() -> None:
+    playwrights = (PYTHON, "-m", "playwright", "install", "chromium")
+    if not (find_browser() or install_from_debian("chromium") or succeeds(*playwrights)):
         sys.exit(
             "The tests need Chromium or Chrome, and neither could be installed. Install one, "
             f"then put it on the PATH or set {BROWSER_SETTING} to its path."
         )
 
 
-def succeeds(*command: str | Path) -> bool:
+def install_other_browsers() -> None:
+    missing = [package for program, package in OTHER_BROWSERS.items() if not shutil.which(program)]
+    if missing and not install_from_debian(*missing):
+        sys.exit(
+            "The checks play in Debian's Firefox and WebKit. On Debian, install them with:\n"
+            f"    sudo apt-get install {' '.join(missing)}"
+        )
+
+
+def install_from_debian(*packages: str) -> bool:
+    release = Path("/etc/os-release")
+    if not (release.exists() and "ID=debian" in release.read_text().split() and os.geteuid() == 0):
+        return False
+    print(f"Installing {', '.join(packages)} for the browser tests.", flush=True)
+    quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    succeeds("apt-get", "update", "-qq")
+    return succeeds("apt-get", "install", "-qq", "--yes", *packages, env=quiet)
+
+
+def succeeds(*command: str | Path, env: dict[str, str] | None = None) -> bool:
     try:
-        return subprocess.call(command, cwd=ROOT) == 0
+        return subprocess.call(command, cwd=ROOT, env=env) == 0
     except OSError:
         return False
 
@@ -128,6 +226,7 @@ def hand_over(*arguments: str | Path) -> None:
     """Become the program, so that Ctrl+C is its alone. Windows can only start it and wait."""
     command = [str(PYTHON), *map(str, arguments)]
     if os.name == "nt":
+        signal.signal(signal.SIGINT, lambda *_: None)
         sys.exit(subprocess.call(command))
     os.execv(PYTHON, command)
 

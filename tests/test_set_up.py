@@ -1,8 +1,10 @@
 """run.py, and the package as it is installed outside the checkout."""
 
+import shutil
 import subprocess
 import sys
 import zipfile
+from types import SimpleNamespace
 
 import pytest
 
@@ -10,46 +12,80 @@ import run
 from tests.browser.lab import NO_LOGIN
 from tests.servers import running
 
+NOTEBOOKS = {path.name for path in (run.ROOT / "notebooks").glob("*.ipynb")}
 
-def test_a_wheel_brings_the_notebooks_and_never_overwrites_an_edit(tmp_path):
-    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
-    subprocess.run(build, cwd=run.ROOT, check=True)
-    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+
+def copy_checkout(folder):
+    return shutil.copytree(run.ROOT, folder, ignore=shutil.ignore_patterns(".*", "node_modules"))
+
+
+@pytest.fixture
+def site(tmp_path):
+    """A wheel, unpacked. It is built from a checkout in which somebody has played."""
+    checkout = copy_checkout(tmp_path / "checkout")
+    (checkout / "notebooks/.ipynb_checkpoints").mkdir()
+    (checkout / "notebooks/.ipynb_checkpoints/1-play-checkpoint.ipynb").touch()
+    (checkout / "notebooks/results.csv").touch()
+    subprocess.run(
+        [sys.executable, "-m", "hatchling", "build", "-twheel"], cwd=checkout, check=True
+    )
+    with zipfile.ZipFile(next(checkout.glob("dist/*.whl"))) as wheel:
         wheel.extractall(tmp_path / "site")
+    return tmp_path / "site"
+
+
+def test_a_wheel_holds_the_bundles_and_every_notebook_but_nothing_saved_beside_them(site):
+    assert [path.name for path in site.iterdir() if path.suffix != ".dist-info"] == ["clock_widget"]
+    assert {path.name for path in (site / "clock_widget/notebooks").iterdir()} == NOTEBOOKS
+    for file in ("widget/static/widget.js", "rooms/server/static/pages.js"):
+        assert (site / "clock_widget" / file).exists()
+
+
+def test_lab_copies_the_wheels_notebooks_and_never_overwrites_an_edit(site, tmp_path):
     mine = tmp_path / "mine"
     mine.mkdir()
     (mine / "1-play.ipynb").write_text("my edits")
-    (tmp_path / "site/clock_widget/notebooks/4-class.ipynb").write_text("from the wheel")
-    with running(
-        ["clock_widget", "lab", mine, *NO_LOGIN],
-        tmp_path,
-        "/api",
-        PYTHONPATH=str(tmp_path / "site"),
-    ):
+    (site / "clock_widget/notebooks/4-class.ipynb").write_text("from the wheel")
+    with running(["clock_widget", "lab", mine, *NO_LOGIN], tmp_path, "/api", PYTHONPATH=str(site)):
         copied = {path.name: path.read_text(encoding="utf-8") for path in mine.iterdir()}
-    assert len(copied) == 4
+    assert copied.keys() == NOTEBOOKS
     assert (copied["1-play.ipynb"], copied["4-class.ipynb"]) == ("my edits", "from the wheel")
-    for file in (
-        "widget/static/widget.js",
-        "rooms/server/static/pages.js",
-        "rooms/server/page.html",
-    ):
-        assert (tmp_path / "site/clock_widget" / file).exists()
 
 
-def test_an_install_is_done_once_for_each_recipe(tmp_path, monkeypatch):
-    commands = []
-    for name, path in [
-        ("ROOT", tmp_path),
-        ("VENV", tmp_path),
-        ("PYTHON", tmp_path / "pyproject.toml"),
-    ]:
-        monkeypatch.setattr(run, name, path)
-    monkeypatch.setattr(run, "succeeds", lambda *command: commands.append(command) or True)
+@pytest.fixture
+def installers(tmp_path, monkeypatch):
+    """Stand-ins for uv and pip. They note who is asked for the project, and fail if broken."""
+    installers = SimpleNamespace(asked=[], broken=[])
+
+    def succeeds(*command, env=None):
+        if ".[lab]" not in command:
+            return True
+        installers.asked.append(command[2])
+        return command[2] not in installers.broken
+
+    (tmp_path / "pyproject.toml").touch()
+    monkeypatch.setattr(run, "ROOT", tmp_path)
+    monkeypatch.setattr(run, "VENV", tmp_path)
+    monkeypatch.setattr(run, "PYTHON", tmp_path / "pyproject.toml")
+    monkeypatch.setattr(run, "pip_settings", lambda pip: {})
+    monkeypatch.setattr(run, "succeeds", succeeds)
+    return installers
+
+
+def test_an_install_is_done_once_for_each_recipe(installers, tmp_path):
     for recipe in ("one", "one", "two"):
         (tmp_path / "pyproject.toml").write_text(recipe)
         run.install("lab")
-    assert sum(".[lab]" in command for command in commands) == 2
+    assert installers.asked == ["uv", "uv"]
+
+
+def test_pip_takes_over_from_uv_and_a_failed_install_is_tried_again(installers):
+    installers.broken = ["uv", "pip"]
+    with pytest.raises(SystemExit, match="This failed"):
+        run.install("lab")
+    installers.broken = ["uv"]
+    assert run.install("lab")
+    assert installers.asked == ["uv", "pip", "uv", "pip"]
 
 
 def test_the_browser_comes_from_the_setting_then_the_path(monkeypatch):
@@ -62,8 +98,18 @@ def test_the_browser_comes_from_the_setting_then_the_path(monkeypatch):
     assert run.find_browser() == "/bin/chrome"
 
 
-def test_with_no_browser_to_be_had_the_tests_fail_and_say_how_to_get_one(monkeypatch):
-    monkeypatch.setattr(run, "find_browser", lambda: None)
-    monkeypatch.setattr(run, "succeeds", lambda *command: False)
-    with pytest.raises(SystemExit, match=run.BROWSER_SETTING):
-        run.install_browser()
+@pytest.mark.parametrize(
+    ("install", "advice"),
+    [
+        (run.install_chromium, run.BROWSER_SETTING),
+        (run.install_other_browsers, "apt-get install firefox-esr webkit2gtk-driver xvfb"),
+    ],
+)
+def test_with_no_browser_to_be_had_the_tests_fail_and_say_how_to_get_one(
+    monkeypatch, install, advice
+):
+    monkeypatch.delenv(run.BROWSER_SETTING, raising=False)
+    monkeypatch.setattr(run.shutil, "which", lambda program: None)
+    monkeypatch.setattr(run, "succeeds", lambda *command, env=None: False)
+    with pytest.raises(SystemExit, match=advice):
+        install()

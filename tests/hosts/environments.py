@@ -1,0 +1,35 @@
+"""Python environments that stand in for other people's."""
+
+import os
+import subprocess
+import sys
+import venv
+
+import run
+
+
+def output_of(*command, **options):
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
+
+
+class Environment:
+    """A new environment with these packages, and pip to add more as its users would."""
+
+    def __init__(self, folder, *packages):
+        venv.create(folder, symlinks=True)
+        self.python = folder / "bin/python"
+        # Nothing may come from the checkout by way of PYTHONPATH.
+        self.variables = {"PATH": f"{folder}/bin:{os.environ['PATH']}", "PYTHONPATH": ""}
+        uv = run.uv_environment(run.pip_settings([sys.executable, "-m", "pip"]))
+        install = ["-m", "uv", "pip", "install", "--quiet", "--python", self.python, "pip"]
+        output_of(sys.executable, *install, *packages, env=uv)
+
+    def run(self, *command, cwd=None, **variables):
+        return output_of(*command, cwd=cwd, env=os.environ | self.variables | variables)
+
+    def pip(self, *arguments, cwd=None):
+        return self.run(self.python, "-m", "pip", *arguments, cwd=cwd)
+
+    def packages(self):
+        """Each one as `name==version`."""
+        return set(self.pip("list", "--format=freeze").lower().replace("_", "-").split())

@@ -17,7 +17,8 @@ const { outputFiles = [] } = await build({
   bundle: true,
   minify: true,
   format: "esm",
-  target: ["chrome111", "firefox115", "safari16.4"],
+  // The phone pages load the widget too, so both are built for the oldest phones we support.
+  target: ["chrome100", "firefox100", "ios15", "safari15"],
   write: !checking,
 });
 

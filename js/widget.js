@@ -1,20 +1,33 @@
 // The bundle's entry point. anywidget calls this function once for each model.
 
+import { createSound } from "./clock/sound.js";
 import { mount } from "./clock/view.js";
+import { OLD_BROWSER } from "./clock/words.js";
 import { Session } from "./state/session.js";
 
 /** @import {Model} from "./state/model.js" */
 
+/** A page exported from a notebook carries its widgets in this element. */
+const SAVED_STATE = 'script[type="application/vnd.jupyter.widget-state+json"]';
+
 export default () => {
   /** @type {Session} */
   let session;
+  const sound = createSound();
   return {
     /** @param {{model: Model}} context */
     initialize({ model }) {
-      session = new Session(model);
-      return () => session.close();
+      session = new Session(model, Boolean(document.querySelector(SAVED_STATE)));
+      return () => {
+        session.close();
+        sound.close();
+      };
     },
     /** @param {{el: HTMLElement}} context */
-    render: ({ el }) => mount(el, session),
+    render({ el }) {
+      // This came with Safari 15, and is the newest thing that we rely on.
+      if (CSS.supports("aspect-ratio", "1")) return mount(el, session, sound);
+      el.textContent = OLD_BROWSER;
+    },
   };
 };

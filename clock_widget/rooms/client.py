@@ -9,16 +9,18 @@ from contextlib import suppress
 from functools import cache
 from http.client import HTTPException
 from pathlib import Path
+from typing import Any
 from urllib.error import HTTPError
 from urllib.parse import urlsplit
 from urllib.request import Request, urlopen
 
 from ..engine import numbering
 from ..engine.checks import whole_number
-from ..session.script import Json
 from ..sheets.names import name_key
 from ..storage.folder import data_folder
 from .rules import open_dailies, player_name, room_name
+
+Json = dict[str, Any]
 
 _PATIENCE = 2.0
 _MOST_REPLY_BYTES = 200_000

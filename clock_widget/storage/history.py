@@ -2,14 +2,15 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from ..engine.rules import CLOCK
 from ..stats.tally import Tally
 from .folder import data_folder
-from .versions import Format
+from .versions import Format, explained
 
 _FORMAT = Format(
     "history",
@@ -23,93 +24,101 @@ _FORMAT = Format(
             started TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP
         )""",
         ),
+        ("ALTER TABLE games ADD resumable INTEGER NOT NULL DEFAULT 0",),
     ),
 )
 
-PATIENCE = 2.0
+TIMEOUT = 2.0
 """Seconds to wait for another kernel to finish with the file."""
 
-Results = dict[int, int]
-"""Cards turned by deal number, oldest first."""
+
+class Row(NamedTuple):
+    id: int
+    deal: int
+    turned: int
+
+
+class Entry(NamedTuple):
+    """A game to write. A daily is `resumable` from its first card until it ends or is dropped."""
+
+    deal: int
+    turned: int
+    resumable: bool
 
 
 class History:
-    """The games that this user has played on the full clock, in any notebook."""
+    """The games of Clock that this user has played on the full clock, in any notebook."""
 
     def __init__(self, path: str | os.PathLike[str] | None = None) -> None:
         if not isinstance(path, str | os.PathLike | None):
             raise TypeError(f"path must be a file's name, such as 'history.sqlite', not {path!r}")
         chosen = data_folder() / "history.sqlite" if path is None else Path(path).expanduser()
-        self._file = HistoryFile(chosen.absolute())
+        self.file = HistoryFile(chosen.absolute())
 
     @property
     def tally(self) -> Tally:
         """Every game in the file as it is now, oldest first."""
-        return as_games(self._file.read())
+        rows = self.file.rows_from(0)
+        return Tally.of(CLOCK, [row.deal for row in rows], [row.turned for row in rows])
 
     def clear(self) -> None:
         """Forget every game. This can't be undone."""
-        self._file.clear()
+        self.file.clear()
 
     def __repr__(self) -> str:
-        return f"History({str(self._file.path)!r})"
+        return f"History({str(self.file.path)!r})"
 
 
 class HistoryFile:
-    """The file itself. Each call has its own connection, so any thread may make it."""
+    """The file itself. Each call has its own connection, so any thread may make it.
+
+    Only writing migrates an old file, so one on a read-only disk still opens.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._sound = False
+        self._checked = False
 
-    def read(self, deals: range = range(2**62), patience: float = PATIENCE) -> Results:
-        with self._explained():
-            if not self.path.exists():
-                return {}
-            with self._connect(patience) as db:
-                if not _FORMAT.version_of(db):
-                    return {}
-                query = "SELECT deal, turned FROM games WHERE deal >= ? AND deal < ? ORDER BY id"
-                return dict(db.execute(query, (deals.start, deals.stop)))
+    def rows_from(self, first_id: int, timeout: float = TIMEOUT) -> list[Row]:
+        query = "SELECT id, deal, turned FROM games WHERE id >= ? ORDER BY id"
+        return list(map(Row._make, self._read(query, first_id, timeout)))
 
-    def add(self, results: Mapping[int, int], patience: float = PATIENCE) -> None:
-        with self._writing(patience) as db:
+    def has_ended(self, deal: int, timeout: float = TIMEOUT) -> bool:
+        found = self._read("SELECT * FROM games WHERE deal = ?", deal, timeout)
+        return any(not any(resumable) for _id, _deal, _turned, _started, *resumable in found)
+
+    def add(self, entries: Iterable[Entry], timeout: float = TIMEOUT) -> None:
+        with self._writing(timeout) as db:
             db.executemany(
-                "INSERT OR IGNORE INTO games (deal, turned) VALUES (?, ?)", results.items()
+                "INSERT INTO games (deal, turned, resumable) VALUES (?, ?, ?) "
+                "ON CONFLICT (deal) DO UPDATE SET resumable = resumable AND excluded.resumable",
+                entries,
             )
 
     def clear(self) -> None:
         if self.path.exists():
-            with self._writing(PATIENCE) as db:
+            with self._writing(TIMEOUT) as db:
                 db.execute("DELETE FROM games")
 
+    def _read(self, query: str, value: int, timeout: float) -> list[Any]:
+        with explained(f"the history in {self.path}"):
+            if not self.path.exists():
+                return []
+            with self._connect(timeout) as db:
+                return db.execute(query, (value,)).fetchall() if _FORMAT.version_of(db) else []
+
     @contextmanager
-    def _writing(self, patience: float) -> Iterator[sqlite3.Connection]:
-        with self._explained():
+    def _writing(self, timeout: float) -> Iterator[sqlite3.Connection]:
+        with explained(f"the history in {self.path}"):
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            with self._connect(patience) as db, _FORMAT.writing(db):
+            with self._connect(timeout) as db, _FORMAT.writing(db):
                 yield db
 
     @contextmanager
-    def _connect(self, patience: float) -> Iterator[sqlite3.Connection]:
-        with closing(sqlite3.connect(self.path, timeout=patience, isolation_level=None)) as db:
+    def _connect(self, timeout: float) -> Iterator[sqlite3.Connection]:
+        with closing(sqlite3.connect(self.path, timeout=timeout, isolation_level=None)) as db:
             # A file that is damaged in one place would still take writes in another.
-            self._sound = self._sound or db.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
-            if not self._sound:
+            if not self._checked and db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise sqlite3.DatabaseError("it is damaged")
+            self._checked = True
             yield db
-
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except (sqlite3.Error, OSError) as error:
-            raise OSError(f"the history in {self.path} can't be used: {error}") from error
-
-
-def as_games(results: Results) -> Tally:
-    return Tally.of(CLOCK, list(results), list(results.values()))
-
-
-def file_of(history: History) -> HistoryFile:
-    return history._file

@@ -1,54 +1,41 @@
 """Checking what a ClockWidget is given, before anything is changed or sent."""
 
-from numbers import Real
-from typing import Any
+from collections.abc import Iterable
 
 import traitlets
 
 from ..engine.deal import Deal
+from ..engine.rules import CLOCK, Rules, RulesName
 from ..engine.size import FULL, Size
-from ..rooms.client import Room
 from ..storage.history import History
-
-_FASTEST, _SLOWEST = 0.001, 60
-
-
-class Pace(traitlets.TraitType[float, float]):
-    default_value = 0.8
-    info_text = f"a number of seconds from {_FASTEST} to {_SLOWEST}"
-
-    def validate(self, obj: Any, value: Any) -> float:
-        is_number = isinstance(value, Real) and not isinstance(value, bool)
-        if not (is_number and _FASTEST <= value <= _SLOWEST):
-            self.error(obj, value)
-        return float(value)
+from ..storage.logbook import Logbook
+from .traits import SessionTrait
 
 
-def chosen_size(deal: object, ranks: int | None, suits: int | None) -> Size:
-    """The size asked for, or else the deal's own."""
-    default = Size.of(deal) if isinstance(deal, Deal) else FULL
-    return Size(
-        default.ranks if ranks is None else ranks, default.suits if suits is None else suits
+def chosen_rules(name: RulesName, deal: object, ranks: int | None, suits: int | None) -> Rules:
+    """The size is the one asked for, or else the deal's own."""
+    own = Size.of(deal) if isinstance(deal, Deal) else FULL
+    return Rules(
+        name, Size(own.ranks if ranks is None else ranks, own.suits if suits is None else suits)
     )
 
 
-def chosen_history(history: object) -> History | None:
-    if isinstance(history, bool):
-        return History() if history else None
-    if not isinstance(history, History):
+def chosen_logbook(history: object, rules: Rules) -> Logbook | None:
+    """The history holds only games of Clock on the full clock."""
+    if not isinstance(history, bool | History):
         raise TypeError(f"history must be True, False or History(path), not {history!r}")
-    return history
-
-
-def chosen_room(room: str | None, name: str | None, seed: int | None, size: Size) -> Room | None:
-    if not isinstance(name, str | None):
-        raise TypeError(f"name must be text, such as 'Table 4', not {name!r}")
-    if room is None:
+    if history is False or rules != CLOCK:
         return None
-    if name is None:
-        raise ValueError("a room needs a name to play under, such as name='Table 4'")
-    if seed is not None:
-        raise ValueError("a room picks its own deals, so it can't be used with a seed")
-    if size != FULL:
-        raise ValueError(f"a room plays the full clock, not one of {size}")
-    return Room(room, name)
+    return Logbook(History() if history is True else history)
+
+
+def check_keywords(widget: traitlets.HasTraits, keywords: Iterable[str]) -> None:
+    """traitlets itself would only warn of a keyword that it doesn't know."""
+    traits = widget.traits().items()
+    known = {"model_id", *(name for name, kind in traits if not isinstance(kind, SessionTrait))}
+    for keyword in keywords:
+        if keyword not in known:
+            raise TypeError(
+                f"{type(widget).__name__} has no keyword {keyword!r}: "
+                "help(ClockWidget) lists those that it takes"
+            )

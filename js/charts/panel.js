@@ -1,148 +1,94 @@
-// The Luck panel: this game's chance, the tally against the odds, and a room's boards.
+// The Luck panel: a room's news, and the tally with its charts.
 
-import { button, choice, commas, html, percent, set, whenChanged, write } from "../clock/dom.js";
-import { createHistogram, rateChart } from "./charts.js";
-import { leaderboards } from "./leaderboards.js";
+import { choice, html, whenChanged, write } from "../clock/dom.js";
+import * as words from "../clock/words.js";
+import { createActions } from "./actions.js";
+import { createHistogram } from "./histogram.js";
+import { createRateChart } from "./rate.js";
+import { createRoomPanel } from "./room.js";
 
-/** @import {Boards, Luck} from "../state/model.js" */
+/** @import {View} from "../clock/view.js" */
+/** @import {PlayerRecords} from "../state/model.js" */
 /** @import {Session} from "../state/session.js" */
-
-const BULK = [10, 100, 1000, 1_000_000];
 
 /**
  * @param {Session} session
- * @param {(text: string) => void} say - puts a sentence in the status line
+ * @param {View} view
  */
-export function createPanel(session, say) {
-  const [chance, reason, meter] = [html("b"), html("span"), html("i")];
-  const room = html("div", { class: "cw-room" });
-  const tally = createTally(session, say);
+export function createPanel(session, view) {
+  const parts = [createRoomPanel(session), createTally(session)];
+  const actions = createActions(session, view);
+  const scrolling = html(
+    "div",
+    { class: "cw-figures", role: "region", "aria-label": "Results", tabindex: 0 },
+    ...parts.map(({ element }) => element),
+  );
   const element = html(
     "div",
-    { class: "cw-panel", role: "group", "aria-label": "Luck", tabindex: 0 },
-    html(
-      "div",
-      { class: "cw-chance" },
-      html("p", {}, html("span", { class: "cw-label" }, "Chance of a win now"), reason),
-      chance,
-      html("div", { class: "cw-meter" }, meter),
-    ),
-    room,
-    tally.element,
+    { class: "cw-panel", role: "group", "aria-label": "Luck" },
+    scrolling,
+    actions.element,
   );
-
-  const drawRoom = whenChanged((/** @type {Boards | null} */ boards) => {
-    room.hidden = !boards;
-    if (!boards) return;
-    const pooled = html("p", {}, html("b", {}, `Room ${boards.room}. `), boards.comparison);
-    room.replaceChildren(pooled, leaderboards(boards.boards, boards.name));
-  });
-
   return {
     element,
     draw() {
-      const [share, why] = session.script.chances[session.turned];
-      write(chance, percent(share));
-      write(reason, why);
-      meter.style.scale = `${share} 1`;
-      drawRoom(session.model.get("_boards"));
-      tally.draw();
+      for (const part of [...parts, actions]) part.draw();
+      actions.element.hidden = !session.model.get("_chart");
     },
   };
 }
 
-/**
- * @param {Session} session
- * @param {(text: string) => void} say
- */
-function createTally(session, say) {
+/** @param {Session} session */
+function createTally(session) {
+  const { model } = session;
   const scope = choice("Games shown", { clock: "This clock", all: "All time" }, (value) =>
-    session.ask({ type: "scope", scope: value }, "Counting"),
+    session.wish({ type: "scope", scope: value }),
   );
-  const verdict = html("p", { class: "cw-verdict" });
-  const [daily, rate] = [html("div", { class: "cw-daily" }), html("div")];
+  const [totals, verdict] = [html("b"), html("span")];
   const records = html("dl", { class: "cw-records" });
-  const histogram = createHistogram((turned) => session.deal({ type: "open", turned }));
-
-  const bulk = BULK.map((games) => {
-    const play = async () => {
-      if (await session.ask({ type: "bulk", games }, `Playing ${commas(games)} games`)) {
-        say(`Played ${commas(games)} more. ${session.model.get("_luck")?.comparison}`);
-      }
-    };
-    return button(`+${commas(games)}`, play, { "aria-label": `Play +${commas(games)} games` });
+  const rate = createRateChart(() => session.update());
+  const histogram = createHistogram(session.cursor.suits, (fewest, most) => {
+    if (model.get("view") === "charts") session.set("view", "both");
+    session.deal({ type: "open", turned: [fewest, most] });
   });
-  const endless = () => session.gamesLeft === Infinity;
-  const keepPlaying = button("Keep playing", () => session.autoplay(endless() ? 0 : Infinity));
-  const reset = button("Reset tally", () => session.ask({ type: "reset" }, "Resetting"));
-
-  async function download() {
-    const reply = await session.ask({ type: "download" }, "Writing the file");
-    if (reply?.error) say(reply.error);
-    if (!reply?.file) return;
-    const href = URL.createObjectURL(new Blob(reply.buffers, { type: "text/csv" }));
-    html("a", { href, download: reply.file }).click();
-    URL.revokeObjectURL(href);
-  }
-
   const element = html(
     "div",
     { class: "cw-tally" },
-    daily,
-    scope.element,
-    verdict,
+    html("div", { class: "cw-totals" }, scope.element, html("p", {}, totals, " ", verdict)),
     records,
-    rate,
-    histogram.element,
-    html(
-      "div",
-      { class: "cw-actions" },
-      html("div", { class: "cw-row" }, html("span", { class: "cw-label" }, "Play"), ...bulk),
-      html("div", { class: "cw-row" }, keepPlaying, reset, button("Download", download)),
-    ),
+    html("div", { class: "cw-charts" }, rate.element, histogram.element),
   );
 
-  const drawLuck = whenChanged((/** @type {Luck | null} */ luck) => {
-    element.hidden = !luck;
-    if (!luck) return;
-    scope.element.hidden = !luck.scope;
-    scope.show(luck.scope);
-    reset.disabled = luck.scope === "all";
-    verdict.replaceChildren(`${luck.comparison} `, html("b", {}, luck.verdict));
-    records.hidden = !luck.records;
+  // Another clock may have added to the history, and any request has Python look.
+  const lookAgain = () => model.get("_chart")?.scope === "all" && session.ask({ type: "refresh" });
+  scope.element.addEventListener("click", lookAgain);
+  element.addEventListener("pointerenter", lookAgain);
+
+  const drawRecords = whenChanged((/** @type {PlayerRecords | null} */ kept) => {
+    const named = Object.entries(kept ? words.recordNames(kept) : {});
+    records.hidden = !kept;
     records.replaceChildren(
-      ...(luck.records ?? []).map(([name, value]) =>
-        html("div", {}, html("dt", {}, name), html("dd", {}, value)),
+      ...named.map(([name, value]) =>
+        html("div", {}, html("dt", {}, name), html("dd", {}, words.commas(value))),
       ),
     );
-    rate.replaceChildren(rateChart(luck.rate, 112));
-    histogram.show(luck.bars);
-    daily.hidden = !luck.daily;
-    daily.replaceChildren(...(luck.daily ? shareLine(luck.daily, say) : []));
   });
 
   return {
     element,
     draw() {
-      drawLuck(session.model.get("_luck"));
-      set(keepPlaying, { "aria-pressed": endless() });
+      const [chart, odds, { script }] = [model.get("_chart"), model.get("_odds"), session.cursor];
+      element.hidden = !chart;
+      if (!chart) return;
+      const asked = session.python.waitingFor.filter((request) => request.scope).pop();
+      scope.element.hidden = !chart.scope || session.python.trouble === "saved copy";
+      scope.show(asked?.scope ?? chart.scope);
+      write(totals, words.totals(chart));
+      write(verdict, odds ? words.verdict(chart, odds, script, rate.showsRange()) : "");
+      drawRecords(chart.records);
+      const name = odds ? words.oddsLabel(odds, script) : "";
+      rate.show(chart.run, model.get("_band"), odds?.win ?? null, name, model.get("guess"));
+      histogram.show(chart.turned, odds?.turned ?? null);
     },
   };
-}
-
-/**
- * @param {string} line
- * @param {(text: string) => void} say
- */
-function shareLine(line, say) {
-  const text = html("p", {}, line);
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(line);
-      say(`Copied: ${line}`);
-    } catch {
-      say("This page may not use the clipboard. Select the line and copy it yourself.");
-    }
-  }
-  return [text, button("Copy", copy)];
 }

@@ -124,6 +124,9 @@ const COURTS = {
 const sign = (suit, x, y, scale) =>
   `<path d="${SIGNS[suit]}" transform="translate(${x} ${y})scale(${scale})"/>`;
 
+/** @param {string} suit */
+const colour = (suit) => ("DH".includes(suit) ? "red" : "black");
+
 /** It sets the pips apart from the index's sign, so that they count right. */
 const FRAME = '<rect class="cw-backdrop" x="5" y="27" width="50" height="52" rx="3"/>';
 
@@ -149,8 +152,7 @@ function body([rank, suit]) {
 export function face(code) {
   const [rank, suit] = code;
   const index = `<path class="cw-index" transform="translate(7 6)" d="${INDICES[rank]}"/>`;
-  const colour = "DH".includes(suit) ? "red" : "black";
-  return `<svg viewBox="0 0 60 84" class="cw-${colour}">${index}${sign(suit, 46, 13.5, 0.85)}${FRAME}${body(code)}</svg>`;
+  return `<svg viewBox="0 0 60 84" class="cw-${colour(suit)}">${index}${sign(suit, 46, 13.5, 0.85)}${FRAME}${body(code)}</svg>`;
 }
 
 /** A card's back: a watch on a lattice, which the stylesheet draws. */
@@ -162,18 +164,12 @@ export const BACK =
 export const confetto = (index) =>
   `<svg viewBox="-11 -11 22 22">${sign("HSDC"[index % 4], 0, 0, 1)}</svg>`;
 
-/** @type {Record<string, string>} */
-const NAMES = {
-  A: "Ace",
-  T: "10",
-  J: "Jack",
-  Q: "Queen",
-  K: "King",
-  C: "clubs",
-  D: "diamonds",
-  H: "hearts",
-  S: "spades",
-};
-
-/** @param {string} code */
-export const cardName = ([rank, suit]) => `${NAMES[rank] ?? rank} of ${NAMES[suit]}`;
+/**
+ * A card's edge, as it shows in a spread pack: its rank above its suit.
+ * @param {string} code
+ */
+export function edge([rank, suit]) {
+  const place = rank === "T" ? "translate(4.6 7)scale(.8 1)" : "translate(5.5 7)";
+  const index = `<path class="cw-index" transform="${place}" d="${INDICES[rank]}"/>`;
+  return `<svg viewBox="0 0 22 52" class="cw-${colour(suit)}">${index}${sign(suit, 11, 38, 0.82)}</svg>`;
+}

@@ -1,100 +1,147 @@
-// The table: the dial, the cards, the piles to tap, and the scores in its corners.
+// The felt, and on it the dial, the cards, the piles to tap, and the scores in its corners.
 
 import { CENTRE } from "../state/model.js";
-import { BACK, CROWN, cardName, confetto, face } from "./art.js";
+import { BACK, CROWN, face } from "./art.js";
 import { createDial } from "./dial.js";
-import { commas, counted, html, set, svg, whenChanged, write } from "./dom.js";
-import { pileSpot, pilesAt, spotsForWhy, spotsInPlay } from "./layout.js";
+import { html, picture, set, svg, watchSize, whenChanged, write } from "./dom.js";
+import { pileSpot, spotsForLoops, spotsInPlay } from "./layout.js";
+import { cardName, commas } from "./words.js";
 
-/** @import {Pile, Spot} from "./layout.js" */
+/** @import {Cursor, Pile} from "../state/cursor.js" */
 /** @import {Session} from "../state/session.js" */
+/** @import {Spot} from "./layout.js" */
 
-const CONFETTI = 36;
+const SLIDE_MS = 280;
+const BOARD_EMS = 25;
 
 /** @param {Session} session */
 export function createBoard(session) {
-  const { hours, piles: dealt } = session.script;
-  const suits = dealt[0].length;
+  const { hours, piles: dealt } = session.cursor.script;
+  const { suits } = session.cursor;
   const dial = createDial(hours.length - 1);
   const cards = dealt.flat().map(createCard);
   const targets = hours.map((hour) => createTarget(hour, hours.length - 1));
   const corners = createCorners(suits, cards.length);
-  const ending = html("div", { class: "cw-ending", "aria-hidden": true });
-  const element = html(
+  const board = html(
     "div",
     {
       class: "cw-board",
       tabindex: 0,
       role: "group",
-      "aria-label": "Clock. Space or Enter plays a card, and A starts or pauses auto-play.",
+      "aria-label": "Clock. Space or Enter plays a card, A auto-plays, and N deals a new game.",
     },
+    html("div", { class: "cw-sunburst" }),
     ...dial.elements,
     ...corners.elements,
     ...targets,
     html("div", { class: "cw-cards", "aria-hidden": true }, ...cards.map((card) => card.element)),
-    ending,
+    html("p", { class: "cw-banner", "aria-hidden": true }, "You won!"),
   );
+  const felt = html("div", { class: "cw-felt" }, board);
+  watchSize(felt, (width, height) => {
+    board.style.fontSize = `${Math.min(width, height) / BOARD_EMS}px`;
+  });
+
+  /** Cards slide only where they can be seen, which keeps a notebook of many clocks smooth. */
+  let inSight = true;
+  new IntersectionObserver((changes) => {
+    inSight = changes[changes.length - 1].isIntersecting;
+  }).observe(felt);
+
+  const litTargets = () => session.cursor.lit.map((hour) => targets[hours.indexOf(hour)]);
+  /** @param {EventTarget | null} target */
+  const hourOf = (target) => hours[targets.indexOf(/** @type {HTMLDivElement} */ (target))];
 
   function nudge() {
-    if (element.closest("[data-still]")) return;
-    const lit = targets[hours.indexOf(session.frame.lit ?? 0)];
-    lit?.animate({ scale: [1, 1.2, 0.96, 1.12, 1] }, 480);
+    if (felt.closest("[data-still]")) return;
+    for (const target of litTargets()) target.animate({ scale: [1, 1.2, 0.96, 1.12, 1] }, 480);
   }
 
-  element.addEventListener("click", ({ target }) => {
-    if (session.over) return;
-    const tapped = hours[targets.indexOf(/** @type {HTMLDivElement} */ (target))];
-    if (session.model.get("controls") === "anywhere" || tapped === session.frame.lit) session.tap();
+  felt.addEventListener("click", ({ target }) => {
+    const { over, choosing, lit } = session.cursor;
+    if (over) return;
+    const onLit = lit.includes(hourOf(target));
+    if (choosing && onLit) session.choose(hourOf(target));
+    else if (!choosing && (onLit || session.model.get("controls") === "anywhere")) session.tap();
     else {
-      session.autoplay(0);
+      session.autoplay.pause();
       nudge();
     }
   });
 
-  /** @param {boolean} explaining */
-  function drawPosition(explaining) {
-    const { script, position, frame, over } = session;
-    const { piles, waiting } = pilesAt(script, position);
-    const spots = explaining ? spotsForWhy(script) : spotsInPlay(piles, waiting, suits);
+  /**
+   * At Watch's choice, move the focus among the piles that may be chosen.
+   * @param {EventTarget | null} from
+   * @param {number} by
+   */
+  function focusPile(from, by) {
+    const lit = litTargets();
+    const at = lit.indexOf(/** @type {HTMLDivElement} */ (from));
+    lit[at < 0 ? 0 : (at + by + lit.length) % lit.length].focus({ preventScroll: true });
+  }
+
+  const drawTable = whenChanged((/** @type {string} */ _key, /** @type {boolean} */ loops) => {
+    const { cursor } = session;
+    const { script, piles, lit, choosing } = cursor;
+    const waiting = cursor.waiting ? cursor.card : "";
+    const spots = loops ? spotsForLoops(script) : spotsInPlay(piles, waiting, suits);
     script.piles.flat().forEach((code, i) => {
       cards[i].show(code, /** @type {Spot} */ (spots.get(code)));
     });
     piles.forEach((pile, i) => {
-      const bottom = explaining && pile.hour !== CENTRE ? script.piles[i][suits - 1] : "";
-      const lit = pile.hour === frame.lit;
-      set(targets[i], { "aria-label": describe(pile, bottom), "aria-current": lit || null });
+      const bottom = loops && pile.hour !== CENTRE ? script.piles[i][suits - 1] : "";
+      const isLit = lit.includes(pile.hour);
+      set(targets[i], {
+        "aria-label": describe(pile, bottom),
+        "aria-current": isLit || null,
+        tabindex: isLit && choosing ? 0 : null,
+        "data-cards": isLit && choosing ? pile.down.length : null,
+      });
     });
-    dial.pointAt(frame.lit);
-    dial.showArrows(explaining ? script.why.arrows : []);
-    corners.show(frame.score, session.turned, frame.kings);
-    const result = script.won ? "won" : "lost";
-    set(element, { "data-state": explaining ? "why" : over ? result : "playing" });
-    if (!over) ending.replaceChildren();
-    else if (ending.dataset.game !== `${script.game}` || !ending.firstChild) {
-      ending.dataset.game = `${script.game}`;
-      ending.replaceChildren(...createEnding(script.won, cards.length - session.turned));
-    }
-  }
+    dial.pointAt(choosing ? null : (lit[0] ?? null));
+    dial.showArrows(loops ? script.arrows : []);
+    corners.show(cursor);
+    const ending = cursor.won ? "won" : "lost";
+    set(felt, { "data-state": loops ? "loops" : cursor.over ? ending : "playing" });
+  });
 
-  const redraw = whenChanged((/** @type {string} */ key) => drawPosition(key.endsWith("true")));
   return {
-    element,
+    element: felt,
+    board,
     nudge,
-    /** @param {boolean} explaining - whether "Why?" is showing */
-    draw: (explaining) => redraw(`${session.script.game} ${session.position} ${explaining}`),
+
+    /**
+     * Space or Enter. Choosing takes a fresh press, so that a key held down never does it.
+     * @param {KeyboardEvent} event
+     */
+    press({ target, repeat }) {
+      if (!session.cursor.choosing) session.tap();
+      else if (!hourOf(target)) focusPile(null, 0);
+      else if (!repeat) session.choose(hourOf(target));
+    },
+
+    focusPile,
+
+    /** @param {boolean} loops - whether to show them in place of the game */
+    draw(loops) {
+      const pace = session.model.get("pace");
+      const slide = session.autoplay.on ? Math.min(SLIDE_MS, 450 * pace) : SLIDE_MS;
+      board.style.setProperty("--slide", `${inSight && slide >= 20 ? slide : 0}ms`);
+      drawTable(session.cursor.key, loops);
+    },
   };
 }
 
 /** One of the deal's places. Its card slides from spot to spot, and is painted when first seen. */
 function createCard() {
-  const [back, front] = ["cw-back", "cw-front"].map((name) => html("div", { class: name }));
-  back.innerHTML = BACK;
-  const element = html("div", { class: "cw-card" }, back, front);
+  const front = picture("cw-front", "");
+  const element = html("div", { class: "cw-card" }, picture("cw-back", BACK), front);
   const paint = whenChanged((/** @type {string} */ code) => {
     front.innerHTML = face(code);
   });
-  const move = whenChanged((/** @type {string} */ transform) => {
+  const move = whenChanged((/** @type {string} */ transform, /** @type {number} */ turns) => {
     element.style.transform = transform;
+    element.style.setProperty("--turns", turns.toFixed(2));
   });
   return {
     element,
@@ -105,7 +152,8 @@ function createCard() {
     show(code, { x, y, turn, scale, z, state }) {
       if (state !== "down" && state !== "away") paint(code);
       // Percentages are of the card's own 62 by 86.8 units, so nothing is measured.
-      move(`translate(${x / 0.62}%, ${y / 0.868}%) rotate(${turn}deg) scale(${scale})`);
+      const transform = `translate(${x / 0.62}%, ${y / 0.868}%) rotate(${turn}deg) scale(${scale})`;
+      move(transform, 0.5 - Math.atan2(x, y) / (2 * Math.PI));
       element.style.zIndex = `${z}`;
       set(element, { "data-state": state });
     },
@@ -126,7 +174,7 @@ function createTarget(hour, hours) {
 
 /**
  * @param {Pile} pile
- * @param {string} bottom - the bottom card as dealt, while "Why?" shows it
+ * @param {string} bottom - the bottom card as dealt, while the loops show it
  */
 function describe({ hour, down, up }, bottom) {
   const name = hour === CENTRE ? "Centre" : `${hour} o'clock`;
@@ -144,7 +192,7 @@ function createCorners(suits, cards) {
     svg("svg", { viewBox: "-12 -10 24 18" }, svg("path", { d: CROWN })),
   );
   const kings = html("span");
-  const crownRow = html("span", { class: "cw-crowns", "aria-hidden": true }, ...crowns);
+  const crownRow = html("i", { class: "cw-crowns", "aria-hidden": true }, ...crowns);
   return {
     elements: [
       html("p", { class: "cw-corner cw-score" }, html("span", {}, "Score "), score),
@@ -152,32 +200,15 @@ function createCorners(suits, cards) {
       html("p", { class: "cw-corner cw-kings" }, crownRow, kings),
       html("div", { class: "cw-rest" }),
     ],
-    /** @type {(points: number, cardsUp: number, kingsUp: number) => void} */
-    show(points, cardsUp, kingsUp) {
-      write(score, commas(points));
-      write(turned, `${cardsUp}`);
+    /** @param {Cursor} cursor */
+    show(cursor) {
+      const { kingsUp } = cursor;
+      write(score, commas(cursor.score));
+      write(turned, `${cursor.turned}`);
       write(kings, `${kingsUp} of ${suits} Kings up`);
       crowns.forEach((crown, i) => {
         crown.classList.toggle("cw-up", i < kingsUp);
       });
     },
   };
-}
-
-/**
- * @param {boolean} won
- * @param {number} left - cards still face down
- */
-function createEnding(won, left) {
-  const [title, detail] = won
-    ? ["You won!", "Every card is home"]
-    : ["You lost", `${counted(left, "card")} still face down`];
-  const confetti = Array.from({ length: won ? CONFETTI : 0 }, (_, i) => {
-    const piece = html("i");
-    piece.innerHTML = confetto(i);
-    piece.style.setProperty("--angle", `${i * 137.5}deg`);
-    piece.style.setProperty("--reach", `${24 + ((i * 7) % 24)}cqw`);
-    return piece;
-  });
-  return [html("p", {}, html("b", {}, title), detail), ...confetti];
 }

@@ -92,7 +92,7 @@ export function createDial(hours) {
  * @param {Arrow} arrow
  * @param {number} hours
  */
-function drawArrow({ from, to, fate }, hours) {
+function drawArrow({ source: from, target: to, fate }, hours) {
   const [start, end] = [from, to].map((hour) => place(hour, hours, NUMERALS));
   const [leave, arrive] = handles(from, to, hours);
   const tip = towards(end, arrive, NODE + 2);

@@ -87,24 +87,52 @@ export function choice(label, options, onChoose) {
 
 /**
  * Wrap a drawing function so that it runs only when it is given something new.
- * @template T
- * @param {(value: T) => void} draw
- * @returns {(value: T) => void}
+ * @template {unknown[]} T
+ * @param {(...values: T) => void} draw
+ * @returns {(...values: T) => void}
  */
 export function whenChanged(draw) {
-  /** @type {unknown} */
-  let drawn = draw;
-  return (value) => {
-    if (value !== drawn) draw(value);
-    drawn = value;
+  /** @type {T | undefined} */
+  let drawn;
+  return (...values) => {
+    if (!drawn || values.some((value, i) => value !== drawn?.[i])) draw(...values);
+    drawn = values;
   };
 }
 
-/** @param {number} number */
-export const commas = (number) => number.toLocaleString("en");
+/**
+ * An element that holds one of art.js's drawings.
+ * @param {string} name - its class
+ * @param {string} drawing
+ */
+export function picture(name, drawing) {
+  const element = html("span", { class: name });
+  element.innerHTML = drawing;
+  return element;
+}
 
-/** @param {number} share */
-export const percent = (share) => `${+(100 * share).toFixed(1)}%`;
+/**
+ * A field that Enter submits.
+ * @param {Attributes} attributes
+ * @param {(input: HTMLInputElement) => void} onSubmit
+ */
+export function field(attributes, onSubmit) {
+  const input = html("input", { class: "cw-field", inputmode: "numeric", ...attributes });
+  // No form, since a host's sandbox may forbid submitting one.
+  input.addEventListener("keydown", ({ key, shiftKey, ctrlKey, metaKey, altKey }) => {
+    if (key === "Enter" && !(shiftKey || ctrlKey || metaKey || altKey)) onSubmit(input);
+  });
+  return input;
+}
 
-/** @type {(number: number, noun: string) => string} */
-export const counted = (number, noun) => `${commas(number)} ${noun}${number === 1 ? "" : "s"}`;
+/**
+ * Call `onResize` with an element's size now and whenever it changes, unless it is hidden.
+ * The browser drops the observer along with the element.
+ * @param {Element} element
+ * @param {(width: number, height: number) => void} onResize
+ */
+export function watchSize(element, onResize) {
+  new ResizeObserver(([{ contentRect }]) => {
+    if (contentRect.width) onResize(contentRect.width, contentRect.height);
+  }).observe(element);
+}

@@ -1,28 +1,59 @@
-// Keeping our keys from the notebook, and the notebook's keys from us.
+// The clock's keys, and keeping every plain key from the notebook, where X would delete the cell.
+
+/** @typedef {(event: KeyboardEvent) => void} Action */
+
+/** @param {KeyboardEvent} event */
+const belongsToHost = ({ key, shiftKey, ctrlKey, altKey, metaKey }) =>
+  ctrlKey ||
+  altKey ||
+  metaKey ||
+  ["Tab", "Escape", "Shift"].includes(key) ||
+  (key === "Enter" && shiftKey);
 
 /**
  * @param {HTMLElement} root
- * @param {HTMLElement} board
- * @param {{tap: () => void, toggle: () => void, escape: () => boolean}} actions
+ * @param {(event: KeyboardEvent) => Action | undefined} actionFor - none leaves it to the browser
  */
-export function bindKeys(root, board, actions) {
-  root.addEventListener("keydown", (event) => {
-    const { key, target } = event;
-    const presses = key === " " || key === "Enter";
-    if (event.ctrlKey || event.altKey || event.metaKey || (presses && event.shiftKey)) return;
-    if (key.toLowerCase() === "a") {
-      if (!event.repeat) actions.toggle();
+export function bindKeys(root, actionFor) {
+  for (const type of /** @type {const} */ (["keydown", "keypress", "keyup"])) {
+    root.addEventListener(type, (event) => {
+      const forHost = belongsToHost(event);
+      const action = type === "keydown" && (!forHost || event.key === "Escape") && actionFor(event);
+      if (action || !forHost) event.stopPropagation();
+      if (!action) return;
       event.preventDefault();
-    } else if (presses && target === board) {
-      actions.tap();
-      event.preventDefault();
-    } else if (key === "Enter" && target instanceof HTMLInputElement) {
-      event.preventDefault(); // It would submit the form that groups radio buttons.
-    } else {
-      // These work natively on buttons, sliders and scrolling text, if the host doesn't see them.
-      const native = target !== board && (presses || /^(Arrow|Page|Home|End)/.test(key));
-      if (!native && !(key === "Escape" && actions.escape())) return;
-    }
-    event.stopPropagation();
+      action(event);
+    });
+  }
+}
+
+/**
+ * Keep the focus in the clock, so that the next key is ours too.
+ * @param {HTMLElement} root
+ * @param {() => HTMLElement} home - where the focus rests
+ */
+export function keepFocus(root, home) {
+  const goHome = () => home().focus({ preventScroll: true });
+  const focused = () => /** @type {Document} */ (root.getRootNode()).activeElement;
+
+  // Otherwise Space would press the last button again. A click made by a key has no `detail`.
+  root.addEventListener("click", ({ detail, target }) => {
+    if (detail && !(target instanceof Element && target.closest(".cw-field"))) goHome();
   });
+
+  return {
+    goHome,
+    /**
+     * Make a change, which may hide, disable or remove whatever has the focus.
+     * @param {() => void} change
+     */
+    through(change) {
+      const before = focused();
+      const inside = before instanceof HTMLElement && root.contains(before);
+      change();
+      if (!inside || before === home()) return;
+      const usable = before.matches(":enabled, [tabindex]") && before.getClientRects().length;
+      if (!usable || focused() !== before) goHome();
+    },
+  };
 }

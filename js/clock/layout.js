@@ -3,9 +3,9 @@
 import { CENTRE } from "../state/model.js";
 import { place } from "./dial.js";
 
+/** @import {Pile} from "../state/cursor.js" */
 /** @import {Script} from "../state/model.js" */
 /** @typedef {{x: number, y: number, turn: number, scale: number, z: number, state: string}} Spot */
-/** @typedef {{hour: number, down: string[], up: string[]}} Pile */
 
 const RING = 232;
 const WAITING = { x: 249, y: -234, turn: 0, scale: 1.28, z: 30, state: "waiting" };
@@ -17,23 +17,6 @@ const WAITING = { x: 249, y: -234, turn: 0, scale: 1.28, z: 30, state: "waiting"
  */
 export function pileSpot(hour, hours) {
   return { ...place(hour, hours, RING), scale: hours <= 6 && hour !== CENTRE ? 1.14 : 1 };
-}
-
-/**
- * Replay the script's moves up to a position.
- * @param {Script} script
- * @param {number} position
- */
-export function pilesAt({ hours, piles: dealt, moves }, position) {
-  /** @type {Pile[]} */
-  const piles = hours.map((hour, i) => ({ hour, down: [...dealt[i]], up: [] }));
-  let waiting = "";
-  moves.slice(0, Math.ceil(position / 2)).forEach(({ card, source, target }, i) => {
-    piles[hours.indexOf(source)].down.shift();
-    if (2 * i + 2 <= position) piles[hours.indexOf(target)].up.push(card);
-    else waiting = card;
-  });
-  return { piles, waiting };
 }
 
 /**
@@ -65,16 +48,16 @@ export function spotsInPlay(piles, waiting, suits) {
 }
 
 /**
- * For "Why?": only each hour's bottom card shows, back where it was dealt.
+ * For the loops: only each hour's bottom card shows, back where it was dealt.
  * @param {Script} script
  */
-export function spotsForWhy({ hours, piles, why }) {
+export function spotsForLoops({ hours, piles, arrows }) {
   /** @type {Map<string, Spot>} */
   const spots = new Map();
   piles.forEach((pile, i) => {
     const spot = { ...pileSpot(hours[i], hours.length - 1), turn: 0 };
     for (const card of pile) {
-      const fate = card === pile.at(-1) && why.arrows[i]?.fate;
+      const fate = card === pile[pile.length - 1] && arrows[i]?.fate;
       spots.set(card, { ...spot, z: fate ? 2 : 1, state: fate || "away" });
     }
   });

@@ -1,36 +1,52 @@
 // What the player is waiting for, and anything that has gone wrong.
 
 import { button, html, whenChanged, write } from "./dom.js";
+import * as words from "./words.js";
 
 /** @import {Session} from "../state/session.js" */
 
 /** @param {Session} session */
 export function createNotices(session) {
-  /** @type {Set<string>} */
-  const dismissed = new Set();
+  const { model, python } = session;
+  /** @type {Map<string, string>} Each dismissed notice, and the occasion that it was dismissed on. */
+  const dismissed = new Map();
   const element = html("div", { class: "cw-notices", role: "alert" });
-  const waiting = html("p", { class: "cw-waiting", hidden: "" });
+  const waiting = html("p", { class: "cw-waiting" });
+
+  /** Trouble with Python is told again when the player next needs it, and when a game ends. */
+  const occasion = (/** @type {string} */ text) =>
+    text === trouble() ? `${session.wishes} ${session.cursor.over}` : "always";
+
+  function trouble() {
+    if (!python.trouble) return "";
+    const counts = ["yes", "before reset"].includes(model.get("_label").counts);
+    const safe = python.absent
+      ? session.startIsKnown && model.get("_place").saved
+      : session.startIsKnown || !session.cursor.position;
+    const [cause, warning] = words.TROUBLE[python.trouble];
+    return counts && !safe && warning ? `${warning} ${cause}` : cause;
+  }
 
   const show = whenChanged((/** @type {string} */ texts) => {
-    element.replaceChildren(
-      .../** @type {string[]} */ (JSON.parse(texts)).map((text) => {
-        const dismiss = () => {
-          dismissed.add(text);
-          draw();
-        };
-        return html("div", {}, html("p", {}, text), button("Dismiss", dismiss));
-      }),
-    );
+    const notices = /** @type {string[]} */ (JSON.parse(texts)).map((text) => {
+      const dismiss = () => {
+        dismissed.set(text, occasion(text));
+        session.update();
+      };
+      return html("div", {}, html("p", {}, text), button("Dismiss", dismiss));
+    });
+    element.replaceChildren(...notices);
   });
 
   function draw() {
-    const { doing, trouble } = session.python;
-    const texts = [trouble, ...Object.values(session.model.get("_notices"))].filter(Boolean);
-    // A trouble that has passed may be told again if it comes back.
-    for (const text of dismissed) if (!texts.includes(text)) dismissed.delete(text);
+    const texts = [trouble(), ...model.get("_notices").map(words.notice)].filter(Boolean);
+    for (const [text, when] of dismissed) {
+      if (!texts.includes(text) || when !== occasion(text)) dismissed.delete(text);
+    }
     show(JSON.stringify(texts.filter((text) => !dismissed.has(text))));
+    const doing = python.waitingFor.map(words.doing).find(Boolean);
     waiting.hidden = !doing;
-    write(waiting, doing && `${doing}${trouble ? ": waiting for Python" : ""}…`);
+    write(waiting, doing ? `${doing}${python.trouble ? ": waiting for Python" : ""}…` : "");
   }
 
   return { element, waiting, draw };

@@ -1,4 +1,4 @@
-// The player's two settings: the controls and the pace.
+// How the player taps, and how fast auto-play goes.
 
 import { choice, html, set, write } from "./dom.js";
 
@@ -10,10 +10,10 @@ const PACES = [2.5, 1.6, 1.2, 0.8, 0.5, 0.3, 0.15, 0.05, 0.01];
 /** @param {Session} session */
 export function createSettings(session) {
   const controls = choice("Controls", { pile: "Lit pile", anywhere: "Anywhere" }, (value) =>
-    session.choose("controls", value),
+    session.set("controls", value),
   );
   const slider = html("input", { type: "range", max: PACES.length - 1, "aria-label": "Pace" });
-  slider.addEventListener("input", () => session.choose("pace", PACES[slider.valueAsNumber]));
+  slider.addEventListener("input", () => session.set("pace", PACES[slider.valueAsNumber]));
   const seconds = html("span");
   return {
     element: html(

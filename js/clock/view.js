@@ -1,158 +1,142 @@
 // One view of a session: it puts the parts together, and draws them when anything changes.
 
 import { createPanel } from "../charts/panel.js";
+import { createBar } from "./bar.js";
 import { createBoard } from "./board.js";
-import { button, html, set, write } from "./dom.js";
+import { createButtons } from "./buttons.js";
+import { createChance } from "./chance.js";
+import { createDaily } from "./daily.js";
+import { html, set, watchSize, write } from "./dom.js";
+import { createGuess } from "./guess.js";
 import { createHelp } from "./help.js";
-import { bindKeys } from "./keys.js";
+import { bindKeys, keepFocus } from "./keys.js";
 import { createNotices } from "./notices.js";
 import { createSettings } from "./settings.js";
+import { createTheatre } from "./theatre.js";
 import { followTheme } from "./theme.js";
+import { createWhy } from "./why.js";
+import * as words from "./words.js";
 
 /** @import {Session} from "../state/session.js" */
+/** @import {createSound} from "./sound.js" */
+/** @typedef {"game" | "help" | "row" | "loops"} Page */
 
-const SLIDE_MS = 280;
+/**
+ * What a view's parts may ask of it.
+ * @typedef {object} View
+ * @property {() => Page} page
+ * @property {(page: Page) => void} open
+ * @property {(text: string) => void} say - in the status line, until the game moves on
+ */
+
+const [MEDIUM_PX, WIDE_PX] = [520, 760];
 
 /**
  * Show a session inside `el`, and return the function that cleans up.
  * @param {HTMLElement} el
  * @param {Session} session
+ * @param {ReturnType<typeof createSound>} sound
  */
-export function mount(el, session) {
-  /** What this view says in place of the script's words, until the game moves on. */
-  let aside = { at: "", text: "", why: false };
-  /** Cards slide only where they can be seen, which keeps a notebook of many clocks smooth. */
-  let inSight = true;
-  const here = () => `${session.script.game} ${session.position}`;
-  const explaining = () => aside.why && aside.at === here();
+export function mount(el, session, sound) {
+  const { model, autoplay } = session;
+  /** What this view shows in place of the game, which lasts while the cursor stays `at` one key. */
+  let aside = { at: "", page: /** @type {Page} */ ("game"), text: "" };
 
-  /** @type {(text: string, why?: boolean) => void} */
-  function say(text, why = false) {
-    aside = { at: here(), text, why };
-    draw();
-  }
+  /** @type {View} */
+  const view = {
+    page: () => aside.page,
+    open(page) {
+      if (page !== "game") autoplay.pause();
+      aside = { ...aside, page, text: page === "loops" ? words.loops(session.cursor.script) : "" };
+      draw();
+      if (page === "help") focus.goHome();
+    },
+    say(text) {
+      aside = { at: session.cursor.key, page: aside.page, text };
+      draw();
+    },
+  };
 
+  // Not a container query, which the oldest phones lack.
+  const ruler = html("div", { class: "cw-ruler" });
+  watchSize(ruler, (width) => {
+    root.dataset.layout = width < MEDIUM_PX ? "narrow" : width < WIDE_PX ? "medium" : "wide";
+  });
+
+  const root = html("div", { class: "clock-widget", lang: "en", tabindex: -1 }, ruler);
   const board = createBoard(session);
-  const panel = createPanel(session, say);
-  const settings = createSettings(session);
+  const help = createHelp(session, view);
+  const buttons = createButtons(session, view, board.nudge);
+  const [chance, settings] = [createChance(session), createSettings(session)];
   const notices = createNotices(session);
-  const help = createHelp(session.script, () => showHelp(false));
-  const [title, note] = [html("p"), html("p", { class: "cw-note" })];
+  const [bar, daily] = [createBar(session, view, root), createDaily(session, view)];
+  const [guess, why] = [createGuess(session, view), createWhy(session, view)];
+  const [panel, theatre] = [createPanel(session, view), createTheatre(session)];
   const status = html("p", { class: "cw-status", role: "status" });
-  const line = html("p", { class: "cw-line" });
-
-  const toggle = () => session.autoplay(session.gamesLeft ? 0 : 1);
-  const autoplay = button("", toggle, { class: "cw-primary" });
-  const hint = button("Hint", () => {
-    say(session.frame.hint);
-    board.nudge();
-  });
-  const why = button("Why?", () => {
-    session.autoplay(0);
-    if (explaining()) say("");
-    else say(session.script.why.say, true);
-  });
-  const howTo = button("How to play", () => showHelp(Boolean(help.hidden)));
-  const fold = button("Luck", () => {
-    panel.element.hidden = !panel.element.hidden;
-    draw();
-  });
-  const fullScreen = button("Full screen", () =>
-    (root.matches(":fullscreen") ? document.exitFullscreen() : root.requestFullscreen()).catch(() =>
-      say("This page doesn't allow full screen."),
-    ),
-  );
-  fullScreen.hidden = !document.fullscreenEnabled;
-
   const frame = html(
     "div",
     { class: "cw-frame" },
-    html(
-      "div",
-      { class: "cw-head" },
-      html("p", { class: "cw-name" }, "Clock"),
-      html("div", {}, title, note),
-    ),
-    html(
-      "div",
-      { class: "cw-table" },
-      html("div", { class: "cw-felt" }, board.element, notices.waiting, help),
-      status,
-      line,
-      notices.element,
-    ),
-    html(
-      "div",
-      { class: "cw-buttons" },
-      autoplay,
-      button("New game", () => session.deal({ type: "new" })),
-      button("Daily", () => session.deal({ type: "daily" })),
-      hint,
-      why,
-    ),
-    settings.element,
-    html("div", { class: "cw-tools" }, howTo, fold, fullScreen),
+    bar.element,
+    html("div", { class: "cw-news" }, notices.element, daily.element),
+    board.element,
+    help.element,
+    why.element,
+    status,
+    html("div", { class: "cw-side" }, buttons.element, chance.element, settings.element),
+    guess.element,
     panel.element,
+    notices.waiting,
+    theatre.element,
   );
-  const root = html("div", { class: "clock-widget", lang: "en" }, frame);
+  root.append(frame);
+  const parts = [bar, notices, daily, help, why, buttons, chance, settings, guess, panel, theatre];
 
-  /** @param {boolean} open */
-  function showHelp(open) {
-    help.hidden = !open;
-    board.element.inert = open;
-    (open ? help : board.element).focus({ preventScroll: true });
-    if (open) help.scrollIntoView({ block: "nearest" });
-    draw();
-  }
+  const onlyCharts = () => model.get("view") === "charts" && aside.page === "game";
+  const focus = keepFocus(root, () => {
+    if (aside.page === "help") return help.element;
+    return onlyCharts() || aside.page === "row" ? root : board.board;
+  });
 
   function draw() {
-    const { script, model, gamesLeft } = session;
-    const slide = gamesLeft ? Math.min(SLIDE_MS, 450 * model.get("pace")) : SLIDE_MS;
-    board.element.style.setProperty("--slide", `${inSight && slide >= 20 ? slide : 0}ms`);
-    board.draw(explaining());
-    settings.draw();
-    notices.draw();
-    if (!panel.element.hidden) panel.draw();
-    write(title, script.title);
-    write(note, script.note);
-    write(status, (aside.at === here() && aside.text) || session.frame.say);
-    write(line, model.get("_line"));
-    write(autoplay, gamesLeft ? "Pause" : "Auto-play");
-    why.disabled = !session.over;
-    set(why, { "aria-pressed": explaining() });
-    set(howTo, { "aria-expanded": !help.hidden });
-    set(fold, { "aria-expanded": !panel.element.hidden });
-    set(frame, { "data-folded": panel.element.hidden ? "" : null });
-    set(root, { "data-controls": model.get("controls") });
+    const { cursor } = session;
+    const spoils = aside.page === "loops" && !model.get("_odds");
+    if (aside.at !== cursor.key || spoils) aside = { at: cursor.key, page: "game", text: "" };
+    focus.through(() => {
+      const page = aside.page === "help" || aside.page === "row" ? aside.page : model.get("view");
+      const shown = aside.page === "loops" && page === "charts" ? "both" : page;
+      set(root, { "data-page": shown, "data-controls": model.get("controls") });
+      board.draw(aside.page === "loops");
+      for (const part of parts) part.draw();
+      // Beside the charts alone, news of a game that nobody can see would only be stale.
+      const quiet = onlyCharts() && !(autoplay.on && cursor.over);
+      write(status, aside.text || (quiet ? "" : words.status(cursor, model.get("_label"))));
+    });
+    sound.follow(session);
   }
 
-  // Otherwise Space would press the last button again. A click made by a key has no `detail`.
-  root.addEventListener("click", ({ detail, target }) => {
-    const onControl =
-      target instanceof Element && target.closest("button, input, [role=slider], .cw-board");
-    if (detail && onControl) board.element.focus({ preventScroll: true });
-  });
-  bindKeys(root, board.element, {
-    tap: () => session.over || session.tap(),
-    toggle,
-    escape() {
-      if (help.hidden) return false;
-      showHelp(false);
-      return true;
-    },
+  bindKeys(root, ({ key, target, repeat }) => {
+    if (key === "Escape") return aside.page === "game" ? undefined : () => view.open("game");
+    if (!(target instanceof Element)) return;
+    if (target.matches(".cw-field")) return key === "Enter" ? focus.goHome : undefined;
+    const once = (/** @type {() => void} */ action) => () => repeat || action();
+    if (key.toLowerCase() === "a") return once(buttons.toggleAutoplay);
+    if (key.toLowerCase() === "n") return once(buttons.newGame);
+    // A form groups the radio buttons, and Enter would submit it.
+    if (key === "Enter" && target instanceof HTMLInputElement) return () => {};
+    const onBoard = board.board.contains(target);
+    if (key === " " || key === "Enter")
+      return onBoard ? board.press : target === root ? () => {} : undefined;
+    if (onBoard && session.cursor.choosing && key.startsWith("Arrow")) {
+      return () => board.focusPile(target, /Right|Down/.test(key) ? 1 : -1);
+    }
   });
 
-  const sight = new IntersectionObserver((changes) => {
-    inSight = changes[changes.length - 1].isIntersecting;
-  });
-  sight.observe(board.element);
   const stopTheme = followTheme(root);
   const stopWatching = session.watch(draw);
   el.append(root);
   return () => {
     stopWatching();
     stopTheme();
-    sight.disconnect();
     root.remove();
   };
 }

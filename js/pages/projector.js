@@ -1,8 +1,9 @@
 // The projector's view of a room.
 
-import { rateChart } from "../charts/charts.js";
+import { createRateChart as rateChart } from "../charts/rate.js";
 import { leaderboards } from "../charts/leaderboards.js";
-import { counted, html, write } from "../clock/dom.js";
+import { html, write } from "../clock/dom.js";
+import { counted } from "../clock/words.js";
 import { api, keepFresh } from "./api.js";
 import { alertLine, sheet } from "./sheet.js";
 

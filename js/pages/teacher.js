@@ -1,6 +1,7 @@
 // The teacher's page. Its secret follows the #, which browsers never send, so no log records it.
 
-import { button, commas, html, write } from "../clock/dom.js";
+import { button, html, write } from "../clock/dom.js";
+import { commas } from "../clock/words.js";
 import { api, reasonFor } from "./api.js";
 import { alertLine, sheet } from "./sheet.js";
 

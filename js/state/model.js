@@ -1,85 +1,176 @@
-// All that crosses between Python and the browser. Python builds it in clock_widget/screen/.
+// All that crosses between Python and the browser. clock_widget/session/state.py explains each
+// field, and a test holds the two files to the same types.
+
+/** @import {RoomState} from "./room.js" */
 
 /**
- * A game's whole script. A position counts half-moves: at 2k - 1 the kth card is turned and waits
- * beside the clock, and at 2k it lies under its hour.
- * @typedef {object} Script
- * @property {number} game - this game's id on its clock
- * @property {string} title
- * @property {string} note - how the game counts, if that needs saying
- * @property {number[]} hours - the hour of each pile; the centre is 13, and last
- * @property {string[][]} piles - card codes, top card first
- * @property {{card: string, source: number, target: number}[]} moves
- * @property {Frame[]} frames - one for each position
- * @property {[number, string][]} chances - the chance of a win and its reason, by cards turned
+ * @typedef {object} Line
+ * @property {[card: string, source: number, target: number, turned: number, score: number][]} steps
+ * @property {number[] | null} chances
+ * @property {number} end
  * @property {boolean} won
- * @property {{say: string, arrows: Arrow[]}} why
  */
 
-/** @typedef {{say: string, hint: string, lit: number | null, score: number, kings: number}} Frame */
-
-/** @typedef {{from: number, to: number, fate: "home" | "loop" | "stuck"}} Arrow */
-
 /**
- * @typedef {object} Rate
- * @property {number} ranks
- * @property {number} reach - the power of ten at which the axis ends
- * @property {[games: number, rate: number][]} run
- * @property {[games: number, low: number, high: number][]} band
+ * @typedef {object} Swap
+ * @property {number} hour
+ * @property {boolean} best
+ * @property {Line} line
  */
 
-/** @typedef {{turned: number, games: number, chance: number}} Bar */
+/**
+ * @typedef {object} Arrow
+ * @property {number} source
+ * @property {number} target
+ * @property {"home" | "loop" | "stuck"} fate
+ */
 
 /**
- * @typedef {object} Luck
+ * @typedef {object} Script
+ * @property {number} game
+ * @property {"clock" | "watch"} rules
+ * @property {number[]} hours
+ * @property {string[][]} piles
+ * @property {[card: number, win: number, best: number]} points
+ * @property {Line} line
+ * @property {Swap[]} swaps
+ * @property {Arrow[]} arrows
+ * @property {number[][]} loops
+ */
+
+/**
+ * @typedef {object} Label
+ * @property {number | null} number
+ * @property {string | null} daily
+ * @property {"yes" | "practice" | "played" | "before reset"} counts
+ * @property {boolean} ranked
+ * @property {number | null} opened
+ */
+
+/**
+ * @typedef {object} Place
+ * @property {number} game
+ * @property {number} position
+ * @property {number | null} swap
+ * @property {boolean} saved
+ */
+
+/**
+ * @typedef {object} Odds
+ * @property {number} win
+ * @property {number | null} one_in
+ * @property {number[]} turned
+ */
+
+/**
+ * @typedef {object} Run
+ * @property {number} reach
+ * @property {boolean} plain
+ * @property {number[]} games
+ * @property {number[]} wins
+ */
+
+/**
+ * @typedef {object} Band
+ * @property {number[]} games
+ * @property {number[]} low
+ * @property {number[]} high
+ */
+
+/**
+ * @typedef {object} PlayerRecords
+ * @property {number} best_score
+ * @property {number} mean_score
+ * @property {number} losses_in_a_row
+ * @property {number} most_losses_in_a_row
+ * @property {number} dailies_in_a_row
+ */
+
+/**
+ * @typedef {object} Chart
+ * @property {"clock" | "all" | null} scope
  * @property {number} games
- * @property {string} comparison
- * @property {string} verdict
- * @property {Rate} rate
- * @property {Bar[]} bars
- * @property {"clock" | "all" | null} scope - null when no history is kept
- * @property {[label: string, value: string][] | null} records
- * @property {string | null} daily - today's result, to share
+ * @property {number} wins
+ * @property {[fewest: number, most: number] | null} usual
+ * @property {Run} run
+ * @property {number[]} turned
+ * @property {PlayerRecords | null} records
  */
 
-/** @typedef {{title: string, rows: [name: string, value: string][], more: number}} Board */
-
-/** @typedef {{room: string, name: string, comparison: string, boards: Board[]}} Boards */
+/**
+ * @typedef {object} Notice
+ * @property {"history" | "room" | "on_finish" | "observer"} about
+ * @property {string} cause
+ */
 
 /**
- * The browser writes only `controls` and `pace`. For anything else it sends a request.
- * @typedef {object} State
- * @property {"pile" | "anywhere"} controls
- * @property {number} pace - seconds a card
+ * @typedef {object} Published
+ * @property {boolean} autoplaying
+ * @property {number} turned
+ * @property {number} score
+ * @property {number} chance
+ * @property {"dealt" | "started" | "choosing" | "won" | "lost"} status
+ * @property {number} wins
+ * @property {number} games
+ * @property {number | null} _games_left
  * @property {Script} _script
- * @property {{game: number, position: number}} _cursor - as far as Python knows
- * @property {{id: number, games: number} | null} _order - auto-play this many games; 0 pauses
- * @property {string} _line
- * @property {Luck | null} _luck - null on a room's page, which has no tally of its own
- * @property {Boards | null} _boards
- * @property {Record<string, string>} _notices
+ * @property {Label} _label
+ * @property {Place} _place
+ * @property {Odds | null} _odds
+ * @property {Chart | null} _chart
+ * @property {Band | null} _band
+ * @property {RoomState | null} _room
+ * @property {Notice[]} _notices
  */
 
 /**
- * @typedef {{type: "move" | "new" | "daily" | "reset" | "download"}
- *   | {type: "open", turned: number}
- *   | {type: "bulk", games: number}
- *   | {type: "scope", scope: string}
- *   | {type: "obeyed", order: number}} Request
+ * @typedef {object} Settings
+ * @property {"pile" | "anywhere"} controls
+ * @property {number} pace
+ * @property {boolean} show_odds
+ * @property {number | null} guess
+ * @property {"both" | "clock" | "charts"} view
+ * @property {boolean} sound
+ * @property {number} _changes
  */
 
-/** @typedef {Request & {ticket: string, game: number, position: number}} Message */
+/**
+ * @typedef {object} Request
+ * @property {"move" | "new" | "daily" | "deal" | "open" | "play" | "keep playing" | "pause"
+ *   | "stop" | "next" | "bulk" | "reset" | "scope" | "download" | "refresh"} type
+ * @property {string} ticket
+ * @property {number} game
+ * @property {number} position
+ * @property {number | null} swap
+ * @property {string} [number]
+ * @property {[fewest: number, most: number]} [turned]
+ * @property {number} [games]
+ * @property {"clock" | "all"} [scope]
+ * @property {number} [part]
+ */
 
-/** @typedef {{ticket: string, file?: string, error?: string, buffers?: DataView<ArrayBuffer>[]}} Reply */
+/**
+ * @typedef {object} Reply
+ * @property {string} ticket
+ * @property {boolean} [working]
+ * @property {boolean} [changed]
+ * @property {string} [refused]
+ * @property {[name: string, parts: number, text: string]} [file]
+ */
+
+/** @typedef {Published & Settings} State */
+
+/** @typedef {Omit<Request, "ticket" | "game" | "position" | "swap">} Wish */
 
 /**
  * The part of anywidget's model that we use.
- * @typedef {object} Model
- * @property {<K extends keyof State>(key: K) => State[K]} get
- * @property {<K extends "controls" | "pace">(key: K, value: State[K]) => void} set
- * @property {() => void} save_changes
- * @property {(event: string, listener: (...args: any[]) => void) => void} on
- * @property {(message: Message) => void} send
+ * @typedef {{
+ *   get: <K extends keyof State>(key: K) => State[K],
+ *   set: <K extends keyof Settings>(key: K, value: Settings[K]) => void,
+ *   save_changes: () => void,
+ *   on: (event: string, listener: (...args: any[]) => void) => void,
+ *   send: (request: Request) => void,
+ * }} Model
  */
 
 export const CENTRE = 13;

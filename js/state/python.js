@@ -1,92 +1,101 @@
 // Requests to Python, which may be quick, busy or gone.
 
 /** @import {Model, Reply, Request} from "./model.js" */
+/** @typedef {{request: Request, working: boolean, resolve: (reply: Reply | null) => void}} Asked */
 
-const PATIENCE_MS = 2500;
-
-const SILENT =
-  "Waiting for Python. You can finish this deal, but New game, Daily and the Luck buttons need " +
-  "it. If no cell is running, or this page is a saved copy, run the cell again in a notebook.";
-const GONE =
-  "Python has stopped. You can finish this deal, but for another game, run the cell again.";
+const TIMEOUT_MS = 2500;
 
 export class Python {
-  /** @type {{ticket: string, doing: string, resolve: (reply: Reply | null) => void}[]} */
-  #waiting = [];
+  /** @type {Asked[]} */
+  #asked = [];
   #prefix = Math.random().toString(36).slice(2);
   #sent = 0;
   #timer = 0;
   #model;
   #onChange;
 
-  /** Why Python isn't answering, while it isn't. */
-  trouble = "";
+  /**
+   * Why Python isn't answering. A "silent" one may only be busy, and a "saved copy" never had one.
+   * @type {"" | "silent" | "gone" | "saved copy"}
+   */
+  trouble;
 
   /**
    * @param {Model} model
+   * @param {boolean} savedCopy
    * @param {() => void} onChange
    */
-  constructor(model, onChange) {
+  constructor(model, savedCopy, onChange) {
     this.#model = model;
     this.#onChange = onChange;
-    model.on("msg:custom", (reply, buffers) => this.#receive({ ...reply, buffers }));
+    this.trouble = savedCopy ? "saved copy" : "";
+    model.on("msg:custom", (reply) => this.#receive(reply));
+    // Jupyter's widgets get this event when their kernel restarts.
+    model.on("comm_live_update", () => this.#giveUp());
   }
 
-  /** What the player is waiting for, if anything. */
-  get doing() {
-    return this.#waiting.find(({ doing }) => doing)?.doing ?? "";
+  /** Whether there is no point in waiting. */
+  get absent() {
+    return this.trouble === "gone" || this.trouble === "saved copy";
+  }
+
+  /** The requests that have no answer yet, oldest first. */
+  get waitingFor() {
+    return this.#asked.map(({ request }) => request);
   }
 
   /**
    * Resolves to Python's reply, or to null if the request is known to be lost.
-   * @param {Request & {game: number, position: number}} request
-   * @param {string} doing
+   * @param {Omit<Request, "ticket">} wish
    * @returns {Promise<Reply | null>}
    */
-  ask(request, doing) {
+  ask(wish) {
     return new Promise((resolve) => {
-      const ticket = `${this.#prefix}-${++this.#sent}`;
-      this.#waiting.push({ ticket, doing, resolve });
-      this.#timer ||= window.setTimeout(() => this.#complain(SILENT), PATIENCE_MS);
+      const request = { ...wish, ticket: `${this.#prefix}-${++this.#sent}` };
+      this.#asked.push({ request, working: false, resolve });
+      this.#startTimer();
       try {
-        this.#model.send({ ...request, ticket });
+        this.#model.send(request);
+        if (this.absent) this.#giveUp();
       } catch {
-        this.#settle(this.#waiting.length, null);
-        this.#complain(GONE);
+        this.#giveUp();
       }
     });
   }
 
-  /** Stop timing, because nobody is there to be told. */
-  rest() {
-    window.clearTimeout(this.#timer);
+  stopTimer() {
+    clearTimeout(this.#timer);
     this.#timer = 0;
+  }
+
+  /** Python is late only if it hasn't begun on something that the player asked for. */
+  #startTimer() {
+    const wanted = this.#asked.some(({ request }) => request.type !== "refresh");
+    if (!wanted || this.#asked.some(({ working }) => working)) return;
+    this.#timer ||= +setTimeout(() => this.#tell("silent"), TIMEOUT_MS);
   }
 
   /** @param {Reply} reply */
   #receive(reply) {
-    // Python answers in order, so any earlier request that is still waiting was lost.
-    const answered = this.#waiting.findIndex(({ ticket }) => ticket === reply.ticket) + 1;
-    if (!answered) return;
-    this.#settle(answered, reply);
-    this.trouble = "";
-    this.#onChange();
+    if (!reply?.ticket?.startsWith(this.#prefix)) return;
+    const at = this.#asked.findIndex(({ request }) => request.ticket === reply.ticket);
+    // Python answers in order, so any earlier request was lost.
+    for (const lost of this.#asked.splice(0, Math.max(at, 0))) lost.resolve(null);
+    if (at >= 0 && reply.working) this.#asked[0].working = true;
+    else if (at >= 0) this.#asked.shift()?.resolve(reply);
+    this.stopTimer();
+    this.#startTimer();
+    this.#tell("");
   }
 
-  /**
-   * @param {number} count
-   * @param {Reply | null} reply
-   */
-  #settle(count, reply) {
-    for (const { ticket, resolve } of this.#waiting.splice(0, count)) {
-      resolve(ticket === reply?.ticket ? reply : null);
-    }
-    if (!this.#waiting.length) this.rest();
+  #giveUp() {
+    for (const lost of this.#asked.splice(0)) lost.resolve(null);
+    this.stopTimer();
+    if (!this.absent) this.#tell("gone");
   }
 
-  /** @param {string} trouble */
-  #complain(trouble) {
-    this.#timer = 0;
+  /** @param {Python["trouble"]} trouble */
+  #tell(trouble) {
     this.trouble = trouble;
     this.#onChange();
   }

@@ -1,59 +1,48 @@
-// One model's play: the cursor and the auto-play timer. Its views only draw it.
+// One model's play: its cursor, kept in step with Python. Its views only draw it.
 
+import { Autoplay } from "./autoplay.js";
+import { Cursor } from "./cursor.js";
 import { Python } from "./python.js";
+import { followRoom } from "./room.js";
 
-/** @import {Model, Request, State} from "./model.js" */
+/** @import {Model, Settings, Wish} from "./model.js" */
 
-const FRAME_MS = 16;
-const LONGEST_REST_MS = 2500;
 /** Auto-play tells Python its position no oftener than this, as servers drop floods of messages. */
 const REPORT_MS = 1000;
+const DRAWN = `autoplaying controls pace show_odds guess view sound
+  _games_left _script _label _place _odds _chart _band _room _notices`.split(/\s+/);
 
 export class Session {
   /** @type {Set<() => void>} */
   #views = new Set();
-  #timer = 0;
   #nextFrame = 0;
-  #obeyed = 0;
   #reported = { game: 0, position: 0, at: 0 };
-  #reports = 0;
+  #stopFollowingRoom = () => {};
 
-  position = 0;
-  /** Games still to auto-play, this one included. */
-  gamesLeft = 0;
+  /** How many times the player has asked for something that only Python can do. */
+  wishes = 0;
 
-  /** @param {Model} model */
-  constructor(model) {
+  /**
+   * @param {Model} model
+   * @param {boolean} savedCopy - whether this is a page exported from a notebook
+   */
+  constructor(model, savedCopy) {
     this.model = model;
-    this.script = model.get("_script");
-    this.python = new Python(model, () => this.#drawSoon());
-    for (const key of ["_script", "_cursor", "_order"]) {
-      model.on(`change:${key}`, () => this.#follow());
-    }
-    for (const key of ["controls", "_line", "_luck", "_boards", "_notices"]) {
-      model.on(`change:${key}`, () => this.#drawSoon());
-    }
-    model.on("change:pace", () => {
-      this.#schedule();
-      this.#drawSoon();
-    });
+    this.cursor = new Cursor(model.get("_script"));
+    this.python = new Python(model, savedCopy, () => this.updateSoon());
+    this.autoplay = new Autoplay(this);
+    for (const key of DRAWN) model.on(`change:${key}`, () => this.#follow());
     this.#follow();
   }
 
-  get frame() {
-    return this.script.frames[this.position];
+  get showing() {
+    return this.#views.size > 0;
   }
 
-  get turned() {
-    return Math.ceil(this.position / 2);
-  }
-
-  get over() {
-    return this.position === this.#end;
-  }
-
-  get #end() {
-    return this.script.frames.length - 1;
+  /** Whether Python knows that the game on screen has begun. */
+  get startIsKnown() {
+    const { game, position } = this.model.get("_place");
+    return game === this.cursor.script.game && position > 0;
   }
 
   /**
@@ -61,63 +50,82 @@ export class Session {
    * @param {() => void} draw
    */
   watch(draw) {
+    if (!this.showing) this.#stopFollowingRoom = followRoom(this);
     this.#views.add(draw);
-    this.#follow();
-    draw();
+    this.update();
     return () => {
       this.#views.delete(draw);
-      if (!this.#views.size) this.close();
+      if (!this.showing) this.close();
     };
   }
 
   close() {
-    this.autoplay(0);
-    this.python.rest();
+    this.#views.clear();
+    this.autoplay.pause();
+    this.#stopFollowingRoom();
+    this.python.stopTimer();
   }
 
   /** Do what the right tap does, taking over from auto-play. */
   tap() {
-    const placeAndTurn = this.model.get("controls") === "pile" && this.position % 2 === 1;
-    this.#moveTo(this.position + (placeAndTurn ? 2 : 1));
-    this.autoplay(0);
+    const placeAndTurn = this.model.get("controls") === "pile" && this.cursor.waiting;
+    this.#takeOver(this.cursor.forward(placeAndTurn ? 2 : 1));
   }
 
-  /** @param {number} games - 0 pauses */
-  autoplay(games) {
-    this.gamesLeft = games;
-    this.#schedule(0);
-    this.#draw();
-    this.#report();
+  /** @param {number} hour - the pile to swap the King into */
+  choose(hour) {
+    this.#takeOver(this.cursor.choose(hour));
+  }
+
+  /**
+   * Resolves when Python has heard of it, if that can't wait.
+   * @param {Cursor} cursor
+   */
+  moveTo(cursor) {
+    this.cursor = cursor;
+    this.updateSoon();
+    return this.#report();
   }
 
   /**
    * Ask for another deal, taking over from auto-play.
-   * @param {Request} request
+   * @param {Wish} wish
    */
-  deal(request) {
-    this.autoplay(0);
-    this.ask(request, "Dealing");
+  deal(wish) {
+    this.autoplay.stop();
+    return this.wish(wish);
   }
 
   /**
-   * Every request carries the position, so it can't overtake the moves before it.
-   * @param {Request} request
-   * @param {string} doing - shown while the player waits
+   * Ask for something that the player will wait for.
+   * @param {Wish} wish
    */
-  ask(request, doing = "") {
-    const cursor = { game: this.script.game, position: this.position };
-    this.#reported = { ...cursor, at: performance.now() };
-    const reply = this.python.ask({ ...request, ...cursor }, doing);
-    if (doing) this.#draw();
+  wish(wish) {
+    this.wishes += 1;
+    const reply = this.ask(wish);
+    this.update();
     return reply;
   }
 
   /**
-   * @template {"controls" | "pace"} K
-   * @param {K} key
-   * @param {State[K]} value
+   * Every request carries the position, so it can't overtake the moves before it.
+   * @param {Wish} wish
    */
-  choose(key, value) {
+  async ask(wish) {
+    const { script, position, swap } = this.cursor;
+    this.#reported = { game: script.game, position, at: Date.now() };
+    const reply = await this.python.ask({ ...wish, game: script.game, position, swap });
+    // marimo runs a widget's cells again only when the browser writes a trait.
+    if (reply?.changed) this.set("_changes", this.model.get("_changes") + 1);
+    return reply;
+  }
+
+  /**
+   * @template {keyof Settings} K
+   * @param {K} key
+   * @param {Settings[K]} value
+   */
+  set(key, value) {
     this.model.set(key, value);
     try {
       this.model.save_changes();
@@ -126,91 +134,60 @@ export class Session {
     }
   }
 
-  /** Catch up with what Python has sent. */
-  #follow() {
-    const { model } = this;
-    const [script, cursor, order] = [
-      model.get("_script"),
-      model.get("_cursor"),
-      model.get("_order"),
-    ];
-    const before = [this.script.game, this.position].join();
-    if (script.game !== this.script.game) {
-      this.#report(true);
-      this.position = 0;
-    }
-    this.script = script;
-    if (cursor.game === script.game) this.#moveTo(cursor.position);
-    if (order && order.id > this.#obeyed && this.#views.size) {
-      this.#obeyed = order.id;
-      this.ask({ type: "obeyed", order: order.id });
-      this.autoplay(order.games);
-    } else if (before !== [script.game, this.position].join()) {
-      this.#schedule();
-      this.#drawSoon();
-    }
-  }
-
-  /** @param {number} position - the last King goes to the centre by itself */
-  #moveTo(position) {
-    if (position <= this.position || this.over) return;
-    this.position = position >= this.#end - 1 ? this.#end : position;
-    if (this.over && this.gamesLeft) this.gamesLeft -= 1;
-  }
-
-  /**
-   * Time auto-play's next step.
-   * @param {number} [delay]
-   */
-  #schedule(delay) {
-    window.clearTimeout(this.#timer);
-    if (this.gamesLeft) {
-      const card = 1000 * this.model.get("pace");
-      const stride = Math.ceil(FRAME_MS / (card / 2));
-      const usual = this.over ? Math.min(3 * card, LONGEST_REST_MS) : (stride * card) / 2;
-      this.#timer = window.setTimeout(() => this.#step(stride), delay ?? usual);
-    }
-  }
-
-  /** @param {number} stride */
-  async #step(stride) {
-    if (this.over) {
-      const { game } = this.script;
-      const reply = await this.ask({ type: "new" }, "Dealing");
-      if (!reply && game === this.script.game) this.autoplay(0); // Python is gone.
-    } else {
-      this.#moveTo(this.position + stride);
-      this.#schedule();
-      this.#drawSoon();
-      this.#report();
-    }
-  }
-
-  /**
-   * Tell Python the position. A game's first and last are sent at once, because they count it.
-   * @param {boolean} urgent
-   */
-  async #report(urgent = false) {
-    const [cursor, sent] = [this.model.get("_cursor"), this.#reported];
-    const known = Math.max(
-      ...[cursor, sent].map(({ game, position }) => (game === this.script.game ? position : 0)),
-    );
-    if (this.position <= known) return;
-    const tooSoon = this.gamesLeft && performance.now() - sent.at < REPORT_MS;
-    if (!urgent && known && !this.over && (this.#reports || tooSoon)) return;
-    this.#reports += 1;
-    await this.ask({ type: "move" });
-    this.#reports -= 1;
-    if (this.#views.size) this.#report();
+  update() {
+    this.autoplay.follow();
+    this.#draw();
   }
 
   /** Python and auto-play can change things faster than they can be shown. */
-  #drawSoon() {
-    if (this.#views.size) this.#nextFrame ||= requestAnimationFrame(() => this.#draw());
+  updateSoon() {
+    this.autoplay.follow();
+    if (this.showing) this.#nextFrame ||= requestAnimationFrame(() => this.#draw());
+  }
+
+  /** @param {Cursor} cursor */
+  #takeOver(cursor) {
+    this.autoplay.pause();
+    this.moveTo(cursor);
+    this.#draw();
+  }
+
+  /** Catch up with what Python has sent. Where the two have chosen differently, Python is right. */
+  #follow() {
+    const [script, known] = [this.model.get("_script"), this.model.get("_place")];
+    let { position, swap } = this.cursor;
+    if (script.game !== this.cursor.script.game) {
+      this.#report(true);
+      [position, swap] = [0, null];
+    }
+    const disagrees = swap !== null && known.swap !== null && swap !== known.swap;
+    if (known.game === script.game && (known.position > position || disagrees)) {
+      ({ position, swap } = known);
+    }
+    this.cursor = new Cursor(script, position, swap);
+    this.updateSoon();
+  }
+
+  /**
+   * Tell Python the position. A game's first and last go at once, because they count it.
+   * @param {boolean} urgent
+   */
+  async #report(urgent = false) {
+    const { script, position, over, choosing } = this.cursor;
+    const [known, sent] = [this.model.get("_place"), this.#reported];
+    const told = Math.max(
+      ...[known, sent].map((at) => (at.game === script.game ? at.position : 0)),
+    );
+    if (position <= told) return;
+    const unanswered = this.python.waitingFor.some(({ type }) => type === "move");
+    const tooSoon = this.autoplay.on && Date.now() - sent.at < REPORT_MS;
+    if (told && !(urgent || over || choosing) && (unanswered || tooSoon)) return;
+    await this.ask({ type: "move" });
+    if (this.showing) this.#report();
   }
 
   #draw() {
-    cancelAnimationFrame(this.#nextFrame);
+    if (this.#nextFrame) cancelAnimationFrame(this.#nextFrame);
     this.#nextFrame = 0;
     for (const draw of this.#views) draw();
   }

@@ -81,6 +81,14 @@ class Clock:
         self.press("Space", 53)
         self.says(re.compile("won|lost"))
 
+    def choose(self, name):
+        self.root.get_by_role("radio", name=name).click()
+
+    def fill(self, name, text):
+        field = self.root.get_by_label(name)
+        field.fill(text)
+        field.press("Enter")
+
     def says(self, text):
         expect(self.status).to_contain_text(text)
 

@@ -1,0 +1,64 @@
+"""Every game in the history, kept up to date by reading only what is new."""
+
+import datetime as dt
+from itertools import count, takewhile
+
+from ..engine import numbering
+from ..engine.rules import CLOCK
+from ..stats.records import Records
+from ..stats.tally import Tally
+from ..storage.history import Row
+from ..storage.logbook import Logbook
+from .state import PlayerRecords
+
+
+class AllTime:
+    def __init__(self, logbook: Logbook) -> None:
+        self.history = logbook.history
+        self._logbook = logbook
+        self._start_again()
+
+    def _start_again(self) -> None:
+        self.tally = Tally()
+        self._records = Records()
+        self._last: Row | None = None
+        self._seen: set[int] = set()
+        self._waiting: dict[int, int] = {}
+
+    def update(self, open_number: int | None) -> None:
+        """Take in new games, except those whose result would spoil a game that can still be played.
+
+        Those are the game on the clock, `open_number`, and today's daily if it is unfinished.
+        """
+        rows = self._logbook.rows_from(self._last.id if self._last else 0)
+        if rows is not None and self._last and rows[:1] != [self._last]:  # It has been cleared.
+            self._start_again()
+            rows = self._logbook.rows_from(0)
+        self._last = rows[-1] if rows else self._last
+        self._waiting |= {row.deal: row.turned for row in rows or ()} | self._logbook.unsaved()
+
+        daily = numbering.todays_daily()
+        withheld = {open_number}
+        if daily in self._waiting and not self._logbook.has_ended(daily):
+            withheld.add(daily)
+        fresh = {deal: n for deal, n in self._waiting.items() if deal not in self._seen}
+        new = {deal: n for deal, n in fresh.items() if deal not in withheld}
+        self._waiting = {deal: n for deal, n in fresh.items() if deal in withheld}
+        self._seen.update(new)
+        self.tally += Tally.of(CLOCK, list(new), list(new.values()))
+        for turned in new.values():
+            self._records = self._records.after(CLOCK, turned)
+
+    def records(self) -> PlayerRecords:
+        points = sum(CLOCK.score(turned) * int(n) for turned, n in enumerate(self.tally.counts))
+        return PlayerRecords(
+            best_score=self._records.best_score,
+            mean_score=points / max(self.tally.games, 1),
+            losses_in_a_row=self._records.losses_in_a_row,
+            most_losses_in_a_row=self._records.most_losses_in_a_row,
+            # Today's daily can still be played, so it doesn't break the run yet.
+            dailies_in_a_row=self._played(0) + len(list(takewhile(self._played, count(1)))),
+        )
+
+    def _played(self, days_ago: int) -> bool:
+        return numbering.daily_number(numbering.today() - dt.timedelta(days_ago)) in self._seen

@@ -1,0 +1,53 @@
+"""The numbers behind the charts. They are no larger for a million games than for a thousand."""
+
+from collections.abc import Callable
+from functools import cache
+
+from ..engine.rules import Rules
+from ..odds import expectation
+from ..stats import binomial, curves
+from ..stats.tally import Tally
+from .state import Band, Chart, Odds, Run
+
+_PLAIN_REACHES = (10, 20, 50, 100, 150, 200, 300)
+_LOG_POINTS = 100
+
+
+def chart(tally: Tally, *, with_odds: bool) -> Chart:
+    return Chart(
+        scope=None,
+        games=tally.games,
+        wins=tally.wins,
+        usual=tally.luck.usual_wins() if with_odds and tally.games else None,
+        run=run(tally.games, tally.wins_after),
+        turned=tally.counts.tolist(),
+        records=None,
+    )
+
+
+def run(games: int, wins_after: Callable[[list[int]], list[int]]) -> Run:
+    plain_reach = next((reach for reach in _PLAIN_REACHES if games <= reach), None)
+    reach = plain_reach or 10 ** len(str(games - 1))
+    counts = _points(games)
+    return Run(reach=reach, plain=bool(plain_reach), games=counts, wins=wins_after(counts))
+
+
+@cache
+def band(reach: int, rules: Rules) -> Band:
+    counts = _points(reach)
+    low, high = binomial.usual_wins(counts, float(expectation(rules).win))
+    return Band(games=counts, low=low.tolist(), high=high.tolist())
+
+
+@cache
+def odds(rules: Rules) -> Odds:
+    exact = expectation(rules)
+    return Odds(
+        win=float(exact.win),
+        one_in=exact.win.denominator if exact.win.numerator == 1 else None,
+        turned=[round(float(exact.turned.get(n, 0)), 6) for n in range(rules.size.cards + 1)],
+    )
+
+
+def _points(games: int) -> list[int]:
+    return curves.checkpoints(1, games, games if games <= _PLAIN_REACHES[-1] else _LOG_POINTS)

@@ -1,0 +1,71 @@
+"""One deal's time on the clock."""
+
+import copy
+from dataclasses import dataclass, replace
+
+from ..engine.deal import Deal
+from ..engine.game import Game, Move, Outcome
+from .state import Label, Status
+
+
+@dataclass(frozen=True)
+class Progress:
+    """How far a game has got. It never changes: each move makes a new one."""
+
+    id: int
+    game: Game
+    label: Label
+    for_history: bool = False
+    position: int = 0
+    swap: int | None = None
+
+    @property
+    def deal(self) -> Deal:
+        return self.game.deal
+
+    @property
+    def status(self) -> Status:
+        if outcome := self.game.outcome:
+            return "won" if outcome.won else "lost"
+        return "choosing" if self.game.choices else "started" if self.position else "dealt"
+
+    @property
+    def in_play(self) -> bool:
+        return self.position > 0 and not self.game.over
+
+    @property
+    def outcome(self) -> Outcome:
+        """How it ends, with best play from here."""
+        game = copy.copy(self.game)
+        while (outcome := game.outcome) is None:
+            game.step()
+        return outcome
+
+    def step(self, hour: int | None = None) -> tuple["Progress", Move]:
+        """Turn and place one card. At Watch's choice, swap at `hour`, or else at the best pile."""
+        game, choosing = copy.copy(self.game), bool(self.game.choices)
+        move = game.swap(hour) if choosing and hour else game.step()
+        placed = 2 * ((self.position + 1) // 2 + 1)
+        # The last King never waits to be placed, so its move ends half a move early.
+        position = placed - 1 if game.over or game.choices else placed
+        swap = move.source if choosing else self.swap
+        return replace(self, game=game, position=position, swap=swap), move
+
+    def finished(self) -> "Progress":
+        progress = self
+        while not progress.game.over:
+            progress, _ = progress.step()
+        return progress
+
+    def moved_to(self, position: int, swap: int | None) -> "Progress":
+        """Catch up with the browser. A position that this game can't reach changes nothing."""
+        if position <= self.position or self.swap not in (None, swap):
+            return self
+        progress = self
+        for _ in range((position + 1) // 2 - (self.position + 1) // 2):
+            choices = progress.game.choices
+            if progress.game.over or (choices and swap not in choices):
+                return self
+            progress, _ = progress.step(swap)
+        stopped = progress.game.over or progress.game.choices
+        return progress if stopped else replace(progress, position=position)

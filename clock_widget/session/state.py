@@ -1,0 +1,192 @@
+"""All that crosses between Python and the browser. A test holds js/state/model.js to these types.
+
+A position counts half-moves: at 2k - 1 the kth card is turned and waits beside the clock, and at
+2k it lies under its hour.
+"""
+
+from typing import Literal, NotRequired, TypedDict
+
+from ..engine.rules import RulesName
+from .room_state import RoomState
+
+Status = Literal["dealt", "started", "choosing", "won", "lost"]
+Scope = Literal["clock", "all"]
+Counts = Literal["yes", "practice", "played", "before reset"]
+Fate = Literal["home", "loop", "stuck"]
+
+Step = tuple[str, int, int, int, int]
+"""A move: its card, source and target, then the cards face up and the score."""
+
+
+class Line(TypedDict):
+    """Moves in a row, up to the end of the game or to Watch's choice."""
+
+    steps: list[Step]
+    chances: list[float] | None  # Before the first step and after each. None if withheld.
+    end: int  # The last position.
+    won: bool
+
+
+class Swap(TypedDict):
+    """One answer to Watch's choice, and how the game goes on from it."""
+
+    hour: int
+    best: bool
+    line: Line
+
+
+class Arrow(TypedDict):
+    source: int
+    target: int
+    fate: Fate
+
+
+class Script(TypedDict):
+    """Everything that can happen to a deal, so that the browser needs no rules."""
+
+    game: int  # This game's id on its clock.
+    rules: RulesName
+    hours: list[int]  # The hour of each pile. The centre is 13, and last.
+    piles: list[list[str]]  # Card codes, top card first.
+    points: tuple[int, int, int]  # For a card, for a win, and the best score.
+    line: Line
+    swaps: list[Swap]
+    arrows: list[Arrow]
+    loops: list[list[int]]
+
+
+class Label(TypedDict):
+    """Which deal this is, and whether it counts."""
+
+    number: int | None
+    daily: str | None  # The date, if it was dealt as the daily.
+    counts: Counts
+    ranked: bool  # Whether a room dealt it.
+    opened: int | None  # Its place in the tally, from 1, if it was opened from a chart.
+
+
+class Place(TypedDict):
+    """How far the game has got, as far as Python knows."""
+
+    game: int
+    position: int
+    swap: int | None
+    saved: bool  # Whether the game is in the history's file.
+
+
+class Odds(TypedDict):
+    win: float
+    one_in: int | None  # Set when the chance is exactly 1 in so many.
+    turned: list[float]  # The chance that 0, 1, 2 ... cards are turned.
+
+
+class Run(TypedDict):
+    """The wins so far after some numbers of games, on an axis that ends at `reach`."""
+
+    reach: int
+    plain: bool  # Whether every game is listed, for a plain axis and not a logarithmic one.
+    games: list[int]
+    wins: list[int]
+
+
+class Band(TypedDict):
+    """The fewest and the most wins that are usual after some numbers of games."""
+
+    games: list[int]
+    low: list[int]
+    high: list[int]
+
+
+class PlayerRecords(TypedDict):
+    best_score: int
+    mean_score: float
+    losses_in_a_row: int
+    most_losses_in_a_row: int
+    dailies_in_a_row: int
+
+
+class Chart(TypedDict):
+    scope: Scope | None  # None when no history is kept.
+    games: int
+    wins: int
+    usual: tuple[int, int] | None  # The fewest and the most wins. None if withheld.
+    run: Run
+    turned: list[int]  # How many games turned 0, 1, 2 ... cards.
+    records: PlayerRecords | None
+
+
+class Notice(TypedDict):
+    about: Literal["history", "room", "on_finish", "observer"]
+    cause: str
+
+
+class Published(TypedDict):
+    """What only Python writes."""
+
+    autoplaying: bool
+    turned: int
+    score: int
+    chance: float
+    status: Status
+    wins: int
+    games: int
+    _games_left: int | None  # For auto-play, this game included. None is for ever.
+    _script: Script
+    _label: Label
+    _place: Place
+    _odds: Odds | None  # None if withheld.
+    _chart: Chart | None  # None on a room's page, which has no tally of its own.
+    _band: Band | None
+    _room: RoomState | None
+    _notices: list[Notice]
+
+
+class Settings(TypedDict):
+    """What the browser writes too."""
+
+    controls: Literal["pile", "anywhere"]
+    pace: float
+    show_odds: bool
+    guess: int | None
+    view: Literal["both", "clock", "charts"]
+    sound: bool
+    _changes: int  # Counted up when a request has changed something, since marimo needs a write.
+
+
+class Request(TypedDict):
+    """What the browser asks for. It says where its game has got to, and always gets a reply."""
+
+    type: Literal[
+        "move",
+        "new",
+        "daily",
+        "deal",
+        "open",
+        "play",
+        "keep playing",
+        "pause",
+        "stop",
+        "next",
+        "bulk",
+        "reset",
+        "scope",
+        "download",
+        "refresh",
+    ]
+    ticket: str  # Not "id": ipykernel remembers every id that a widget sends, for good.
+    game: int
+    position: int
+    swap: int | None
+    number: NotRequired[str]  # deal: as it was typed.
+    turned: NotRequired[tuple[int, int]]  # open: the fewest and the most cards.
+    games: NotRequired[int]  # bulk
+    scope: NotRequired[Scope]  # scope
+    part: NotRequired[int]  # download
+
+
+class Reply(TypedDict):
+    ticket: str
+    working: NotRequired[bool]  # Python has begun, and the real reply follows.
+    changed: NotRequired[bool]  # Whether a public trait changed.
+    refused: NotRequired[str]  # Why, for the player to read.
+    file: NotRequired[tuple[str, int, str]]  # A download's name, number of parts, and this part.

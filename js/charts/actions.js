@@ -1,0 +1,69 @@
+// The buttons under the charts: more games, an empty tally, and a file of the games.
+
+import { button, html, set } from "../clock/dom.js";
+import { commas } from "../clock/words.js";
+
+/** @import {View} from "../clock/view.js" */
+/** @import {Session} from "../state/session.js" */
+
+const BULK = [10, 100, 1000, 1_000_000];
+
+/**
+ * @param {Session} session
+ * @param {View} view
+ */
+export function createActions(session, view) {
+  const { autoplay } = session;
+  const bulk = BULK.map((games) => {
+    const play = async () => {
+      if (await session.wish({ type: "bulk", games }))
+        view.say(`Played ${commas(games)} more games.`);
+    };
+    return button(`+${commas(games)}`, play, { "aria-label": `Play +${commas(games)} games` });
+  });
+  const keepPlaying = button("Keep playing", () =>
+    autoplay.endless ? autoplay.stop() : autoplay.keepPlaying(),
+  );
+  const reset = button("Reset tally", async () => {
+    if (await session.wish({ type: "reset" })) view.say("The tally starts again.");
+  });
+
+  let downloading = false;
+  async function download() {
+    if (downloading) return;
+    downloading = true;
+    const file = await fetchFile();
+    downloading = false;
+    if (!file) return;
+    const href = URL.createObjectURL(file);
+    html("a", { href, download: file.name }).click();
+    URL.revokeObjectURL(href);
+  }
+
+  async function fetchFile() {
+    const texts = [];
+    for (;;) {
+      const reply = await session.wish({ type: "download", part: texts.length });
+      if (reply?.refused) view.say(reply.refused);
+      if (!reply?.file) return null;
+      const [name, parts, text] = reply.file;
+      if (texts.push(text) >= parts) return new File(texts, name, { type: "text/csv" });
+    }
+  }
+
+  const others = [keepPlaying, reset, button("Download", download)];
+  return {
+    element: html(
+      "div",
+      { class: "cw-actions" },
+      html("div", {}, ...bulk),
+      html("div", {}, ...others),
+    ),
+    draw() {
+      for (const each of [...bulk, ...others])
+        each.disabled = session.python.trouble === "saved copy";
+      reset.disabled ||= session.model.get("_chart")?.scope === "all";
+      set(keepPlaying, { "aria-pressed": autoplay.endless });
+    },
+  };
+}

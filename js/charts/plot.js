@@ -1,0 +1,54 @@
+// What the charts share. They are drawn at their real size, so that text never stretches.
+
+import { html, svg, watchSize } from "../clock/dom.js";
+import { percent } from "../clock/words.js";
+
+/** @typedef {{width: number, height: number, em: number}} Size */
+
+/**
+ * A box that calls `paint` for its contents when it is resized, and when `draw` is called.
+ * @param {(size: Size) => SVGElement[]} paint
+ */
+export function createPlot(paint) {
+  const picture = svg("svg", { "aria-hidden": true });
+  const element = html("div", { class: "cw-plot" }, picture);
+  /** @type {Size | undefined} */
+  let size;
+  const draw = () => size && picture.replaceChildren(...paint(size));
+  watchSize(element, (width, height) => {
+    size = { width, height, em: Number.parseFloat(getComputedStyle(element).fontSize) };
+    draw();
+  });
+  return { element, draw };
+}
+
+/** @type {(x: number, y: number, anchor: string, text: string) => SVGElement} */
+export const label = (x, y, anchor, text) => svg("text", { x, y, "text-anchor": anchor }, text);
+
+/** @param {number[][]} points */
+export const through = (points) =>
+  points.map(([x, y]) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ");
+
+/** @type {(name: string, text: string) => HTMLElement} */
+export const key = (name, text) => html("span", {}, html("i", { class: `cw-key-${name}` }), text);
+
+/**
+ * An upright axis of percentages, with faint lines across, that reaches at least `highest`.
+ * @param {number} highest
+ * @param {Size} size
+ * @param {number} bottom
+ */
+export function percentAxis(highest, { width, em }, bottom) {
+  const [left, top] = [2.9 * em, 0.6 * em];
+  const most = Math.min(5, Math.max(2, (bottom - top) / (1.5 * em)));
+  const step = [1, 2, 5, 10, 20, 25, 50].find((step) => 100 * highest <= step * Math.floor(most));
+  const shares = [0];
+  while (shares[shares.length - 1] < highest) shares.push((shares.length * (step ?? 50)) / 100);
+  /** @param {number} share */
+  const y = (share) => bottom - ((bottom - top) * share) / shares[shares.length - 1];
+  const marks = shares.flatMap((share) => [
+    svg("path", { class: share ? "cw-grid" : "cw-axis", d: `M${left} ${y(share)}H${width}` }),
+    label(left - 0.3 * em, y(share) + 0.35 * em, "end", percent(share)),
+  ]);
+  return { left, top, y, marks };
+}

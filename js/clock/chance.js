@@ -1,0 +1,22 @@
+// The chance of a win from where the game has got to.
+
+import { html, write } from "./dom.js";
+import * as words from "./words.js";
+
+/** @import {Session} from "../state/session.js" */
+
+/** @param {Session} session */
+export function createChance(session) {
+  const [figure, reason] = [html("b"), html("span")];
+  const name = html("span", { class: "cw-label" }, "Chance of a win now");
+  const element = html("div", { class: "cw-now-chance" }, name, " ", figure, " ", reason);
+  return {
+    element,
+    draw() {
+      const { chance } = session.cursor;
+      element.hidden = chance === undefined;
+      write(figure, chance === undefined ? "" : words.percent(chance));
+      write(reason, chance === undefined ? "" : words.reasonForChance(session.cursor));
+    },
+  };
+}

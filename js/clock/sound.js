@@ -1,0 +1,59 @@
+// Quiet sounds, made from sine waves. One set serves all of a model's views.
+
+import { CENTRE } from "../state/model.js";
+
+/** @import {Session} from "../state/session.js" */
+/** @typedef {{notes: number[], gap: number, ring: number}} Tune - semitones from A, and seconds */
+
+/** @type {Record<string, Tune>} */
+const TUNES = {
+  tick: { notes: [24], gap: 0, ring: 0.04 },
+  king: { notes: [-2], gap: 0, ring: 0.6 },
+  lost: { notes: [-2, -5, -9], gap: 0.16, ring: 0.5 },
+  won: { notes: [3, 7, 10, 15, 10, 15, 19, 22, 27], gap: 0.11, ring: 1.1 },
+  reveal: { notes: [-9, -7, -5, -4, -2, 0, 2, 3, 15], gap: 0.17, ring: 0.7 },
+};
+const VOLUME = 0.07;
+const SHORTEST_GAP_S = 0.08;
+
+export function createSound() {
+  /** @type {AudioContext | undefined} */
+  let audio;
+  /** @type {{on: boolean, odds: boolean, moves: number} | undefined} */
+  let before;
+  let quietUntil = 0;
+
+  /** @param {Tune} tune */
+  function play({ notes, gap, ring }) {
+    audio ??= new AudioContext();
+    // A browser holds sound back until the page has been touched. Don't let it pile up.
+    audio.resume().catch(() => {});
+    const now = audio.currentTime;
+    if (now < quietUntil && (notes.length === 1 || audio.state !== "running")) return;
+    quietUntil = now + SHORTEST_GAP_S;
+    for (const [i, note] of notes.entries()) {
+      const [wave, volume, at] = [audio.createOscillator(), audio.createGain(), now + i * gap];
+      wave.frequency.value = 440 * 2 ** (note / 12);
+      volume.gain.setValueAtTime(VOLUME, at).exponentialRampToValueAtTime(0.0001, at + ring);
+      wave.connect(volume).connect(audio.destination);
+      wave.start(at);
+      wave.stop(at + ring);
+    }
+  }
+
+  return {
+    /** @param {Session} session */
+    follow({ model, cursor }) {
+      const moves = cursor.steps.length;
+      const now = { on: model.get("sound"), odds: Boolean(model.get("_odds")), moves };
+      const was = before ?? now;
+      before = now;
+      if (!now.on) return;
+      if (now.odds && !was.odds) play(TUNES.reveal);
+      else if (moves > was.moves && cursor.over) play(cursor.won ? TUNES.won : TUNES.lost);
+      else if (moves > was.moves) play(cursor.hour === CENTRE ? TUNES.king : TUNES.tick);
+      else if (!was.on) play(TUNES.king);
+    },
+    close: () => audio?.close(),
+  };
+}

@@ -1,10 +1,9 @@
 """As much of Binder as can be checked without Docker."""
 
-import os
+import re
 import shutil
-import subprocess
 import sys
-import venv
+from importlib.metadata import distribution
 from urllib.request import urlopen
 
 import pytest
@@ -12,60 +11,86 @@ from playwright.sync_api import expect
 
 from run import ROOT
 from tests.browser.lab import Notebook, jupyter
+from tests.hosts.environments import Environment, output_of
+from tests.test_set_up import NOTEBOOKS, copy_checkout
+
+# What repo2docker's environment.yml asks for, by its names on PyPI.
+BASE = ["ipywidgets", "jupyterhub", "jupyterlab", "notebook"]
+BASE += ["jupyter-offlinenotebook", "jupyter-resource-usage"]
+CONDA_NAMES = {
+    "jupyterhub-base": "jupyterhub",
+    "nbconvert-core": "nbconvert",
+    "python-fastjsonschema": "fastjsonschema",
+}
 
 # Peak memory of the largest process that the notebooks start, in KiB.
 RUN_ALL = """
-import glob, resource, nbclient, nbformat
-for path in glob.glob("notebooks/*.ipynb"):
-    nbclient.execute(nbformat.read(path, 4))
-    print(path)
+import os, resource, nbclient, nbformat
+for name in os.listdir("notebooks"):
+    if name.endswith(".ipynb"):
+        nbclient.execute(nbformat.read(f"notebooks/{name}", 4))
+        print(name)
 print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 """
 
 
+def base_versions():
+    """The Python packages that repo2docker locks for our runtime, as constraints for pip."""
+    python = (ROOT / "binder/runtime.txt").read_text().strip().removeprefix("python-")
+    conda = distribution("jupyter-repo2docker").locate_file("repo2docker/buildpacks/conda")
+    lock = conda / f"environment.py-{python}-linux-64.lock"
+    locked = re.findall(r"/([a-z][\w-]*)-([^-/]+)-py\w+\.", lock.read_text())
+    return "\n".join(f"{CONDA_NAMES.get(name, name)}=={version}" for name, version in locked)
+
+
 @pytest.fixture(scope="module")
-def repository(tmp_path_factory):
-    copy = tmp_path_factory.mktemp("binder") / "repository"
-    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "node_modules"))
-    return copy
+def home(tmp_path_factory):
+    """On Binder, the repository is the home folder."""
+    return copy_checkout(tmp_path_factory.mktemp("binder") / "home")
 
 
-def output_of(*command, **options):
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
+@pytest.fixture(scope="module")
+def binder(home):
+    """repo2docker's own packages, and then the Dockerfile's two steps."""
+    (home.parent / "base.txt").write_text(base_versions())
+    binder = Environment(home.parent / "env", "--constraint", home.parent / "base.txt", *BASE)
+    binder.base = binder.packages()
+    binder.pip("install", "--no-compile", "-r", "binder/requirements.txt", cwd=home)
+    shutil.rmtree(home / "clock_widget")  # From here on, only the installed copy can serve.
+    binder.run("bash", "binder/postBuild", cwd=home, HOME=str(home))
+    return binder
 
 
-def test_the_source_is_copied_before_it_is_installed(repository):
-    dockerfile = output_of(sys.executable, "-m", "repo2docker", "--no-build", repository)
+@pytest.fixture(scope="module")
+def url(binder, home):
+    variables = binder.variables | {"JUPYTER_CONFIG_DIR": str(home / ".jupyter")}
+    with jupyter(home, ("jupyterlab", "--allow-root"), python=binder.python, **variables) as url:
+        yield url
+
+
+def test_the_source_is_copied_before_it_is_installed(home):
+    dockerfile = output_of(sys.executable, "-m", "repo2docker", "--no-build", home)
     copy, install = "src/ ${REPO_DIR}", '-r "binder/requirements.txt"'
     assert dockerfile.index(copy) < dockerfile.index(install) < dockerfile.index("binder/postBuild")
 
 
-def test_an_environment_made_from_binder_alone_runs_everything(repository, tmp_path, new_page):
-    venv.create(tmp_path / "env", with_pip=True)
-    python = tmp_path / "env/bin/python"
-    output_of(
-        python, "-m", "pip", "install", "--quiet", "-r", "binder/requirements.txt", cwd=repository
-    )
-    shutil.rmtree(repository / "clock_widget")  # From here on, only the installed copy can serve.
-    inside = {"PATH": f"{python.parent}{os.pathsep}{os.environ['PATH']}"}
-    output_of(
-        "bash",
-        "binder/postBuild",
-        cwd=repository,
-        env=os.environ | inside | {"HOME": str(tmp_path)},
-    )
+def test_the_base_is_kept_and_all_that_is_added_is_pinned_and_consistent(binder):
+    packages = {package for package in binder.packages() if "clock-widget" not in package}
+    pins = set(re.findall(r"^\S+==\S+", (ROOT / "binder/requirements.txt").read_text(), re.M))
+    assert packages == binder.base | pins
+    assert "No broken requirements" in binder.pip("check")
 
-    *ran, peak = output_of(python, "-c", RUN_ALL, cwd=repository, env=os.environ | inside).split()
-    assert len(ran) == 4
+
+def test_every_notebook_runs_in_half_of_binders_memory(binder, home):
+    *ran, peak = binder.run(binder.python, "-c", RUN_ALL, cwd=home).split()
+    assert set(ran) == NOTEBOOKS
     assert 50_000 < int(peak) < 500_000
 
-    app = ("jupyterlab", "--allow-root")
-    with jupyter(
-        repository, app, python=python, JUPYTER_CONFIG_DIR=str(tmp_path / ".jupyter"), **inside
-    ) as url:
-        with urlopen(url) as front_door:
-            assert front_door.url.rstrip("?").endswith("/lab/tree/notebooks/1-play.ipynb")
-        notebook = Notebook(new_page(), url, repository, "notebooks/1-play.ipynb")
-        notebook.command("notebook:run-cell")
-        notebook.clock().finish()
-        expect(notebook.clock().root).to_contain_text("in 1 game.")
+
+def test_jupyterlab_opens_on_a_game(url, home, new_page):
+    with urlopen(url) as front_door:
+        assert front_door.url.rstrip("?").endswith("/lab/tree/notebooks/1-play.ipynb")
+    notebook = Notebook(new_page(), url, home, "notebooks/1-play.ipynb")
+    notebook.command("notebook:run-cell")
+    notebook.clock().finish()
+    expect(notebook.clock().root).to_contain_text("in 1 game.")

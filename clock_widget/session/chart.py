@@ -1,5 +1,6 @@
 """The numbers behind the charts. They are no larger for a million games than for a thousand."""
 
+import math
 from collections.abc import Callable
 from functools import cache
 
@@ -10,7 +11,7 @@ from ..stats.tally import Tally
 from .state import Band, Chart, Odds, Run
 
 _PLAIN_REACHES = (10, 20, 50, 100, 150, 200, 300)
-_LOG_POINTS = 100
+_POINTS = 100
 
 
 def chart(tally: Tally, *, with_odds: bool) -> Chart:
@@ -28,13 +29,16 @@ def chart(tally: Tally, *, with_odds: bool) -> Chart:
 def run(games: int, wins_after: Callable[[list[int]], list[int]]) -> Run:
     plain_reach = next((reach for reach in _PLAIN_REACHES if games <= reach), None)
     reach = plain_reach or 10 ** len(str(games - 1))
-    counts = _points(games)
+    counts = curves.checkpoints(1, games, plain_reach or _POINTS)
     return Run(reach=reach, plain=bool(plain_reach), games=counts, wins=wins_after(counts))
 
 
 @cache
 def band(reach: int, rules: Rules) -> Band:
-    counts = _points(reach)
+    if reach in _PLAIN_REACHES:
+        counts = sorted({1, *range(reach, 0, -math.ceil(reach / _POINTS))})
+    else:
+        counts = curves.checkpoints(1, reach, _POINTS)
     low, high = binomial.usual_wins(counts, float(expectation(rules).win))
     return Band(games=counts, low=low.tolist(), high=high.tolist())
 
@@ -47,7 +51,3 @@ def odds(rules: Rules) -> Odds:
         one_in=exact.win.denominator if exact.win.numerator == 1 else None,
         turned=[round(float(exact.turned.get(n, 0)), 6) for n in range(rules.size.cards + 1)],
     )
-
-
-def _points(games: int) -> list[int]:
-    return curves.checkpoints(1, games, games if games <= _PLAIN_REACHES[-1] else _LOG_POINTS)

@@ -27,7 +27,9 @@ export function createHistogram(fewestCards, open) {
   let chosen = Infinity;
   let pointing = false;
 
-  const plot = createPlot(paint);
+  const plot = createPlot(paint, () =>
+    choose(bars[chosen]?.games ? chosen : (filled().pop() ?? 0)),
+  );
   const slider = plot.element;
   const name = "Games by cards turned. Enter opens one as practice.";
   set(slider, { role: "slider", tabindex: 0, "aria-label": name, "aria-valuenow": fewestCards });
@@ -68,13 +70,13 @@ export function createHistogram(fewestCards, open) {
     const bottom = height - 1.5 * em;
     const { left, y, marks } = percentAxis(highest, size, bottom);
     const slot = room / (bars.length - 1);
-    const half = 0.43 * Math.min(slot, winWidth);
     middles = bars.map(({ most }, i) =>
       most === win ? width - winWidth / 2 : left + (i + 0.5) * slot,
     );
     const every = Math.ceil(((each > 1 ? 3.3 : 1.8) * em) / slot);
     const shapes = bars.flatMap(({ fewest, most, chance }, i) => {
       const [x, won] = [middles[i], most === win];
+      const half = 0.43 * (won ? winWidth : Math.min(slot, winWidth));
       const box = { x: x - half, y: y(shares[i]), width: 2 * half, height: bottom - y(shares[i]) };
       const named = won || (bars.length - 1 - i) % every === 0;
       return [
@@ -87,9 +89,6 @@ export function createHistogram(fewestCards, open) {
           : []),
       ];
     });
-    queueMicrotask(() =>
-      choose(bars[chosen]?.games ? chosen : (filled().pop() ?? bars.length - 1)),
-    );
     return [...marks, ...shapes];
   }
 

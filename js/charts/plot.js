@@ -8,13 +8,18 @@ import { percent } from "../clock/words.js";
 /**
  * A box that calls `paint` for its contents when it is resized, and when `draw` is called.
  * @param {(size: Size) => SVGElement[]} paint
+ * @param {() => void} [afterwards]
  */
-export function createPlot(paint) {
+export function createPlot(paint, afterwards) {
   const picture = svg("svg", { "aria-hidden": true });
   const element = html("div", { class: "cw-plot" }, picture);
   /** @type {Size | undefined} */
   let size;
-  const draw = () => size && picture.replaceChildren(...paint(size));
+  function draw() {
+    if (!size) return;
+    picture.replaceChildren(...paint(size));
+    afterwards?.();
+  }
   watchSize(element, (width, height) => {
     size = { width, height, em: Number.parseFloat(getComputedStyle(element).fontSize) };
     draw();

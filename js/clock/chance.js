@@ -13,7 +13,7 @@ export function createChance(session) {
   return {
     element,
     draw() {
-      const { chance } = session.cursor;
+      const chance = session.cursor.over ? undefined : session.cursor.chance;
       element.hidden = chance === undefined;
       write(figure, chance === undefined ? "" : words.percent(chance));
       write(reason, chance === undefined ? "" : words.reasonForChance(session.cursor));

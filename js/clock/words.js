@@ -117,8 +117,7 @@ export function hint({ choosing, over, waiting, lit, card, hour }) {
 }
 
 /** @param {Cursor} cursor */
-export function reasonForChance({ over, script, chosen, suits, kingsUp, cards, turned }) {
-  if (over) return "The game is over";
+export function reasonForChance({ script, chosen, suits, kingsUp, cards, turned }) {
   if (script.rules === "watch") return chosen ? "After your choice" : "With the best choice";
   return `${counted(suits - kingsUp, "King")} in ${cards - turned} face down`;
 }

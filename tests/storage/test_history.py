@@ -1,6 +1,8 @@
+import re
 import sqlite3
 import subprocess
 import sys
+import threading
 from contextlib import closing
 from pathlib import Path
 
@@ -8,6 +10,7 @@ import pytest
 
 from clock_widget import ClockWidget, Deal, History, play
 from clock_widget.engine import numbering
+from clock_widget.storage.history import HistoryFile
 from tests.wire import ask, notices
 
 FORMATS = Path(__file__).parents[1] / "formats"
@@ -21,7 +24,7 @@ def play_games(clock, games):
 
 def all_time(clock):
     ask(clock, "scope", scope="all")
-    return {"games": clock._luck["games"], **dict(clock._luck["records"])}
+    return {"games": clock._chart["games"], **clock._chart["records"]}
 
 
 def test_games_outlive_their_clock_until_cleared():
@@ -61,23 +64,67 @@ def test_a_kill_after_the_first_card_keeps_the_real_outcome():
     assert History().tally.won.tolist() == [True]
 
 
-def test_the_panel_does_not_give_away_the_game_on_the_clock(set_date):
-    clock = ClockWidget(Deal.daily())
+def test_the_charts_do_not_give_away_the_game_on_the_clock():
+    clock = ClockWidget()
     clock.step()
-    assert (History().tally.games, all_time(clock)["games"], clock._luck["daily"]) == (1, 0, None)
+    assert (History().tally.games, all_time(clock)["games"]) == (1, 0)
     clock.play_to_end()
-    assert clock._luck["games"] == 1
-    assert clock._luck["daily"] == "Clock daily 2026-12-25: lost, 42 of 52 cards, score 420"
+    assert clock._chart["games"] == 1
 
 
 def test_a_daily_played_in_another_notebook_is_practice(set_date):
     clock = ClockWidget()
     ClockWidget(Deal.daily()).play_to_end()
     clock.daily()
-    assert "lost, 42 of 52" in clock._luck["daily"]
     clock.play_to_end()
     assert (clock.tally.games, History().tally.games) == (0, 1)
-    assert "Played" in clock._script["note"]
+    assert clock._label["counts"] == "played"
+
+
+def test_an_unfinished_daily_can_be_played_out_unspoiled_and_counts_once(set_date):
+    ClockWidget(Deal.daily()).step()
+    clock = ClockWidget()
+    assert (History().tally.games, all_time(clock)["games"]) == (1, 0)
+    clock.daily()
+    clock.step()
+    assert (clock._label["counts"], clock._chart["games"]) == ("yes", 0)
+    clock.play_to_end()
+    assert (clock.games, clock._chart["games"], History().tally.games) == (1, 1, 1)
+    assert ClockWidget(Deal.daily())._label["counts"] == "played"
+
+
+def test_a_daily_that_is_dropped_or_left_overnight_shows_its_result(set_date):
+    ClockWidget(Deal.daily()).step()
+    set_date(2026, 12, 26)
+    clock = ClockWidget(Deal.daily())
+    clock.step()
+    assert all_time(clock)["games"] == 1
+    clock.new_game()
+    assert all_time(ClockWidget())["games"] == 2
+
+
+def test_a_clock_carries_nothing_of_a_daily_that_is_not_on_it(set_date):
+    before = ClockWidget(2).get_state()
+    ClockWidget(Deal.daily()).play_to_end()
+    after = ClockWidget(2).get_state()
+    assert [key for key in before if before[key] != after[key]] == ["layout"]
+
+
+def test_all_time_follows_other_clocks_and_reads_only_what_is_new(monkeypatch):
+    clock, other = ClockWidget(), ClockWidget()
+    play_games(other, 20)
+    assert all_time(clock)["games"] == 20
+    read, rows_from = [], HistoryFile.rows_from
+    monkeypatch.setattr(
+        HistoryFile, "rows_from", lambda *given: read.append(rows_from(*given)) or read[-1]
+    )
+    play_games(other, 1)
+    assert all_time(clock)["games"] == 21
+    play_games(clock, 1)
+    assert (clock._chart["games"], max(map(len, read))) == (22, 2)
+    History().clear()
+    play_games(other, 23)
+    assert all_time(clock)["games"] == 23
 
 
 def test_the_records_are_right(monkeypatch):
@@ -87,11 +134,11 @@ def test_the_records_are_right(monkeypatch):
     play_games(clock, 5)
     assert all_time(clock) == {
         "games": 5,
-        "Best score": "1,020",
-        "Mean score": "442",
-        "Losses in a row": "1",
-        "Longest run": "3",
-        "Daily streak": "0 days",
+        "best_score": 1020,
+        "mean_score": 442,
+        "losses_in_a_row": 1,
+        "most_losses_in_a_row": 3,
+        "dailies_in_a_row": 0,
     }
 
 
@@ -99,24 +146,50 @@ def test_the_daily_streak_lasts_until_a_day_is_missed(set_date):
     for date in [(2026, 12, 28), (2026, 12, 30), (2026, 12, 31), (2027, 1, 1)]:
         set_date(*date)
         ClockWidget(Deal.daily()).play_to_end()
-    for day, streak in [(1, "3 days"), (2, "3 days"), (3, "0 days")]:
+    for day, streak in [(1, 3), (2, 3), (3, 0)]:
         set_date(2027, 1, day)
-        assert all_time(ClockWidget())["Daily streak"] == streak
+        assert all_time(ClockWidget())["dailies_in_a_row"] == streak
 
 
 def test_several_kernels_write_at_once():
     code = (
         "import sys, clock_widget as c; first = int(sys.argv[1]);"
         "c.engine.numbering.fresh_number = iter(range(first, first + 99)).__next__;"
-        "clock = c.ClockWidget(); input(); [(clock.step(), clock.new_game()) for _ in range(40)]"
+        "clock = c.ClockWidget(); input('ready');"
+        "[(clock.step(), clock.new_game()) for _ in range(40)]"
     )
     commands = ([sys.executable, "-c", code, str(first)] for first in (100, 200, 300))
-    kernels = [subprocess.Popen(command, stdin=subprocess.PIPE) for command in commands]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    kernels = [subprocess.Popen(command, **pipes) for command in commands]
+    assert [kernel.stdout.read(5) for kernel in kernels] == [b"ready"] * 3
     for kernel in kernels:
         kernel.stdin.write(b"\n")
         kernel.stdin.close()
     assert [kernel.wait() for kernel in kernels] == [0, 0, 0]
     assert History().tally.games == 120
+
+
+def test_a_write_waits_for_another_kernel_to_finish(home, monkeypatch):
+    clock, connect = ClockWidget(), sqlite3.connect
+    play_games(clock, 1)
+    waits = []
+
+    def let_go(statement):
+        if statement.startswith("BEGIN"):
+            waits.append(threading.Timer(0.05, other.commit))
+            waits[-1].start()
+
+    def watched(*arguments, timeout, **options):
+        db = connect(*arguments, timeout=30 * timeout, **options)
+        db.set_trace_callback(let_go)
+        return db
+
+    with closing(connect(home / "history.sqlite", check_same_thread=False)) as other:
+        other.execute("INSERT INTO games (deal, turned) VALUES (2, 52)")
+        monkeypatch.setattr(sqlite3, "connect", watched)
+        clock.step()
+        waits[0].join()
+    assert (notices(clock), History().tally.games) == ("", 3)
 
 
 def execute(path, script):
@@ -135,7 +208,11 @@ def tear(path):
     [
         (lambda path: path.write_text("a diary, not a database" * 20), "not a database"),
         (tear, "damaged|malformed"),
-        (lambda path: execute(path, "PRAGMA user_version = 2"), "newer release"),
+        (
+            lambda path: path.write_bytes(path.read_bytes().replace(b"TABLE", b"T\xffBLE")),
+            "damaged",
+        ),
+        (lambda path: execute(path, "PRAGMA user_version = 3"), "newer release"),
         (lambda path: execute(path, "PRAGMA application_id = 7"), "not a clock-widget history"),
     ],
 )
@@ -144,11 +221,11 @@ def test_a_file_that_cannot_be_used_is_left_alone_while_play_goes_on(home, spoil
     path = home / "history.sqlite"
     spoil(path)
     before = path.read_bytes()
-    clock, told = ClockWidget(), []
-    assert "kept in memory" in notices(clock)
-    clock.observe(told.append, "_notices")
+    clock = ClockWidget()
+    told = notices(clock)
+    assert re.search(cause, told)
     play_games(clock, 3)
-    assert (clock.tally.games, all_time(clock)["games"], told) == (3, 3, [])
+    assert (clock.tally.games, all_time(clock)["games"], notices(clock)) == (3, 3, told)
     with pytest.raises(OSError, match=cause):
         History().clear()
     assert path.read_bytes() == before
@@ -168,14 +245,25 @@ def test_games_played_while_the_file_was_locked_are_written_later(home):
     with closing(sqlite3.connect(home / "history.sqlite")) as other:
         other.execute("BEGIN EXCLUSIVE")
         play_games(clock, 2)
-    assert "locked" in notices(clock)
-    play_games(clock, 1)
-    assert History().tally.games == 4
+        clock.step()
+    assert ("locked" in notices(clock), clock._place["saved"]) == (True, False)
+    clock.play_to_end()
+    assert (History().tally.games, notices(clock), clock._place["saved"]) == (4, "", True)
 
 
-def test_a_version_1_file_opens_whole(tmp_path):
-    execute(tmp_path / "old.sqlite", (FORMATS / "history-1.sql").read_text())
-    tally = History(tmp_path / "old.sqlite").tally
-    assert tally.games == 3
-    assert tally.deal(2).number == 20261225
+@pytest.mark.parametrize(("version", "daily"), [(1, "played"), (2, "yes")])
+def test_a_file_of_each_version_opens_whole_and_takes_more(tmp_path, set_date, version, daily):
+    path = tmp_path / "old.sqlite"
+    execute(path, (FORMATS / f"history-{version}.sql").read_text())
+    before, history = path.read_bytes(), History(path)
+    tally = history.tally
+    assert (tally.games, tally.deal(2).number) == (3, 20261225)
     assert tally.turned.tolist() == [play(tally.deal(i)).turned for i in range(3)]
+    clock = ClockWidget(Deal.daily(), history=history)
+    assert (clock._label["counts"], path.read_bytes()) == (daily, before)
+    clock.new_game()
+    clock.play_to_end()
+    assert history.tally.to_frame().equals((tally + clock.tally).to_frame())
+    with closing(sqlite3.connect(path)) as db:
+        query = "SELECT user_version, started FROM pragma_user_version, games"
+        assert db.execute(query).fetchone() == (2, "2026-12-25 12:29:17")

@@ -1,150 +1,147 @@
-"""Finding a sheet's headings, and reading the cells under them."""
+"""A row of headings, and the columns of cells under it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
-from ..engine.words import listed
+from .cells import count, is_blank, is_number, is_time, outcome
 from .files import Sheet
+from .headings import Fit, guess, undated, words
 from .names import name_key
 
-_GAMES = "(game|round|deal|hand)s?"
-# Each column's headings, best first: with both "Name" and "Team", the names are under "Name".
-_HEADINGS = {
-    "name": (
-        r"(full |your |(player|student|pupil|learner)s?( s)? ?)?names?|name of \w+",
-        "(player|student|pupil|learner|participant|person|child)s?|who|(nick|user) ?name",
-        "(team|group|table|pair)( name)?",
-    ),
-    "first name": ("(first|given) ?name|forename", "first"),
-    "last name": ("(last|family) ?name|surname", "last"),
-    "wins": (f"({_GAMES} ?)?(wins?|won)|won games|victories|successes|came out", "w"),
-    "games": (
-        f"({_GAMES} ?)?play(ed)?|games|plays|attempts|attempted|tries|trials",
-        "rounds|deals|hands|out",
-        "total|n|gp?|p",
-    ),
-    "losses": (f"({_GAMES} ?)?(loss|losses|loses?|lost)|lost games|defeats|failures|fails", "l"),
-    "deal": ("deal",),
-    "kind": ("kind",),
-    "ranks": ("ranks",),
-    "suits": ("suits",),
-    "turned": ("(cards )?turned",),
-}
-_NAMES = ("name", "first name", "last name")
-_FILLER = re.compile(r"\b(total|number|num|no|nr|count|times|of|how many|did you|s)\b")
+Said = dict[str, list[str]]
+"""The headings that the caller gave for name, wins, games and losses."""
 
-_GROUPED = re.compile(r"[1-9]\d{0,2}(?:([,.'\u2019\s])\d{2,3})*?([,.'\u2019\s])\d{3}")
-_ZERO_FRACTION = re.compile(r"[.,](0{1,2}|0{4,})$")
-_MOST_DIGITS = 15
+_TRIES = 10
 
 
-def _column_of(heading: str) -> tuple[str, int] | None:
-    """Which column a heading names, and its place in that column's list of headings."""
-    words = " ".join(re.findall(r"[^\W_]+|%", name_key(heading[:60])))
-    count_words = " ".join(_FILLER.sub("", words).split()) or words
-    for column, choices in _HEADINGS.items():
-        for place, choice in enumerate(choices):
-            if re.fullmatch(choice, words if column in _NAMES else count_words):
-                return column, place
-    return None
+@dataclass(frozen=True, eq=False)
+class Column:
+    heading: str
+    cells: list[str]
 
+    def __str__(self) -> str:
+        return repr(self.heading) if self.heading else "the column with no heading"
 
-def headings_in(cells: list[str]) -> int:
-    return len({found[0] for cell in cells if (found := _column_of(cell))})
+    @property
+    def role(self) -> str | None:
+        return found.role if (found := guess(self.heading)) else None
 
+    @property
+    def fit(self) -> int:
+        return found.fit if (found := guess(self.heading)) else len(Fit)
 
-@dataclass(frozen=True)
-class Record:
-    """One row below the headings, with its cells by column."""
+    @cached_property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if not is_blank(cell)]
 
-    sheet: Sheet
-    row: int
-    cells: dict[str, str]
+    @cached_property
+    def counts(self) -> list[int]:
+        """Each row's number, or 0 where it has none."""
+        return [count(cell) or 0 for cell in self.cells]
 
-    def refusal(self, cause: str) -> ValueError:
-        return self.sheet.refusal(self.row, cause)
+    @cached_property
+    def has_counts(self) -> bool:
+        return self.mostly(is_number)
 
-    def count(self, column: str) -> int:
-        cell = self.cells[column]
-        if cell.isdecimal() and len(cell) <= _MOST_DIGITS:
-            return int(cell)
-        if not cell:
-            raise self.refusal(
-                f"{column} is empty: write a number, which may be 0, or delete the row"
-            )
-        decimal_mark = "," if self.sheet.separator == ";" else "."
-        if re.fullmatch(rf"\d{{1,3}}[{decimal_mark}]000", cell):
-            whole = cell[:-4]
-            raise self.refusal(
-                f"{column} is {cell!r}, which could be {whole} or {whole}000: write one"
-            )
-        digits = _ZERO_FRACTION.sub("", cell.removeprefix("'"))
-        if _GROUPED.fullmatch(digits) and len(set(re.findall(r"\D", digits))) == 1:
-            digits = re.sub(r"\D", "", digits)
-        if not digits.isdecimal() or len(digits) > _MOST_DIGITS:
-            raise self.refusal(f"{column} is {cell!r}, which is not a whole number of 0 or more")
-        return int(digits)
+    @cached_property
+    def has_outcomes(self) -> bool:
+        return self.mostly(lambda cell: outcome(cell) is not None)
+
+    @cached_property
+    def has_times(self) -> bool:
+        """Dates, times, or words for them such as "Lesson 2"."""
+        return bool(self.heading and not undated(self.heading)) or self.mostly(
+            lambda cell: is_time(cell) or (len(cell) > 3 and not (is_number(cell) or undated(cell)))
+        )
+
+    @property
+    def has_text(self) -> bool:
+        return bool(self.filled) and not (self.has_counts or self.has_outcomes or self.has_times)
+
+    @property
+    def is_varied(self) -> bool:
+        """Whether no two cells are the same."""
+        return len(set(self.filled)) == len(self.filled) > 1
+
+    def mostly(self, test: Callable[[str], bool]) -> bool:
+        return 2 * sum(map(test, self.filled)) > len(self.filled)
 
 
 @dataclass(frozen=True)
-class Table:
-    """A sheet whose headings are in `sheet.rows[top]`. `columns` gives each one's index."""
+class Grid:
+    """A sheet, read with its headings in row `top`. `rows` holds the numbers of those below."""
 
     sheet: Sheet
     top: int
-    columns: dict[str, int]
-
-    @classmethod
-    def find(cls, sheet: Sheet, said: dict[str, str]) -> "Table | None":
-        """Take the first row with three headings, or else the first with two."""
-        opening = [
-            min(headings_in(cells) + sum(cell in said.values() for cell in cells), 3)
-            for _, cells in sheet.rows[:100]
-        ]
-        if max(opening, default=0) < 2:
-            return None
-        top = opening.index(max(opening))
-        number, cells = sheet.rows[top]
-        best: dict[str, tuple[int, int]] = {}
-        found = [(*named, index) for index, cell in enumerate(cells) if (named := _column_of(cell))]
-        for column, place, index in sorted(found):
-            first_place, first = best.setdefault(column, (place, index))
-            if first != index and first_place == place:
-                both = f"{cells[first]!r} and {cells[index]!r}"
-                raise sheet.refusal(number, f"{both} could both be the {column}: rename one")
-        columns = {column: index for column, (_, index) in best.items()}
-        columns |= {column: cells.index(heading) for column, heading in said.items()}
-        if not cells[0] and not columns.keys() & {*_NAMES, "deal"}:
-            columns["name"] = 0  # A table's top left corner is often left blank.
-        return cls(sheet, top, columns)
+    rows: list[int]
+    columns: list[Column]
 
     @property
-    def has_players(self) -> bool:
-        return bool(self.columns.keys() & _NAMES)
+    def headings(self) -> list[str]:
+        return [column.heading for column in self.columns if column.heading]
 
-    def counts_above(self) -> list[int]:
-        """The rows above the headings that look more like results than like a title."""
-        above = self.sheet.rows[: self.top]
-        return [number for number, cells in above if sum(map(str.isdecimal, cells)) >= 2]
+    def headed(self, heading: str) -> list[Column]:
+        same = [column for column in self.columns if name_key(column.heading) == name_key(heading)]
+        return same or [column for column in self.columns if _alike(column.heading, heading)]
 
-    def require(self, *choices: str) -> None:
-        if not self.columns.keys() & choices:
-            number, cells = self.sheet.rows[self.top]
-            found = listed(repr(cell) for cell in cells if cell)
-            raise self.sheet.refusal(number, f"no column of {' or '.join(choices)} among {found}")
-
-    def records(self) -> Iterator[Record]:
-        headings = self.sheet.rows[self.top][1]
-        width = max(index for index, heading in enumerate(headings, 1) if heading)
-        for number, cells in self.sheet.rows[self.top + 1 :]:
-            if cells == headings:  # Repeated where one list was pasted under another.
-                continue
+    def require_whole_cells(self) -> None:
+        """Refuse a row that a comma inside a number has made too long."""
+        width = max(at for at, column in enumerate(self.columns, 1) if column.heading)
+        for row, *cells in zip(self.rows, *(column.cells for column in self.columns), strict=True):
             overflows = self.sheet.separator == "," and any(cells[width:])
             if overflows and re.search(r"\d,\d{3}\b", ",".join(cells)):
                 cause = "there are more cells than headings: put quotes round a number like 1,300"
-                raise self.sheet.refusal(number, cause)
-            padded = cells + [""] * (len(headings) - len(cells))
-            yield Record(
-                self.sheet, number, {name: padded[at] for name, at in self.columns.items()}
-            )
+                raise self.sheet.refusal(row, cause)
+
+
+def headings_in(cells: list[str], said: Said, plain: bool = False) -> int:
+    """How many roles have a heading among these cells, up to the three that are enough.
+
+    With `plain`, a cell that only mentions a role, as a title might, doesn't count.
+    """
+    roles = {
+        found.role
+        for cell in cells
+        if (found := guess(cell)) and not (plain and found.fit == Fit.MENTION)
+    }
+    roles |= {role for role in said if any(_alike(c, h) for h in said[role] for c in cells)}
+    return min(len(roles), 3)
+
+
+def grids(sheet: Sheet, said: Said) -> Iterator[Grid]:
+    """The sheet under each row that could be its headings, the likeliest first."""
+    tops = [row for row in sheet.opening if headings_in(row[1], said, plain=True) == 3][:1]
+    if not tops:
+        wordy = [row for row in sheet.opening if _could_be_headings(row[1], said)][:_TRIES]
+        wordy.sort(key=lambda row: -headings_in(_without_results(row[1]), said))
+        tops = wordy or sheet.opening[:1]
+    rows = list(sheet.rows())
+    for top, headings in tops:
+        # The headings come again where one list was pasted under another.
+        below = {row: cells for row, cells in rows if row > top and cells != headings}
+        columns = [
+            Column(_cell(headings, at), [_cell(cells, at) for cells in below.values()])
+            for at in range(max(map(len, [headings, *below.values()])))
+        ]
+        yield Grid(sheet, top, list(below), [c for c in columns if c.heading or any(c.cells)])
+
+
+def _could_be_headings(cells: list[str], said: Said) -> bool:
+    several = sum(map(bool, cells)) > 1
+    return several and bool(headings_in(cells, said) or not any(map(is_number, cells)))
+
+
+def _without_results(cells: list[str]) -> list[str]:
+    """W and L may head columns, but several such cells in a row are more likely to be results."""
+    others = [cell for cell in cells if outcome(cell) is None]
+    return others if len(others) < len(cells) - 1 else cells
+
+
+def _alike(heading: str, other: str) -> bool:
+    return words(heading) == words(other) != ""
+
+
+def _cell(cells: list[str], at: int) -> str:
+    return cells[at] if at < len(cells) else ""

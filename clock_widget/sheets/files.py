@@ -1,22 +1,29 @@
-"""Getting rows of text out of a CSV, TSV or xlsx file, however it was saved."""
+"""Getting rows of text out of a text file or a workbook."""
 
-import codecs
 import csv
 import io
-import re
-import warnings
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path
 
-MOST_BYTES = 50_000_000
-_SEPARATORS = ",;\t|"
-_SAVE_AS = "save it as CSV or xlsx"
+from ..stats.export import COLUMNS
+
+_MOST_BYTES = 50_000_000
+_OPENING_BYTES = 1_000_000
+_OPENING_ROWS = 100
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman"]
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 Row = tuple[int, list[str]]
 """A row's number as a spreadsheet shows it, and its cells."""
+
+
+class NoResultsError(ValueError):
+    """No results can be found in a file or a sheet, though others beside it may hold some."""
 
 
 @dataclass(frozen=True)
@@ -26,124 +33,142 @@ class Download:
     source: str
     data: bytes
 
-    def __str__(self) -> str:
-        return self.source
 
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Sheet:
-    """The rows that aren't empty. `separator` is None for a workbook's sheet."""
+    """A text file, or one tab of a workbook. Only text has a `separator` and an `encoding`."""
 
-    place: str
-    rows: list[Row]
+    source: Path | str
+    raw_rows: Callable[[], Iterable[list[str]]]
+    tab: str | None = None
     separator: str | None = None
+    encoding: str | None = None
 
-    def refusal(self, row: int, cause: str) -> ValueError:
-        return ValueError(f"{self.place}, row {row}: {cause}")
+    def __str__(self) -> str:
+        return str(self.source) if self.tab is None else f"{self.source}, sheet {self.tab!r}"
+
+    @property
+    def path(self) -> Path:
+        return Path(self.source)
+
+    def rows(self) -> Iterator[Row]:
+        """The rows that aren't empty."""
+        for number, cells in enumerate(self.raw_rows(), 1):
+            if cells := trimmed(cells):
+                yield number, cells
+
+    @cached_property
+    def opening(self) -> list[Row]:
+        """The rows among which to look for headings."""
+        return list(islice(self.rows(), _OPENING_ROWS))
+
+    def refusal(self, row: int, cause: object) -> ValueError:
+        return ValueError(f"{self}, row {row}: {cause}")
+
+    @contextmanager
+    def at_row(self, row: int) -> Iterator[None]:
+        """Add this place to any `ValueError`."""
+        try:
+            yield
+        except ValueError as error:
+            raise self.refusal(row, error) from None
+
+
+def trimmed(cells: list[str]) -> list[str]:
+    """Without the space round each cell, or the empty cells at the end."""
+    cells = [cell.strip().strip("\ufeff\u200b\x1a") for cell in cells]
+    while cells and not cells[-1]:
+        cells.pop()
+    return cells
 
 
 def read_sheets(
-    path: Path | Download, headings_in: Callable[[list[str]], int], encoding: str | None
+    path: Path, encoding: str | None, headings_in: Callable[[list[str]], int]
 ) -> list[Sheet]:
-    """A workbook's sheets, or a text file split by the separator that reveals most headings."""
-    if isinstance(path, Download):
-        return [_split(path, path.data.decode("utf-8-sig"), ",")]
-    _refuse_if_large(path, path.stat().st_size)
-    data = path.read_bytes()
-    if data.startswith(b"PK\x03\x04"):
-        return _workbook(path, data)
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise ValueError(f"{path} is an old or password-protected Excel file: {_SAVE_AS}")
-    text = data.decode(encoding) if encoding else _decode(data)
-    if "\0" in text:
-        raise ValueError(f"{path} is not a spreadsheet that can be read: {_SAVE_AS}")
+    """A workbook's tabs, or a text file split by the separator that reveals most headings."""
+    with path.open("rb") as file:
+        opening = file.read(_OPENING_BYTES)
+    if ",".join(COLUMNS).encode() not in opening[:100]:  # An export is never held in memory.
+        _refuse_if_large(path, path.stat().st_size)
+    if opening.startswith(_WORKBOOK_STARTS):
+        return _workbook(path)
+    if len(opening) == _OPENING_BYTES:
+        opening = opening.rstrip(bytes(range(128, 256)))  # The last letter may be cut in half.
+    encoding = encoding or _encoding(opening)
+    if not encoding or "\0" in (text := opening.decode(encoding, errors="replace")):
+        raise NoResultsError(f"{path} is not a spreadsheet that can be read: save it as xlsx")
+    lines = text[:100_000].splitlines()[: 2 * _OPENING_ROWS]
 
-    def headings(separator: str) -> tuple[int, int]:
-        """Three headings are enough, and then the earliest line is believed."""
-        lines = enumerate(islice(text[:100_000].splitlines(), 200))
-        found = ((min(headings_in(line.split(separator)), 3), -at) for at, line in lines)
-        return max(found, default=(0, 0))
+    def merit(separator: str) -> tuple[tuple[int, int], int]:
+        rows = [line.split(separator) for line in lines]
+        found = ((count, -at) for at, row in enumerate(rows) if (count := headings_in(row)) > 1)
+        return max(found, default=(0, 0)), sum(len(row) > 1 for row in rows)
 
-    return [_split(path, text, max(_SEPARATORS, key=headings))]
+    separator = max("\t;,|", key=merit)
+    rows = partial(_text_rows, path, encoding, separator, odd_quotes=text.count('"') % 2 == 1)
+    return [Sheet(path, rows, separator=separator, encoding=encoding)]
 
 
 def _refuse_if_large(path: Path, size: int) -> None:
-    if size > MOST_BYTES:
+    if size > _MOST_BYTES:
         raise ValueError(
-            f"{path} holds {size / 1e6:,.1f} MB, and the limit is {MOST_BYTES // 10**6} MB"
+            f"{path} holds {size / 1e6:,.1f} MB, and the limit is {_MOST_BYTES // 10**6} MB "
+            "for anything but an export as to_csv wrote it"
         )
 
 
-def _decode(data: bytes) -> str:
-    for mark, encoding in (
-        (codecs.BOM_UTF32_LE, "utf-32"),
-        (codecs.BOM_UTF16_LE, "utf-16"),
-        (codecs.BOM_UTF16_BE, "utf-16"),
-    ):
-        if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
-    if data.count(0) > len(data) / 4:
-        big_endian = data[::2].count(0) > data[1::2].count(0)
-        return data.decode("utf-16-be" if big_endian else "utf-16-le", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        # Older Excels save in Windows' or the Mac's encoding, and the wrong one garbles words.
-        readings = (data.decode(name, errors="replace") for name in ("cp1252", "mac_roman"))
-        return min(readings, key=_garbled_words)
+def _encoding(data: bytes) -> str | None:
+    from charset_normalizer import from_bytes
+
+    # Names follow no language's statistics, so those get no say, and UTF-8 wins wherever it fits.
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, language_threshold=1)
+    return min((m.encoding for m in matches), key=lambda name: name != "utf_8", default=None)
 
 
-def _garbled_words(text: str) -> int:
-    words = re.findall(r"(?:[A-Za-z]|[^\x00-\x7f\s\u2013-\u201d])+", text[:100_000])
-    return sum(not (w.isalpha() and (w.istitle() or w.islower() or w.isupper())) for w in words)
-
-
-def _split(path: Path | Download, text: str, separator: str) -> Sheet:
-    sheet = Sheet(str(path), [], separator)
-    lines = io.StringIO(text.rstrip("\x1a"), newline="")
-    rows = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-    unpaired = text.count('"') % 2
+def _text_rows(path: Path, encoding: str, separator: str, odd_quotes: bool) -> Iterator[list[str]]:
     number = 0
+    with path.open(encoding=encoding, newline="") as file:
+        try:
+            if file.read(1) != "\ufeff":  # This mark would hide a quotation mark after it.
+                file.seek(0)
+            rows = csv.reader(file, delimiter=separator, skipinitialspace=True)
+            for number, cells in enumerate(rows, 1):
+                # A quote that is never closed swallows the rows after it into one cell.
+                if odd_quotes and any(separator in cell.partition("\n")[2] for cell in cells):
+                    raise ValueError(f'{path}, row {number}: a quotation mark (") is never closed')
+                yield cells
+        except csv.Error as error:
+            cause = f"the text can't be split into cells ({error})"
+            raise ValueError(f"{path}, row {number + 1}: {cause}") from error
+        except UnicodeError as error:
+            raise ValueError(f"{path} is not {encoding} text: give its encoding=") from error
+
+
+def _workbook(path: Path) -> list[Sheet]:
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    data = io.BytesIO(path.read_bytes())
     try:
-        for number, cells in enumerate(rows, 1):
-            # A quote that is never closed swallows the rows after it into one cell.
-            if unpaired and any(separator in cell.partition("\n")[2] for cell in cells):
-                raise sheet.refusal(number, 'a quotation mark (") is never closed')
-            _keep(sheet, number, cells)
-    except csv.Error as error:
-        raise sheet.refusal(number + 1, f"the text can't be split into cells ({error})") from error
-    return sheet
+        if zipfile.is_zipfile(data):
+            _refuse_if_large(path, sum(part.file_size for part in zipfile.ZipFile(data).infolist()))
+        data.seek(0)
+        book = CalamineWorkbook.from_filelike(data)
+        tabs = {
+            tab: book.get_sheet_by_name(tab).to_python(skip_empty_area=False)
+            for tab in book.sheet_names
+        }
+    except (CalamineError, zipfile.BadZipFile) as error:
+        cause = f"is damaged, has a password or is not a workbook ({error})"
+        raise NoResultsError(f"{path} {cause}: save it again as xlsx or CSV") from error
+    return [Sheet(path, partial(_tab_rows, values), tab) for tab, values in tabs.items()]
 
 
-def _workbook(path: Path, data: bytes) -> list[Sheet]:
-    import openpyxl
-
-    try:
-        unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
-    except zipfile.BadZipFile as error:
-        raise ValueError(f"{path} is damaged: save it again") from error
-    _refuse_if_large(path, unpacked)
-    sheets = []
-    try:
-        with warnings.catch_warnings(action="ignore"):  # About styles, which don't matter here.
-            for tab in openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True):
-                tab.reset_dimensions()  # Some programs misstate them.
-                sheets.append(Sheet(f"{path}, sheet {tab.title!r}", []))
-                for number, values in enumerate(tab.iter_rows(values_only=True), 1):
-                    _keep(sheets[-1], number, [_cell_text(value) for value in values])
-    except Exception as error:  # openpyxl has no error of its own for a file that it can't read.
-        raise ValueError(f"{path} is not an xlsx workbook that can be read: {_SAVE_AS}") from error
-    return sheets
+def _tab_rows(values: Iterable[Iterable[object]]) -> Iterator[list[str]]:
+    return ([_text(value) for value in row] for row in values)
 
 
-def _cell_text(value: object) -> str:
+def _text(value: object) -> str:
     if isinstance(value, float):
         # Four decimals, so that a fraction is never taken for a number in the thousands.
         return f"{value:.0f}" if value.is_integer() else f"{value:.4f}"
-    return "" if value is None else str(value)
-
-
-def _keep(sheet: Sheet, number: int, cells: list[str]) -> None:
-    cells = [cell.strip().strip("\ufeff\u200b") for cell in cells]
-    if any(cells):
-        sheet.rows.append((number, cells))
+    return str(value)

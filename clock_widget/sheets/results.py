@@ -1,49 +1,71 @@
 """Pooling a class's results, from our exports and from a teacher's own sheets."""
 
+import csv
 import inspect
+import io
 import os
 import warnings
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
-from ..engine.size import FULL, Size
-from ..engine.words import counted, listed
-from ..stats.export import DAILY, KINDS
+from ..engine.rules import CLOCK, Rules
+from ..engine.words import listed
 from ..stats.luck import Luck
-from .class_sheet import players_of
-from .columns import Record, Table, headings_in
-from .files import Download, read_sheets
-from .names import is_total, name_key, tidy
+from .class_sheet import find_layout, read_class_sheet
+from .columns import Said, headings_in
+from .exports import Exports, export_headings
+from .files import Download, NoResultsError, Sheet, read_sheets
+from .layout import Layout
+from .names import from_text, name_key
+from .overlaps import without_copies
+from .report import Reading, Report, Score, results_of, some
 
-_SUFFIXES = (".csv", ".tsv", ".xlsx")
-_WON = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
+_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+_KINDS = "CSV, TSV, xlsx, xls or ods"
 
-
-_Path = str | os.PathLike[str]
+_Headings = str | Sequence[str] | None
 
 
 def read_results(
-    *paths: _Path | Download,
-    name: str | None = None,
-    wins: str | None = None,
-    games: str | None = None,
-    losses: str | None = None,
+    *paths: str | os.PathLike[str] | Download,
+    name: _Headings = None,
+    wins: _Headings = None,
+    games: _Headings = None,
+    losses: _Headings = None,
     sheet: str | None = None,
     encoding: str | None = None,
 ) -> dict[str, Luck]:
     """Each player's `Luck`, from exports, a teacher's sheets, or folders of them.
 
-    An export's player is the file's name. A sheet has a row for each player: name, wins, and
-    games or losses. Dailies are left out, since everyone plays the same one.
+    A notebook shows the result as a table, with the columns that were used and the rows that were
+    left out. To settle a guess, give a column's heading, or a list of headings, as `name`, `wins`,
+    `games` or `losses`; a workbook's tab as `sheet`; or a text file's `encoding`.
     """
-    pool = _Pool()
-    said = {"name": name, "wins": wins, "games": games, "losses": losses}
-    for path in _files(paths, pool.doubts):
-        pool.read(path, {column: text for column, text in said.items() if text}, sheet, encoding)
-    for doubt in pool.doubts + pool.shared_deals():
-        warnings.warn(doubt, stacklevel=_callers_level())
-    return pool.results()
+    if not paths:
+        raise TypeError("read_results needs a file or a folder, such as 'class.xlsx'")
+    pool = _Pool(_said(name=name, wins=wins, games=games, losses=losses), sheet, encoding)
+    for path in paths:
+        pool.add(path)
+    results = pool.results()
+    for warning in pool.report.warnings:
+        warnings.warn(warning, stacklevel=_callers_level())
+    return results
+
+
+def _said(**keywords: _Headings) -> Said:
+    said: Said = {}
+    for role, given in keywords.items():
+        if given is not None:
+            said[role] = list(given) if isinstance(given, list | tuple) else [given]  # type: ignore[list-item]
+            if not said[role] or not all(isinstance(heading, str) for heading in said[role]):
+                raise TypeError(
+                    f"{role} must be a column's heading or a list of them, not {given!r}"
+                )
+    headings = [name_key(heading) for given in said.values() for heading in given]
+    if twice := [heading for heading in headings if headings.count(heading) > 1]:
+        raise ValueError(f"the heading {twice[0]!r} is given twice: a column holds only one thing")
+    return said
 
 
 def _callers_level() -> int:
@@ -54,150 +76,144 @@ def _callers_level() -> int:
     return level
 
 
-def _files(paths: tuple[_Path | Download, ...], doubts: list[str]) -> Iterable[Path | Download]:
-    if not paths:
-        raise TypeError("read_results needs a file or a folder, such as 'class.xlsx'")
-    files: list[Path] = []
-    for given in paths:
+class _Pool:
+    """The sheets that have been read so far."""
+
+    def __init__(self, said: Said, tab: str | None, encoding: str | None) -> None:
+        for keyword, value in (("sheet", tab), ("encoding", encoding)):
+            if not isinstance(value, str | None):
+                raise TypeError(f"{keyword} must be a name in quotes, not {value!r}")
+        try:
+            "a".encode("utf-8" if encoding is None else encoding)
+        except LookupError:
+            raise ValueError(f"encoding must be one such as 'cp1252', not {encoding!r}") from None
+        self.report = Report()
+        self._said, self._tab, self._encoding = said, tab, encoding
+        self._exports = Exports(self.report)
+        self._readings: list[Reading] = []
+        self._files: set[Path] = set()
+
+    def add(self, given: object) -> None:
         if isinstance(given, Download):
-            continue
+            self._readings.append(_read_room(given))
+            return
         if not isinstance(given, str | os.PathLike):
             raise TypeError(f"a path must be a file's or a folder's name, not {given!r}")
         path = Path(given).expanduser()
         if not path.exists():
             raise FileNotFoundError(f"there is no file or folder {path.absolute()}")
-        files += _folder(path, doubts) if path.is_dir() else [path]
-    downloads = [given for given in paths if isinstance(given, Download)]
-    return [*{file.resolve(): file for file in files}.values(), *downloads]
-
-
-def _folder(folder: Path, doubts: list[str]) -> list[Path]:
-    # Systems hide their own files behind a dot, and Excel its locks behind ~$.
-    shown = [path for path in sorted(folder.iterdir()) if not path.name.startswith((".", "~$"))]
-    files = [path for path in shown if path.suffix.lower() in _SUFFIXES and path.is_file()]
-    if not files:
-        raise ValueError(f"the folder {folder} holds no CSV, TSV or xlsx file")
-    if others := [path.name for path in shown if path not in files]:
-        doubts.append(f"left out of {folder}, as not CSV, TSV or xlsx: {listed(others)}")
-    return files
-
-
-class _Pool:
-    """The results so far, and the doubts that deserve a warning."""
-
-    def __init__(self) -> None:
-        self.doubts: list[str] = []
-        self._size: Size | None = None
-        self._players: dict[str, tuple[str, int, int]] = {}
-        self._first_holder: dict[int, Path] = {}
-        self._shared: set[int] = set()
-        self._sharers: set[Path] = set()
-        self._overlaps: set[tuple[Path, Path]] = set()
-
-    def read(
-        self, path: Path | Download, said: dict[str, str], title: str | None, encoding: str | None
-    ) -> None:
-        sheets = [sheet for sheet in read_sheets(path, headings_in, encoding) if sheet.rows]
-        if title:
-            sheets = [sheet for sheet in sheets if sheet.place.endswith(repr(title))]
-        found = [Table.find(sheet, said) for sheet in sheets]
-        if not sheets:
-            raise ValueError(f"{path} is empty")
-        if not any(found):
-            cause = "no headings were found: they should be name, wins, and games or losses"
-            raise sheets[0].refusal(sheets[0].rows[0][0], cause)
-        if any(table and table.has_players for table in found):  # Then the others are summaries.
-            found = [table if table and table.has_players else None for table in found]
-        if sum(map(bool, found)) > 1:
-            self.doubts.append(f"{path} has results on several sheets, and they were added up")
-        for sheet, table in zip(sheets, found, strict=True):
-            if table is None:
-                self.doubts.append(f"{sheet.place} was left out, as it has no headings for results")
-                continue
-            for row in table.counts_above():
-                self.doubts.append(
-                    f"{sheet.place}, row {row} was left out: it is above the headings"
-                )
-            if "deal" in table.columns and not table.has_players and isinstance(path, Path):
-                self._read_export(table, path)
-            else:
-                for record, name, (wins, games) in players_of(table, self.doubts):
-                    self._same_size(record)
-                    self._add(name, wins, games)
+        if path.is_dir():
+            self._add_folder(path)
+        else:
+            self._add_file(path)
 
     def results(self) -> dict[str, Luck]:
-        size = self._size or FULL
-        return {
-            name: Luck(wins, games, ranks=size.ranks, suits=size.suits)
-            for name, wins, games in self._players.values()
-        }
+        if self._tab is not None and not any(reading.sheet.tab for reading in self._readings):
+            raise ValueError(f"no workbook was read that has a sheet {self._tab!r}")
+        if self.report.warnings and not any(reading.scores for reading in self._readings):
+            raise ValueError("\n".join(["no results were found", *self.report.warnings]))
+        readings = without_copies(self._of_one_game(), self.report)
+        self._exports.warn(readings)
+        return results_of(readings, _shared_rules(readings), self.report)
 
-    def shared_deals(self) -> list[str]:
-        once = [f"deals in both {a} and {b} were counted once" for a, b in sorted(self._overlaps)]
-        if not self._shared:
-            return once
-        names = sorted(path.name for path in self._sharers)
-        files = listed(names if len(names) <= 4 else [*names[:3], f"{len(names) - 3} more files"])
-        return [
-            *once,
-            f"{files} share {counted(len(self._shared), 'deal')}, as when players use the same "
-            "seed. A deal always comes out the same way, so pooling counts one result several "
-            "times, and the pool looks like more evidence than it is.",
-        ]
+    def _add_folder(self, folder: Path) -> None:
+        # Systems hide their own files behind a dot, and Excel its locks behind ~$.
+        shown = [path for path in sorted(folder.iterdir()) if not path.name.startswith((".", "~$"))]
+        files = [path for path in shown if path.suffix.lower() in _SUFFIXES and path.is_file()]
+        if not files:
+            raise ValueError(f"the folder {folder} holds no {_KINDS} file")
+        if others := [path.name for path in shown if path not in files]:
+            self.report.warn(f"left out of {folder}, as not {_KINDS}: {listed(others)}")
+        refusals = []
+        for path in files:
+            try:
+                self._add_file(path)
+            except NoResultsError as refusal:
+                refusals.append(refusal)
+        self._leave_out(refusals, of=len(files))
 
-    def _read_export(self, table: Table, path: Path) -> None:
-        for column in ("kind", "ranks", "suits", "wins"):
-            table.require(column)
-        wins = games = 0
-        for record in table.records():
-            kind = record.cells["kind"].lower()
-            if not kind and any(map(is_total, record.cells.values())):
-                continue
-            if kind not in KINDS:
-                raise record.refusal(f"kind is {kind!r}, not played, daily or simulated")
-            won = _won(record, self._same_size(record))
-            if kind != DAILY and self._is_new_to_player(record, path):
-                wins, games = wins + won, games + 1
-        self._add(tidy(path.stem), wins, games)
+    def _add_file(self, path: Path) -> None:
+        if path.resolve() in self._files:
+            return
+        self._files.add(path.resolve())
+        sheets, before = self._sheets(path), len(self._readings)
+        layouts, refusals = [], []
+        for sheet in sheets:
+            try:
+                if headings := export_headings(sheet):
+                    self._readings.append(self._exports.read(sheet, *headings))
+                else:
+                    layouts.append(find_layout(sheet, self._said))
+            except NoResultsError as refusal:
+                refusals.append(refusal)
+        self._leave_out(refusals, of=len(sheets))
+        for layout in layouts:
+            if _plainness(layout) == max(map(_plainness, layouts)):
+                self._readings.append(read_class_sheet(layout, self.report))
+            else:
+                self.report.warn(
+                    f"{layout.grid.sheet} was left out, as it may repeat another sheet's results. "
+                    f"To read it, say: {layout.call()}"
+                )
+        if len(tabs := [repr(r.sheet.tab) for r in self._readings[before:] if r.scores]) > 1:
+            self.report.warn(
+                f"{path} has results on several sheets, and they were added up: {some(tabs)}. "
+                "Choose one with sheet="
+            )
 
-    def _same_size(self, record: Record) -> Size:
-        given = {name: record.count(name) for name in ("ranks", "suits") if name in record.cells}
-        try:
-            size = replace(FULL, **given)
-            self._size = self._size or size
-            self._size.require_same(size)
-        except ValueError as error:
-            raise record.refusal(str(error)) from None
-        return size
+    def _sheets(self, path: Path) -> list[Sheet]:
+        sheets = read_sheets(
+            path, self._encoding, partial(headings_in, said=self._said, plain=True)
+        )
+        if self._tab is not None and (tabs := [s.tab for s in sheets if s.tab is not None]):
+            sheets = [s for s in sheets if name_key(s.tab or "") == name_key(self._tab)]
+            if not sheets:
+                only = listed(map(repr, tabs))
+                raise NoResultsError(f"{path} has no sheet {self._tab!r}, only {only}")
+        if not (sheets := [sheet for sheet in sheets if sheet.opening]):
+            raise NoResultsError(f"{path} is empty")
+        return sheets
 
-    def _is_new_to_player(self, record: Record, path: Path) -> bool:
-        """Note who has played this deal. One player's downloads overlap as their history grows."""
-        if not (cell := record.cells["deal"].lstrip("'#")):
-            return True  # A typed-in deal has no number.
-        if not cell.isdecimal() or len(cell) > 15:
-            raise record.refusal(f"deal is {record.cells['deal']!r}, not a number like #20261225")
-        holder = self._first_holder.setdefault(int(cell), path)
-        if holder is path:
-            return True
-        if name_key(holder.stem) == name_key(path.stem):
-            self._overlaps.add((holder, path))
-            return False
-        self._shared.add(int(cell))
-        self._sharers |= {holder, path}
-        return True
+    def _leave_out(self, refusals: list[NoResultsError], of: int) -> None:
+        """A register or a page of notes is no fault, as long as something beside it has results."""
+        if len(refusals) == of:
+            raise NoResultsError("\n".join(map(str, refusals))) from None
+        for refusal in refusals:
+            self.report.warn(f"left out {str(refusal).splitlines()[0]}")
 
-    def _add(self, name: str, wins: int, games: int) -> None:
-        name, had_wins, had_games = self._players.get(name_key(name), (name, 0, 0))
-        self._players[name_key(name)] = name, had_wins + wins, had_games + games
+    def _of_one_game(self) -> list[Reading]:
+        """Watch is won far more often than Clock, so its games never join Clock's."""
+        watch = [reading for reading in self._readings if reading.is_watch]
+        if not watch or not any(r.rules and not r.is_watch for r in self._readings):
+            return self._readings
+        self.report.warn(
+            f"left out {some(reading.sheet for reading in watch)}: those games are Watch, "
+            "which is never added to Clock. Read Watch's files in a call of their own."
+        )
+        return [reading for reading in self._readings if not reading.is_watch]
 
 
-def _won(record: Record, size: Size) -> bool:
-    cell = record.cells["wins"]
-    won = _WON.get(cell.lower())
-    if won is None:
-        if (count := record.count("wins")) > 1:
-            raise record.refusal(f"won is {cell!r}, not 1 or 0")
-        won = bool(count)
-    if "turned" in record.cells and won != ((turned := record.count("turned")) == size.cards):
-        raise record.refusal(f"won is {cell!r}, but {turned} of {size.cards} cards were turned")
-    return won
+def _plainness(layout: Layout) -> tuple[bool, bool]:
+    """Beside a tab of named players' counts, other tabs are likely to be summaries or workings."""
+    return layout.name[0].role is not None or "name" in layout.said, layout.has_counts
+
+
+def _shared_rules(readings: list[Reading]) -> Rules:
+    shared = None
+    for reading in readings:
+        if reading.rules:
+            shared = shared or reading.rules
+            with reading.sheet.at_row(reading.first_row):
+                shared.require_same(reading.rules)
+    return shared or CLOCK
+
+
+def _read_room(download: Download) -> Reading:
+    """A room writes only players, so there is nothing to guess or to check."""
+    rows = csv.DictReader(io.StringIO(download.data.decode("utf-8-sig", "replace"), newline=""))
+    reading = Reading(Sheet(download.source, list), "a room's results", rules=CLOCK)
+    if not {"name", "wins", "games"} <= set(rows.fieldnames or []):
+        raise ValueError(f"{download.source} did not send a room's results")
+    for row in rows:
+        reading.scores.append(Score(from_text(row["name"]), int(row["wins"]), int(row["games"])))
+    return reading

@@ -1,31 +1,15 @@
-import csv
-import zipfile
+"""Files as people save them, and what is refused."""
 
-import openpyxl
+import zipfile
+from pathlib import Path
+
 import pytest
 
-from clock_widget import Deal, Luck, Tally, play, read_results, simulate
+from clock_widget import Luck, read_results
 
+SAVED = Path(__file__).parent / "saved_by_libreoffice"
+ROWS = [["Name", "Wins", "Games"], ["José", 2, 20], ["Bo", 100, 1300]]
 CLASS = {"José": Luck(2, 20), "Bo": Luck(100, 1300)}
-
-
-@pytest.fixture
-def read(tmp_path):
-    def read(text, encoding="utf-8"):
-        (tmp_path / "7b.csv").write_bytes(text.encode(encoding))
-        return read_results(tmp_path / "7b.csv")
-
-    return read
-
-
-def save_workbook(path, **sheets):
-    book = openpyxl.Workbook()
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append(row)
-    book.save(path)
-    return path
 
 
 @pytest.mark.parametrize(
@@ -47,14 +31,25 @@ def test_a_sheet_as_people_save_it_reads_like_a_clean_one(read, text):
     assert read(text) == CLASS
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252", "mac_roman"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
 def test_any_usual_encoding_gives_the_same_names(read, encoding):
     assert read("name,wins,games\nJosé,2,20\nBo,100,1300", encoding) == CLASS
 
 
-def test_a_workbook_reads_like_a_text_file(tmp_path):
+@pytest.mark.parametrize("name", ["Иван", "आरव", "Σοφία", "שרה", "李明", "Nguyễn"])
+def test_utf_8_is_never_taken_for_another_encoding(read, name):
+    assert list(read(f"name,wins,games\n{name},1,2")) == [name]
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("José", "mac_roman"), ("Иван", "cp1251")])
+def test_an_encoding_can_be_given(read, name, encoding):
+    text = f"name,wins,games\n{name},1,2"
+    assert list(read(text, encoding, encoding=encoding)) == [name]
+    with pytest.raises(ValueError, match="is not utf-8 text"):
+        read(text, encoding, encoding="utf-8")
+
+
+def test_a_workbook_reads_like_a_text_file(workbook):
     rows = [
         ["Class 7b"],
         [],
@@ -62,7 +57,7 @@ def test_a_workbook_reads_like_a_text_file(tmp_path):
         [None, "José", 2.0, 20],
         [None, "Bo", "100", 1300],
     ]
-    assert read_results(save_workbook(tmp_path / "7b.xlsx", results=rows)) == CLASS
+    assert read_results(workbook(results=rows)) == CLASS
 
 
 @pytest.mark.parametrize("headings", ["Surname,First name", "Name,First name", "Last,First"])
@@ -88,21 +83,12 @@ def test_a_doubtful_row_raises_a_warning(read, text, words):
         assert read(text)["Ada"] == Luck(1, 10)
 
 
-def test_one_players_overlapping_exports_count_each_deal_once(tmp_path):
-    for week, games in [("one", 10), ("two", 20)]:
-        (tmp_path / week).mkdir()
-        simulate(games, seed=1).to_csv(tmp_path / week / "Ada.csv")
-    with pytest.warns(UserWarning, match="counted once"):
-        assert read_results(*tmp_path.iterdir()) == {"Ada": simulate(20, seed=1).luck}
-
-
 @pytest.mark.parametrize(
     ("text", "words"),
     [
         ("name,wins,games\n\nAda,5,3", r"row 3: there are more wins \(5\) than games \(3\)"),
         ("name,wins\nAda,5", "row 1: no column of games or losses"),
         ("wins,games\n1,5", "row 1: no column of name"),
-        ("name,game,won\nAda,1,0\nAda,2,1", "row 1: no column of games"),
         ("name,wins,games\nAda,1,10\n,1,10\nBo,1,5", "row 3: the name is empty"),
         ("name,games,wins,\nAda,1,000,70", "row 2: there are more cells than headings"),
         ("Ada,1,5", "row 1: no headings"),
@@ -125,21 +111,78 @@ def test_what_is_impossible_or_ambiguous_is_refused_with_file_row_and_cause(read
         read(text)
 
 
-def test_a_fraction_in_a_workbook_is_not_taken_for_thousands(tmp_path):
-    path = save_workbook(tmp_path / "a.xlsx", a=[["name", "wins", "games"], ["Ada", 1, 1.125]])
+def test_a_fraction_in_a_workbook_is_not_taken_for_thousands(workbook):
+    path = workbook(a=[["name", "wins", "games"], ["Ada", 1, 1.125]])
     with pytest.raises(ValueError, match="sheet 'a', row 2: games"):
         read_results(path)
 
 
-def test_nothing_is_left_out_in_silence(tmp_path):
-    rows = [["name", "wins", "games"], ["Ada", 1, 10], ["Average", 1, 10]]
-    save_workbook(tmp_path / "7b.xlsx", results=rows, notes=[["Bring cards"]])
-    for name in ("late.ods", ".DS_Store", "~$7b.xlsx"):
+def test_nothing_is_left_out_in_silence(tmp_path, workbook):
+    workbook(results=[*ROWS, ["Average", 51, 660]], notes=[["Bring cards"]])
+    for name in ("late.pdf", "register.csv", ".DS_Store", "~$7b.xlsx"):
         (tmp_path / name).write_text("x")
     with pytest.warns(UserWarning, match="left out") as caught:
-        assert read_results(tmp_path) == {"Ada": Luck(1, 10)}
-    for warning, words in zip(caught, ["xlsx: late.ods", "row 3", "'notes'"], strict=True):
+        assert read_results(tmp_path) == CLASS
+    expected = ["late.pdf", "'notes'", "row 4", "register.csv"]
+    for warning, words in zip(caught, expected, strict=True):
         assert words in str(warning.message)
+
+
+@pytest.mark.parametrize("suffix", ["xlsx", "xls", "ods"])
+def test_a_workbook_that_libreoffice_saved(suffix):
+    """It has a title, dates, formulas, a total and a register, and a tab with a row a game."""
+    with pytest.warns(UserWarning, match="left out") as caught:
+        assert read_results(SAVED / f"class.{suffix}") == CLASS
+    assert ["'Register'" in str(w.message) for w in caught] == [True, False]
+    assert read_results(SAVED / f"class.{suffix}", sheet="each game") == {"李明": Luck(1, 3)}
+
+
+def test_a_missing_tab_is_named_with_those_there_are():
+    with pytest.raises(ValueError, match="no sheet '7c', only 'Register', 'Results', 'Each game'"):
+        read_results(SAVED / "class.ods", sheet="7c")
+
+
+@pytest.mark.parametrize("games", ["=10+10", 20])
+def test_formulas_that_were_never_calculated_are_named_as_the_cause(workbook, games):
+    with pytest.raises(ValueError, match="formulas, they were never calculated"):
+        read_results(workbook(a=[ROWS[0], ["José", "=1+1", games]]))
+
+
+def test_tabs_of_results_add_up_but_a_summary_of_them_does_not(workbook):
+    summary = [["Class", "Wins", "Games"], ["7b", 2, 20], ["7c", 100, 1300]]
+    path = workbook(b=ROWS[:2], c=ROWS[::2], summary=summary, blank=[ROWS[0], ["Cy"]])
+    with pytest.warns(UserWarning) as caught:  # noqa: PT030
+        assert read_results(path) == CLASS
+    said = " ".join(str(warning.message) for warning in caught)
+    assert "'summary' was left out" in said
+    assert "added up: 'b' and 'c'" in said
+
+
+def test_a_sheet_saved_in_two_formats_counts_once(tmp_path, workbook):
+    workbook(a=[*ROWS, ["Cy", 0, 5]])
+    (tmp_path / "7b.csv").write_text("Name,Wins,Games\nBo,100,1300\nJosé,2,20", "utf-8")
+    with pytest.warns(UserWarning, match=r"7b\.csv was left out: it holds the same results"):
+        assert read_results(tmp_path) == CLASS | {"Cy": Luck(0, 5)}
+
+
+def test_the_same_rows_under_another_name_are_warned_of(tmp_path, workbook):
+    workbook("7b.xlsx", a=ROWS)
+    workbook("7b (1).xlsx", a=[*ROWS, ["Cy", 0, 5]])
+    with pytest.warns(UserWarning, match="hold the same rows, and both were counted"):
+        assert read_results(tmp_path)["José"] == Luck(4, 40)
+
+
+def test_two_lessons_of_one_class_add_up_with_no_warning(tmp_path, workbook):
+    workbook("monday.xlsx", a=[ROWS[0], ["José", 1, 10], ["Bo", 40, 650]])
+    workbook("friday.xlsx", a=[ROWS[0], ["José", 1, 10], ["Bo", 60, 650]])
+    assert read_results(tmp_path) == CLASS
+
+
+def test_one_name_in_two_classes_files_is_warned_of(tmp_path, workbook):
+    workbook("7b.xlsx", a=[*ROWS, ["Sam", 0, 5]])
+    workbook("7c.xlsx", a=[ROWS[0], ["Sam", 1, 5], ["Di", 0, 5], ["Ed", 0, 5]])
+    with pytest.warns(UserWarning, match="different classes, but both have 'Sam'"):
+        read_results(tmp_path)
 
 
 def test_a_file_over_50_mb_unpacked_is_refused(tmp_path):
@@ -160,33 +203,3 @@ def test_a_missing_or_unreadable_file_is_named(tmp_path):
     (tmp_path / "a.xlsx").write_bytes(b"PK\x03\x04 cut short")
     with pytest.raises(ValueError, match=r"a\.xlsx is damaged"):
         read_results(tmp_path / "a.xlsx")
-
-
-def test_exports_pool_by_file_name_without_their_dailies(tmp_path):
-    daily = Tally([play(Deal.numbered(20261213))])
-    tallies = {"Ada": simulate(100, seed=1), "Bo": simulate(50, seed=2), "Cy": Tally()}
-    for name, tally in tallies.items():
-        (daily + tally).to_csv(tmp_path / f"{name}.csv")
-    assert read_results(tmp_path, tmp_path / "Ada.csv") == {n: t.luck for n, t in tallies.items()}
-
-
-def test_an_export_reads_the_same_after_a_spreadsheet_has_saved_it(tmp_path):
-    tally = simulate(60, seed=1, ranks=4, suits=2)
-    tally.to_csv(tmp_path / "Ada.csv")
-    rows = list(csv.reader((tmp_path / "Ada.csv").read_text().splitlines()))
-    typed = [[float(cell) if cell.isdigit() else cell for cell in row] for row in rows]
-    assert read_results(save_workbook(tmp_path / "Ada.xlsx", games=typed)) == {"Ada": tally.luck}
-
-
-def test_exports_that_share_deals_raise_a_warning(tmp_path):
-    simulate(30, seed=1).to_csv(tmp_path / "Ada.csv")
-    simulate(20, seed=1).to_csv(tmp_path / "Bo.csv")
-    with pytest.warns(UserWarning, match=r"Ada\.csv and Bo\.csv share 20 deals.*several times"):
-        assert len(read_results(tmp_path)) == 2
-
-
-def test_clocks_of_different_sizes_are_refused(tmp_path):
-    simulate(3).to_csv(tmp_path / "Ada.csv")
-    simulate(3, suits=2).to_csv(tmp_path / "Bo.csv")
-    with pytest.raises(ValueError, match=r"Bo\.csv, row 2: .*different sizes"):
-        read_results(tmp_path)

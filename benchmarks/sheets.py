@@ -1,0 +1,74 @@
+"""Time and memory of `read_results`, beside plain baselines: python -m benchmarks.sheets"""
+
+import csv
+import tempfile
+import time
+import tracemalloc
+from collections.abc import Callable
+from pathlib import Path
+
+import openpyxl
+from openpyxl.styles import PatternFill
+
+from clock_widget import read_results, simulate
+
+GAMES = 3_000_000
+PLAYERS = 1_000
+
+
+def seconds(run: Callable[[], object], rounds: int) -> float:
+    times = []
+    for _ in range(rounds):
+        start = time.process_time()
+        run()
+        times.append(time.process_time() - start)
+    return min(times)
+
+
+def megabytes(run: Callable[[], object]) -> float:
+    tracemalloc.start()
+    run()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 1e6
+
+
+def export(path: Path) -> None:
+    tally = simulate(GAMES, seed=1)
+    tally.to_csv(path)
+    assert read_results(path) == {path.stem: tally.luck}
+
+    def count_wins() -> int:
+        with path.open(newline="") as file:
+            return sum(row["won"] == "1" for row in csv.DictReader(file))
+
+    ours, plain = seconds(lambda: read_results(path), 2), seconds(count_wins, 2)
+    peak, size = megabytes(lambda: read_results(path)), path.stat().st_size / 1e6
+    print(f"An export of {GAMES:,} games, {size:.0f} MB")
+    print(f"  {ours:.1f} s of CPU: {ours / plain:.2f} times a csv.DictReader loop that counts wins")
+    print(f"  {peak:.1f} MB at the peak: {peak / size:.3f} times the file's size")
+
+
+def workbook(path: Path, far_cell: bool) -> float:
+    book = openpyxl.Workbook()
+    tab = book.worksheets[0]
+    tab.append(["Name", "Wins", "Games"])
+    for n in range(PLAYERS):
+        tab.append([f"Player {n}", n % 4, 20])
+        if far_cell:
+            tab[f"XFD{n + 2}"].fill = PatternFill("solid", fgColor="FFFF00")
+    book.save(path)
+    assert len(read_results(path)) == PLAYERS
+    return seconds(lambda: read_results(path), 9)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        export(Path(folder, "Ada.csv"))
+        plain, far = (workbook(Path(folder, "7b.xlsx"), far_cell) for far_cell in (False, True))
+    print(f"A workbook of {PLAYERS:,} players, with a formatted empty cell at each row's far right")
+    print(f"  {far:.2f} s of CPU: {far / plain:.2f} times the same workbook without them")
+
+
+if __name__ == "__main__":
+    main()

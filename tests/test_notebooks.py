@@ -8,30 +8,96 @@ import nbformat
 import pytest
 
 ROOT = Path(__file__).parent.parent
+NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+BLANK = re.compile(r"^def (\w+)\(.*\):\n    # Your code goes here\.\n    \.\.\.", re.M)
 
 # What each notebook's prose leans on.
 RESULTS = {
+    "0-guess-first": [],
     "1-play": ["in 26 games", "in 1,000 games", "9,966 wins in 130,000 games (7.67%)"],
-    "2-how-lucky": ["[3, 5,", "13, 14]", "76,401 to 77,446", "last game: 4%", "point:       31%"],
+    "2-how-lucky": [
+        "[3, 5,",
+        "13, 14]",
+        "76,401 to 77,446",
+        "last game: 4%",
+        "point:       31%",
+        "3 riffles:      0%     62%    100%",
+        "5 riffles:      0%      3%      7%     22%     77%",
+    ],
     "3-why-exactly": [
         "False: 1890, True: 630",
         "suits=1: 1/6",
+        "[(12,)]",
         "('loops', 'lost'): 9263, ('no loops', 'won'): 737}",
     ],
-    "4-class": ["30 players in all", "20 wins in 150 games", "of 500 fair classes"],
+    "4-class": [
+        "98 wins in 1,200 games",
+        "2 of 30 players",
+        "Unusually lucky",
+        "Unusually unlucky",
+    ],
+    "5-your-choice": ["{3: 1, 8: 2}", "biggest: 37.38%", "smallest: 28.65%"],
+    "6-how-sure": ["15 wins in 50 games"],
+}
+# And what it leans on once the exercises are solved.
+SOLVED = {
+    "3-why-exactly": ["in 50,000 games", "ordinary luck"],
+    "5-your-choice": [" 20 games each: the biggest pile is ahead in 67%"],
+    "6-how-sure": ["95% intervals: 9", " 10 games each: 54%"],
 }
 
 
-@pytest.mark.parametrize("path", sorted((ROOT / "notebooks").glob("*.ipynb")), ids=lambda p: p.stem)
-def test_a_notebook_is_right_under_run_all(path, tmp_path):
-    notebook = nbformat.read(path, 4)
-    nbclient.NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
+def run_all(notebook, folder):
+    """Run a notebook, and return its outputs and all that they say."""
+    nbclient.NotebookClient(
+        notebook, timeout=600, resources={"metadata": {"path": folder}}
+    ).execute()
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     text = "".join(output.get("text") or output.data["text/plain"] for output in outputs)
-    assert [result for result in RESULTS[path.stem] if result not in text] == []
     assert "Warning" not in text
-    assert any("image/png" in output.get("data", {}) for output in outputs)
+    return outputs, text
+
+
+def code_cells(notebook):
+    return [cell for cell in notebook.cells if cell.cell_type == "code"]
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+def test_a_notebook_is_right_under_run_all(path, tmp_path):
+    notebook = nbformat.read(path, 4)
+    outputs, text = run_all(notebook, tmp_path)
+    assert [result for result in RESULTS[path.stem] if result not in text] == []
+    blanks = sum(bool(BLANK.search(cell.source)) for cell in code_cells(notebook))
+    assert text.count("in place of the three dots") == blanks
+    shown = {kind for output in outputs for kind in output.get("data", {})}
+    if path.stem == "0-guess-first":
+        assert "application/vnd.jupyter.widget-view+json" in shown
+    assert ("image/png" in shown) == (path.stem != "0-guess-first")
+
+
+@pytest.mark.parametrize("name", SOLVED)
+def test_the_hidden_solutions_are_marked_right(name, tmp_path):
+    notebook = nbformat.read(ROOT / "notebooks" / f"{name}.ipynb", 4)
+    hidden = "".join(
+        re.findall("<details>.*?</details>", "".join(c.source for c in notebook.cells), re.S)
+    )
+    solutions = {
+        function: code
+        for code, function in re.findall(r"```python\n(def (\w+).*?)```", hidden, re.S)
+    }
+    for cell in code_cells(notebook):
+        cell.source = BLANK.sub(lambda blank: solutions[blank[1]], cell.source)
+    _, text = run_all(notebook, tmp_path)
+    assert text.count("Right!") == len(solutions) > 0
+    assert [result for result in SOLVED[name] if result not in text] == []
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+def test_a_notebooks_links_lead_somewhere(path):
+    prose = "".join(cell.source for cell in nbformat.read(path, 4).cells)
+    links = re.findall(r"\]\(([^):]+\.ipynb)\)", prose)
+    assert [link for link in links if not (path.parent / link).exists()] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

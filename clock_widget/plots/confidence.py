@@ -100,8 +100,10 @@ def _line_up(ax: Axes, runs: list[Run], each: int) -> dict[int, int]:
 
 def _share_caught(everyone: Counter[int], missing: set[int], drawn: int, odds: Odds | None) -> str:
     players = everyone.total()
-    shown = f"{drawn} of {players:,} intervals are drawn. " if drawn < players else ""
-    if not (odds and players):
-        return shown.strip()
+    if drawn == players:
+        return ""
+    shown = f"{drawn} of {players:,} intervals are drawn."
+    if not odds:
+        return shown
     caught = players - sum(everyone[wins] for wins in missing)
-    return f"{shown}In all, {caught:,} of {players:,} catch it: {caught / players:.1%}."
+    return f"{shown} In all, {caught:,} catch it: {caught / players:.1%}."

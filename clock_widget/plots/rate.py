@@ -37,7 +37,7 @@ def win_rate(
     first, last = max(1, min(lengths) // 10_000), max(10, *lengths)
 
     ax = style.axes(ax)
-    in_view = draw_band(ax, first, last, odds) if odds else []
+    in_view = draw_band(ax, first, last, odds) if odds else [0]
     lines = style.run_lines([run.label for run in runs], [record(run.tally.luck) for run in runs])
     for run, line in zip(runs, lines, strict=True):
         games = curves.checkpoints(first, run.tally.games, _POINTS)
@@ -46,7 +46,7 @@ def win_rate(
         in_view += [rates[_settled(games) :].min(), rates[_settled(games) :].max()]
     if not runs:
         style.no_games(ax)
-    low, high = min(in_view, default=0), max(in_view, default=1)
+    low, high = min(in_view), max(in_view)
     margin = 0.06 * (high - low or 1)
     ax.set_ylim(low - margin, high + margin if high else 1)
     style.games_axis(ax, first, last)

@@ -87,7 +87,7 @@ def test_intervals_marks_those_that_miss_and_counts_more_than_it_draws():
         wanted = [[(n + 1, ends[n][0]), (n + 1, ends[n][1])] for n in range(100)]
         wanted = np.compress(np.equal(caught[:100], catches), wanted, axis=0)
         assert np.array(bars.get_segments()) == pytest.approx(wanted)
-    assert f"{sum(caught)} of 240 catch it" in words(ax)
+    assert f"100 of 240 intervals are drawn. In all, {sum(caught)} catch it" in words(ax)
 
 
 @pytest.mark.parametrize("luck", [Luck(0, 5), Luck(3, 30), Luck(7_689_814, 10**8)])

@@ -1,0 +1,96 @@
+"""Running a student's function, so that whatever it does ends in a kind message."""
+
+import copy
+import sys
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from types import FrameType
+from typing import Any
+
+_MOST_STEPS = 50_000
+"""Hundreds of times what any answer needs."""
+
+
+class NotYetError(Exception):
+    """What the student should look at next."""
+
+
+class _EndlessLoop(BaseException):
+    """Not an Exception, so that the student's own `except Exception` lets it through."""
+
+
+class Answer:
+    """A student's function. `asked` is the latest call to it, in words."""
+
+    def __init__(self, function: Any) -> None:
+        self._function = function
+        self._name = getattr(function, "__name__", "your answer")
+        self.asked = ""
+        self.given: Any = None
+
+    def ask(self, *arguments: object, shown: str = "") -> Any:
+        self.asked = f"{self._name}({shown or ', '.join(map(repr, arguments))})"
+        try:
+            with _step_limit(self._function):
+                self.given = self._function(*copy.deepcopy(arguments))
+        except _EndlessLoop:
+            raise NotYetError(
+                f"{self.asked} seems to go on for ever. Does each pass of your loop change "
+                "something that brings its end closer?"
+            ) from None
+        except (Exception, SystemExit) as error:
+            raise NotYetError(f"{self.asked} stopped with {self._explain(error)}") from None
+        if self.given is None or self.given is ...:
+            raise NotYetError(
+                f"{self._name} doesn't return an answer. Write your code in place of the three "
+                "dots, finish with `return`, and run this cell again."
+            )
+        return self.given
+
+    def wrong(self, wanted: object, hint: str) -> NotYetError:
+        return NotYetError(f"{self.asked} gave {self.given!r}, but it should be {wanted}.\n{hint}")
+
+    def _explain(self, error: BaseException) -> str:
+        file = getattr(getattr(self._function, "__code__", None), "co_filename", None)
+        steps = [
+            step for step in traceback.extract_tb(error.__traceback__) if step.filename == file
+        ]
+        where = f"\nIt happened in this line: {steps[-1].line}" if steps else ""
+        return f"{type(error).__name__}: {error}{where}"
+
+
+def exercise(check: Callable[[Answer], str]) -> Callable[[object], bool]:
+    """Turn a check that returns praise or raises NotYetError into one that prints which."""
+
+    def mark(function: object) -> bool:
+        try:
+            print("Right!", check(Answer(function)))
+        except NotYetError as advice:
+            print("Not yet.", advice)
+            return False
+        return True
+
+    return mark
+
+
+@contextmanager
+def _step_limit(function: object) -> Iterator[None]:
+    """Count the lines run in the student's notebook, and stop them at the limit."""
+    notebook, steps = getattr(function, "__globals__", None), 0
+
+    def count(frame: FrameType, _event: str, _argument: object) -> Any:
+        nonlocal steps
+        if frame.f_globals is not notebook:
+            return None
+        steps += 1
+        if steps > _MOST_STEPS:
+            raise _EndlessLoop
+        return count
+
+    debugger = sys.gettrace()
+    sys.settrace(count)
+    try:
+        yield
+    finally:
+        sys.settrace(debugger)

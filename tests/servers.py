@@ -9,6 +9,7 @@ import sys
 import time
 from contextlib import contextmanager, suppress
 from urllib.error import HTTPError
+from urllib.parse import quote
 from urllib.request import Request, urlopen
 
 
@@ -61,17 +62,23 @@ def running(arguments, folder, path="/", python=sys.executable, **environment):
 class Leaderboard:
     """`clock-widget serve`, which a test may kill and start again on the same port and file."""
 
-    def __init__(self, database):
+    def __init__(self, database, before=""):
+        """`before` is Python to run first in the server's process, such as to lower a limit."""
         self.database = database
+        self.before = before
+        self.log = database.with_suffix(".log")
         self.port = 0
         self.start()
 
     def start(self):
-        command = ["-m", "clock_widget", "serve", f"--port={self.port}", f"--db={self.database}"]
-        self.process = subprocess.Popen(
-            [sys.executable, *command], stdout=subprocess.PIPE, text=True
-        )
-        line = next(line for line in self.process.stdout if "Teacher" in line)
+        code = f"{self.before}\nfrom clock_widget.cli import main; main()"
+        command = [sys.executable, "-c", code, "serve", f"--port={self.port}"]
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                [*command, f"--db={self.database}"], stdout=subprocess.PIPE, stderr=log, text=True
+            )
+        line = next((line for line in self.process.stdout if "Teacher" in line), None)
+        assert line, self.log.read_text()
         self.teacher_link, self.url, port, self.secret = re.search(
             r"((http://127\.0\.0\.1:(\d+))/teacher#(\S+))", line
         ).groups()
@@ -83,12 +90,19 @@ class Leaderboard:
         self.process.wait()
         self.process.stdout.close()
 
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
     def call(self, path, body=None, token=None, method=None):
         """The status, and the JSON or the bytes."""
         data = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
         headers = {"Authorization": f"Bearer {token}"} if token else {}
+        request = Request(self.url + quote(path, "/?=%"), data, headers, method=method)
         try:
-            response = urlopen(Request(self.url + path, data, headers, method=method), timeout=60)
+            response = urlopen(request, timeout=60)
         except HTTPError as error:
             response = error
         with response:

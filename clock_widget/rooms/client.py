@@ -1,112 +1,152 @@
 """A notebook's seat in a room."""
 
 import hmac
-import json
 import secrets
 import threading
 import time
+import unicodedata
+from concurrent.futures import Future, wait
 from contextlib import suppress
 from functools import cache
-from http.client import HTTPException
+from http import HTTPStatus
 from pathlib import Path
-from typing import Any
-from urllib.error import HTTPError
-from urllib.parse import urlsplit
-from urllib.request import Request, urlopen
+from typing import NamedTuple
 
-from ..engine import numbering
-from ..engine.checks import whole_number
-from ..sheets.names import name_key
+from ..session.room_state import RoomState
 from ..storage.folder import data_folder
-from .rules import open_dailies, player_name, room_name
+from .connection import GIVE_UP_SECONDS, Connection, RoomError, in_background
+from .link import Link
+from .names import player_name
+from .replies import Seat, from_first_release, from_seat
 
-Json = dict[str, Any]
+WAIT_SECONDS = 3.0
+"""The longest that play waits. On Windows, `localhost` takes 2 s to reach its second address."""
 
-_PATIENCE = 2.0
-_MOST_REPLY_BYTES = 200_000
+_MOST_AT_ONCE = 100  # Deals in one report, which keeps it within the server's limit on size.
+
+
+class _Report(NamedTuple):
+    """What the player has done, in this order, since the room last answered."""
+
+    guess: int | None = None
+    started: bool = False
+    finished: tuple[int, ...] = ()
+
+
+class _Call(NamedTuple):
+    report: _Report
+    began: float
+    answer: Future[Seat]
 
 
 class Room:
-    """Trades finished deals for new ones. Trouble is kept in `trouble`, and never raised."""
+    """Reports what the player does, and leaves the server to say what counts.
+
+    Trouble is kept in `trouble`, and never raised. Nothing is dropped until the room has it.
+    """
 
     def __init__(self, link: str, name: str) -> None:
-        self._url = _play_url(link)
+        self._link = Link.parse(link)
         self._name = player_name(name)
-        # A token for each room and name, so that no server learns one that works elsewhere.
-        seat = f"{self._url} {name_key(self._name)}".encode()
-        self._token = hmac.new(_secret(data_folder()), seat, "sha256").hexdigest()
+        self._clock = secrets.token_hex(8)
+        headers = {"Authorization": f"Bearer {_token(self._link, self._name)}"}
+        self._connection = Connection(self._link, headers)
         self._lock = threading.Lock()
-        self._open: int | None = None
-        self._owed: set[int] = set()
-        self.standing = ""
-        self.boards: Json | None = None
+        self._unsent = _Report()
+        self._call: _Call | None = None
+        self._seat: Seat | None = None
         self.trouble: str | None = None
 
-    def next_deal(self, leaving: int | None) -> int | None:
-        """Hand in the deal being left, and return the one to play: None if the room won't say."""
+    @property
+    def state(self) -> RoomState | None:
+        return self._seat.state if self._seat else None
+
+    @property
+    def open_deal(self) -> int | None:
+        """The deal to play next, unless the room has yet to say."""
+        state = self.state
+        if not state or self.trouble or state["deal"] in self._unsent.finished:
+            return None
+        return state["deal"]
+
+    def report(
+        self,
+        guess: int | None,
+        *,
+        started: bool = False,
+        finished: tuple[int, ...] = (),
+        seconds: float | None = None,
+    ) -> None:
+        """Tell the room, and wait for its answer. One that comes late is used by the next call."""
         with self._lock:
-            self._owe(leaving)
-            self._exchange()
-            return None if self.trouble else self._open
+            now, unsent = time.monotonic(), self._unsent
+            deadline = now + (seconds or WAIT_SECONDS)
+            self._unsent = _Report(
+                # A guess made after a card that the room hasn't heard of must not get there first.
+                unsent.guess if unsent.started else guess,
+                unsent.started or started or bool(finished),
+                tuple(dict.fromkeys(unsent.finished + finished)),
+            )
+            self._take_answer(deadline)
+            if not self._call:
+                report = self._unsent._replace(finished=self._unsent.finished[:_MOST_AT_ONCE])
+                answer = in_background(lambda: self._ask(report))
+                self._call = _Call(report, now, answer)
+                self._take_answer(deadline)
 
-    def report(self, finished: int | None) -> bool:
-        """Hand in a finished deal, and say whether it was the room's business."""
-        with self._lock:
-            if owed := self._owe(finished):
-                self._exchange()
-            return owed
+    def _take_answer(self, deadline: float) -> None:
+        """One call holds play up for WAIT_SECONDS in all, however often it is looked at."""
+        if not (call := self._call):
+            return
+        overdue = call.began + WAIT_SECONDS
+        wait([call.answer], max(0, min(deadline, overdue) - time.monotonic()))
+        if call.answer.done():
+            self._call = None
+            try:
+                self._take(call.answer.result(), call.report)
+            except RoomError as error:
+                self.trouble = _unranked(str(error))
+        elif deadline >= overdue:
+            self.trouble = _unranked("the room can't be reached")
+            self._call = call if time.monotonic() < call.began + GIVE_UP_SECONDS else None
 
-    def _owe(self, number: int | None) -> bool:
-        ours = number == self._open or number in open_dailies()
-        if number is None or not ours or number in self._owed:
-            return False
-        self._owed.add(number)
-        return True
+    def _take(self, seat: Seat, sent: _Report) -> None:
+        self._seat = seat
+        if seat.state["closed"]:
+            raise RoomError("the teacher has closed this room")
+        self.trouble = None
+        guess, started, finished = self._unsent
+        left = tuple(number for number in finished if number not in sent.finished)
+        self._unsent = _Report(guess, started and not sent.started, left)
 
-    def _exchange(self) -> None:
+    def _ask(self, report: _Report) -> Seat:
+        path = f"/api/rooms/{self._link.room}"
+        joined = self._seat is not None and not self._seat.first_release
+        body = report._asdict() | {"clock": self._clock, "name": None if joined else self._name}
         try:
-            reply = self._post({"name": self._name, "finished": sorted(self._owed)})
-            deal = whole_number(reply["deal"], "deal", 1, numbering.LAST_NUMBER)
-            self.boards = {key: reply[key] for key in ("room", "name", "comparison", "boards")}
-        except HTTPError as error:
-            self.trouble = f"Play goes on unranked: {_reason(error)}."
-        except (OSError, HTTPException, ValueError, KeyError, TypeError):
-            self.trouble = "The room can't be reached, so play goes on unranked for now."
-        else:
-            self._open, self.trouble = deal, None
-            self.standing = f"Room {reply['room']}, as {reply['name']}"
-            self._owed.clear()
-
-    def _post(self, body: Json) -> Json:
-        headers = {"Content-Type": "application/json", "Authorization": f"Bearer {self._token}"}
-        deadline = time.monotonic() + _PATIENCE
-        data = b""
-        with urlopen(
-            Request(self._url, json.dumps(body).encode(), headers), timeout=_PATIENCE
-        ) as r:
-            while chunk := r.read1(65_536):
-                data += chunk
-                if time.monotonic() > deadline or len(data) > _MOST_REPLY_BYTES:
-                    raise TimeoutError
-        reply: Json = json.loads(data)
-        return reply
+            return from_seat(self._connection.post(f"{path}/seat", body))
+        except RoomError as error:
+            if error.status != HTTPStatus.NOT_FOUND:
+                raise
+            if joined:
+                raise RoomError(f"{error}, so run the cell again to join") from error
+        body = {"name": self._name, "finished": report.finished}
+        return from_first_release(self._connection.post(f"{path}/play", body))
 
 
-def _reason(error: HTTPError) -> str:
-    with error, suppress(OSError, HTTPException, ValueError, KeyError, TypeError):
-        return str(json.loads(error.read(1000))["detail"])
-    return f"the room answered with error {error.code}"
+def _unranked(reason: str) -> str:
+    return f"Play goes on unranked for now: {reason}."
 
 
-def _play_url(link: object) -> str:
-    complaint = f"room must be a link like 'http://192.168.1.20:8013/rooms/7b', not {link!r}"
-    if not isinstance(link, str):
-        raise TypeError(complaint)
-    parts = urlsplit(link.strip())
-    prefix, found, room = parts.path.rstrip("/").rpartition("/rooms/")
-    if parts.scheme not in ("http", "https") or not parts.hostname or not found or "/" in room:
-        raise ValueError(complaint)
-    return f"{parts.scheme}://{parts.netloc.lower()}{prefix}/api/rooms/{room_name(room)}/play"
+def _token(link: Link, name: str) -> str:
+    """A token for each room and name, so that no server learns one that works elsewhere.
+
+    This is a permanent format: any change to it would take every notebook's seat away.
+    """
+    letters = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
+    key = " ".join(unicodedata.normalize("NFKC", letters).split()).casefold()
+    seat = f"{link.server}/api/rooms/{link.room}/play {key}"
+    return hmac.new(_secret(data_folder()), seat.encode(), "sha256").hexdigest()
 
 
 @cache

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     import httpx
 
 GIVE_UP_SECONDS = 10
+NOT_A_ROOM = "the answer from that link is not a room's"
 _CONNECT_SECONDS = 2  # For each of a name's addresses.
 _MOST_REPLY_BYTES = 500_000
 _T = TypeVar("_T")
@@ -63,7 +64,7 @@ class Connection:
     def post(self, path: str, body: object) -> Any:
         reply = _decoded(self._request("POST", path, body))
         if not isinstance(reply, dict):
-            raise RoomError("that link's server is not a Clock server")
+            raise RoomError(NOT_A_ROOM)
         return reply
 
     def _request(self, method: str, path: str, body: object = None) -> bytes:

@@ -6,6 +6,12 @@ from ..session.room_state import RoomState
 from ..session.session import Ended
 from ..session.state import Status
 
+_REFRESH_SECONDS = 0.5  # A refresh waits less than a game does, since taps queue behind it.
+_TWO_CLOCKS = (
+    "Another clock is playing under this name. Both get the same deals, and each deal counts once. "
+    "To play apart, give one of them another name."
+)
+
 
 class InRoom:
     """Its methods may wait for the room, so they are never called with the clock's lock held."""
@@ -20,28 +26,37 @@ class InRoom:
         if rules != CLOCK:
             raise ValueError(f"a room plays Clock, so it can't be used with rules={rules.name!r}")
         self._room = Room(link, name)
+        self._status: Status = "dealt"
+        self._guess: int | None = None
 
     @property
     def state(self) -> RoomState | None:
-        boards = self._room.boards
-        if not boards:
-            return None
-        return RoomState(
-            name=boards["room"], player=boards["name"], withholds_odds=False, takes_guess=False
-        )
+        return self._room.state
 
     @property
     def trouble(self) -> str | None:
-        return self._room.trouble
+        state = self.state
+        return self._room.trouble or (_TWO_CLOCKS if state and state["two_clocks"] else None)
 
     def next_deal(self, leaving: int | None, guess: int | None) -> int | None:
         """Hand in the started game that is being left, and return the room's next deal, if any."""
-        return self._room.next_deal(leaving)
+        self._guess = guess
+        self._room.report(guess, finished=() if leaving is None else (leaving,))
+        return self._room.open_deal
 
     def follow(self, ended: list[Ended], status: Status, guess: int | None) -> bool:
-        """Called after every change to the clock. Returns whether the room has any news."""
-        reported = [self._room.report(outcome.deal.number) for outcome, counted in ended if counted]
-        return any(reported)
+        """Called after every change to the clock. Returns whether the room was told anything."""
+        first_card = bool(ended) or (status == "started" and self._status != "started")
+        news = first_card or guess != self._guess
+        self._status, self._guess = status, guess
+        if news:
+            numbers = (outcome.deal.number for outcome, counted in ended if counted)
+            self._room.report(guess, started=first_card, finished=tuple(filter(None, numbers)))
+        return news
 
     def refresh(self, guess: int | None) -> None:
         """The browser asks for this every so often, while the clock is showing."""
+        if self.state or self.trouble:
+            self._room.report(guess, seconds=_REFRESH_SECONDS)
+        else:  # Until the room first answers, the clock can't know to withhold the odds.
+            self._room.report(guess)

@@ -1,8 +1,9 @@
 // A room's leaderboards.
 
 import { html } from "../clock/dom.js";
+import { counted } from "../clock/words.js";
 
-/** @import {Board} from "../state/model.js" */
+/** @import {Board} from "../state/room.js" */
 
 /**
  * @param {Board[]} boards
@@ -10,12 +11,12 @@ import { html } from "../clock/dom.js";
  */
 export function leaderboards(boards, you) {
   const lists = boards.map(({ title, rows, more }) => {
-    const items = rows.map(([name, value]) =>
+    const items = rows.map(([name, text]) =>
       html(
         "li",
         { "aria-current": name === you || null },
         html("bdi", {}, name),
-        html("b", {}, value),
+        html("span", {}, text),
       ),
     );
     return html(
@@ -23,7 +24,7 @@ export function leaderboards(boards, you) {
       {},
       html("p", { class: "cw-label" }, title),
       rows.length ? html("ol", { "aria-label": title }, ...items) : html("p", {}, "Nobody yet"),
-      more ? html("p", {}, `and ${more} more`) : "",
+      more ? html("p", {}, `and ${counted(more, "more player")}`) : "",
     );
   });
   return html("div", { class: "cw-leaders" }, ...lists);

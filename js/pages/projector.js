@@ -1,61 +1,138 @@
-// The projector's view of a room.
+// The projector's page: the round if there is one, and the boards as a second view.
 
-import { createRateChart as rateChart } from "../charts/rate.js";
 import { leaderboards } from "../charts/leaderboards.js";
-import { html, write } from "../clock/dom.js";
-import { counted } from "../clock/words.js";
-import { api, keepFresh } from "./api.js";
-import { alertLine, sheet } from "./sheet.js";
+import { createRateChart } from "../charts/rate.js";
+import { button, choice, html, whenChanged, write } from "../clock/dom.js";
+import { counted, oddsName } from "../clock/words.js";
+import { api, poll } from "./api.js";
+import { createControls } from "./controls.js";
+import { createTrouble, page } from "./parts.js";
+import { createRoundView } from "./round.js";
+import { teacherSecret } from "./secret.js";
 
-/** @param {string} text */
-const unbroken = (text) => html("span", {}, text);
+/** @import {Band, Odds, Run} from "../state/model.js" */
+/** @import {Board} from "../state/room.js" */
+/** @import {Round} from "./round.js" */
+
+/**
+ * @typedef {object} Projected
+ * @property {boolean} closed
+ * @property {boolean} locked
+ * @property {number} players
+ * @property {string} comparison
+ * @property {Board[]} boards
+ * @property {Run} run
+ * @property {Band | null} band
+ * @property {Odds | null} odds
+ * @property {Round | null} round
+ */
+
+/** @typedef {{links: {link: string, code: string}[], local: boolean}} Links */
 
 /**
  * @param {HTMLElement} main
  * @param {string} room
  */
 export function showProjector(main, room) {
-  const [invitation, luck, boards] = ["invitation", "luck", "boards"].map((name) =>
-    html("div", { class: name }),
-  );
-  const [count, trouble] = [html("p"), alertLine()];
-  const download = html("a", { href: `/rooms/${room}/results.csv` }, "Download the results");
-  const side = html(
-    "div",
-    { class: "side" },
-    html("h1", { class: "cw-name" }, `Clock, room ${room}`),
-    invitation,
-    count,
-    download,
-    trouble,
-  );
-  main.replaceChildren(sheet("projector", side, luck, boards));
+  const path = `rooms/${encodeURIComponent(room)}`;
+  const trouble = createTrouble();
+  const [invitation, round, boards] = [createInvitation(), createRoundView(), createBoardsView()];
+  const controls = createControls(room, trouble, () => refresh());
+  const views = choice("Show", { round: "Round", boards: "Boards" }, showView);
+  const about = html("p");
+  const title = html("h1", { class: "cw-name" }, `Room ${room}`);
+  const head = html("header", {}, title, about, teacherSecret() && controls.element, views.element);
+  const element = page("projector", head, invitation.element, trouble.element);
+  main.replaceChildren(element);
 
-  async function refresh() {
-    if (!invitation.firstChild) {
-      const { link, code, local } = await api(`rooms/${room}/link`);
-      invitation.append(
-        html("img", { src: code, alt: "QR code of the link to join" }),
-        html("a", { href: link }, ...link.split(/(?=\/rooms\/)/).map(unbroken)),
-        local
-          ? html(
-              "p",
-              {},
-              "Only this computer can open it. To let a class in, start the server with --host 0.0.0.0",
-            )
-          : "",
-      );
-    }
-    const shown = await api(`rooms/${room}/projector`);
-    const players = counted(shown.players, "player");
-    write(count, shown.closed ? `${players}. The room is closed.` : players);
-    luck.replaceChildren(
-      html("h2", {}, "Does our win rate settle at 1 in 13?"),
-      html("p", {}, `${shown.comparison} `, html("b", {}, shown.verdict)),
-      rateChart(shown.rate, 205, 620),
-    );
-    boards.replaceChildren(leaderboards(shown.boards));
+  /** @param {"round" | "boards"} view */
+  function showView(view) {
+    views.show(view);
+    element.dataset.view = view;
+    for (const part of [...round.elements, ...boards.elements]) part.remove();
+    element.append(...(view === "round" ? round : boards).elements);
   }
+  const followRound = whenChanged((/** @type {number} */ number) => {
+    views.element.hidden = !number;
+    showView(number ? "round" : "boards");
+  });
 
-  keepFresh(1, refresh, (text) => write(trouble, text));
+  const draw = whenChanged((/** @type {string} */ json) => {
+    /** @type {Projected} */
+    const shown = JSON.parse(json);
+    const entrance = shown.closed ? "closed" : shown.locked ? "locked" : "";
+    const facts = [shown.round && `Round ${shown.round.number}`, counted(shown.players, "player")];
+    write(about, [...facts, entrance].filter(Boolean).join(" · "));
+    followRound(shown.round?.number ?? 0);
+    // Until someone has finished, the code to join takes the plot's place.
+    const { pupils = [], games_each = 0 } = shown.round ?? {};
+    element.toggleAttribute("data-joining", !pupils.some(([, games]) => games >= games_each));
+    controls.show(shown);
+    boards.show(shown);
+    if (shown.round) round.show(shown.round, shown.odds);
+  });
+
+  const refresh = poll(
+    1,
+    () => Promise.all([api(`${path}/projector`), api(`${path}/links`)]),
+    ([shown, links]) => {
+      draw(JSON.stringify(shown));
+      invitation.show(links);
+    },
+    trouble.tell,
+  );
+}
+
+function createInvitation() {
+  const [code, address] = [html("img", { alt: "QR code of the link to join" }), html("a")];
+  const warning = html(
+    "p",
+    {},
+    "Only this computer can join. Start the server with --host 0.0.0.0",
+  );
+  /** @type {Links} */
+  let known = { links: [], local: false };
+  let chosen = 0;
+  const another = button("Other address", () => {
+    chosen += 1;
+    show(known);
+  });
+  const draw = whenChanged((/** @type {string} */ link, /** @type {string} */ picture) => {
+    code.src = picture;
+    address.href = link;
+    const parts = link.replace("http://", "").split(/(?=\/rooms\/)/);
+    address.replaceChildren(...parts.map((part) => html("span", {}, part)));
+  });
+  const element = html("div", { class: "invitation", hidden: "" });
+  element.append(code, html("div", {}, address, another, warning));
+
+  /** @param {Links} next */
+  function show(next) {
+    known = next;
+    const { link, code } = next.links[chosen % next.links.length];
+    draw(link, code);
+    element.hidden = false;
+    another.hidden = next.links.length < 2;
+    warning.hidden = !next.local;
+  }
+  return { element, show };
+}
+
+function createBoardsView() {
+  const [question, comparison, rate] = [html("h2"), html("p"), createRateChart()];
+  const boards = html("section", { class: "boards", "aria-label": "Boards", tabindex: 0 });
+  return {
+    elements: [html("section", { class: "luck" }, question, comparison, rate.element), boards],
+    /** @param {Projected} shown */
+    show({ odds, run, band, ...shown }) {
+      const name = odds ? oddsName(odds) : "";
+      write(
+        question,
+        odds ? `Does our win rate settle at ${name}?` : "Where will our win rate settle?",
+      );
+      write(comparison, shown.comparison);
+      rate.show(run, band, odds?.win ?? null, name, null);
+      boards.replaceChildren(leaderboards(shown.boards));
+    },
+  };
 }

@@ -1,119 +1,233 @@
 // A stand-in for anywidget's model, which asks the server for what a notebook asks Python.
 
-import { api, keepFresh, reasonFor } from "./api.js";
-import { saveSeat } from "./seat.js";
+import { ApiError, reasonFor } from "./api.js";
 
-/** @import {Message, Model, Script, State} from "../state/model.js" */
+/** @import {Model, Request, State} from "../state/model.js" */
+/** @import {Dealt, News, Reporter} from "./reporter.js" */
 /** @import {Seat} from "./seat.js" */
 
-/**
- * Join a room. Rejects if the server refuses.
- * @param {string} room
- * @param {Seat} seat
- * @returns {Promise<Model>}
- */
-export async function joinRoom(room, seat) {
+const CLOSED = "The teacher has closed this room.";
+const KEPT = "Your game is kept, and will be sent by itself.";
+const TWO_TABS = "You are playing in another tab too. Both get the same deals.";
+
+/** @implements {Model} */
+export class RoomModel {
   /** @type {Record<string, ((...args: unknown[]) => void)[]>} */
-  const listeners = {};
-  const state = /** @type {State} */ ({
+  #listeners = {};
+  /** The rest is filled in by `start`. A page has no tally of its own, so it has no charts. */
+  #state = /** @type {State} */ ({
     controls: "pile",
     pace: 0.8,
-    _luck: null,
-    _order: null,
-    _notices: {},
+    sound: false,
+    autoplaying: false,
+    _games_left: 0,
+    _chart: null,
   });
-  let playing = { deal: 0, game: 0, closed: false };
-  let queue = Promise.resolve();
+  /** The game on the clock. It is `done` once it has been reported, or if it never will be. */
+  #game = { id: 0, deal: 0, position: 0, done: true };
+  /** @type {"new" | "daily" | null} What to deal as soon as the server allows. */
+  #wanted = null;
+  /** @type {Dealt | null} */
+  #fetched = null;
+  #trouble = "";
+  #answered = Promise.resolve();
+  #news;
+  #room;
 
-  /** @type {(event: string, value?: unknown) => void} */
-  function emit(event, value) {
-    for (const listener of listeners[event] ?? []) listener(value);
+  /**
+   * @param {object} room
+   * @param {Seat} room.seat
+   * @param {Reporter} room.reporter
+   * @param {(deal: number) => Promise<Dealt>} room.fetchDeal
+   * @param {(reason: string) => void} room.onRemoved
+   * @param {News} news
+   */
+  constructor(room, news) {
+    this.#room = room;
+    this.#news = news;
+  }
+
+  /** Lay the first deal, or the game that a reload interrupted. Rejects if the server fails. */
+  async start() {
+    const { seat, reporter } = this.#room;
+    const { playing } = seat.read();
+    const { state, daily, dealt } = this.#news;
+    const resumed = [state.deal, daily].find((deal) => deal === playing?.deal);
+    if (playing && !resumed) reporter.finished(playing.deal);
+    this.#fetched = dealt;
+    this.#lay(await this.#load(resumed ?? state.deal), resumed ? playing?.position : 0);
+    this.#show();
+  }
+
+  /** @type {Model["get"]} */
+  get(key) {
+    return this.#state[key];
+  }
+
+  /** @type {Model["set"]} */
+  set(key, value) {
+    this.#update({ [key]: value });
+    if (key !== "guess" || typeof value !== "number") return;
+    this.#room.reporter.guessed(value);
+    this.#refresh();
+  }
+
+  save_changes() {}
+
+  /** @type {Model["on"]} */
+  on(event, listener) {
+    this.#listeners[event] = [...(this.#listeners[event] ?? []), listener];
+  }
+
+  /** @param {Request} request */
+  send({ type, ticket, game, position }) {
+    if (game === this.#game.id) this.#moveTo(position);
+    // The clock expects its answers in order. `working` keeps it from blaming Python for a wait.
+    this.#answered = this.#answered.then(async () => {
+      this.#emit("msg:custom", { ticket, working: true });
+      await this.#carryOut(type, game === this.#game.id);
+      this.#emit("msg:custom", { ticket });
+    });
+  }
+
+  /**
+   * @param {Request["type"]} type
+   * @param {boolean} current - only a request about this game may deal, so a double click deals once
+   */
+  async #carryOut(type, current) {
+    const { closed } = this.#news.state;
+    const deals =
+      type === "new" || type === "daily" || (type === "next" && this.get("autoplaying"));
+    if (type === "refresh") await this.#refresh();
+    else if (type === "play") this.#setAutoplay(!closed);
+    else if (type === "pause" || type === "stop") this.#setAutoplay(false);
+    else if (deals && current && !closed) {
+      this.#wanted = type === "daily" ? "daily" : "new";
+      if (type !== "daily") this.#leaveGame();
+      await this.#refresh(this.#room.seat.read().owed.length > 0);
+      if (this.#wanted) this.#setAutoplay(false);
+    }
+  }
+
+  /** @param {number} position */
+  #moveTo(position) {
+    const [game, { seat, reporter }] = [this.#game, this.#room];
+    if (position <= game.position) return;
+    const [first, over] = [!game.position, position >= this.get("_script").line.end];
+    game.position = position;
+    if (first) reporter.started();
+    if (!game.done) seat.update({ playing: { deal: game.deal, position } });
+    if (over) {
+      this.#leaveGame();
+      this.#setAutoplay(false);
+    }
+    if (first || over) this.#refresh();
+  }
+
+  /** A started game is reported whether it has ended or is being dropped. */
+  #leaveGame() {
+    const game = this.#game;
+    if (game.done || !game.position) return;
+    game.done = true;
+    this.#room.reporter.finished(game.deal);
+  }
+
+  /** Report to the room, unless there is no need to `ask`, and bring the clock up to date. */
+  async #refresh(ask = true) {
+    try {
+      if (ask) {
+        this.#news = await this.#room.reporter.send();
+        this.#fetched = this.#news.dealt ?? this.#fetched;
+        this.#show();
+      }
+      await this.#deal();
+      if (ask) this.#trouble = "";
+    } catch (error) {
+      if (error instanceof ApiError && error.status === 404) this.#room.onRemoved(error.message);
+      this.#trouble = reasonFor(error);
+    }
+    this.#show();
+  }
+
+  /** Lay the deal that is wanted, or fetch the same one again if the odds have come or gone. */
+  async #deal() {
+    const [game, wanted, { state, daily }] = [this.#game, this.#wanted, this.#news];
+    const takenElsewhere = this.get("_label").ranked && !game.position && game.deal !== state.deal;
+    const deal = wanted === "daily" ? daily : wanted || takenElsewhere ? state.deal : game.deal;
+    const isOwed = this.#room.seat.read().owed.includes(deal);
+    const fresh = deal !== game.deal || Boolean(wanted && game.done);
+    if (fresh && isOwed) return;
+    if (fresh || this.#isStale(this.get("_script"))) {
+      const dealt = await this.#load(deal);
+      if (game !== this.#game) return;
+      if (fresh) this.#lay(dealt);
+      else this.#update({ _script: { ...dealt.script, game: game.id } });
+    }
+    if (wanted === this.#wanted) this.#wanted = null;
+  }
+
+  /** @param {State["_script"]} script */
+  #isStale({ line }) {
+    return Boolean(line.chances) === this.#news.state.withholds_odds;
+  }
+
+  /** @param {number} deal */
+  async #load(deal) {
+    const fetched = this.#fetched;
+    if (fetched?.deal === deal && !this.#isStale(fetched.script)) return fetched;
+    return this.#room.fetchDeal(deal);
+  }
+
+  /** @param {Dealt} dealt */
+  #lay({ deal, script }, position = 0) {
+    this.#leaveGame();
+    const isDaily = deal === this.#news.daily;
+    const played = isDaily && this.#news.played_daily;
+    const game = this.#game.id + 1;
+    this.#game = { id: game, deal, position, done: played };
+    this.#update({
+      _script: { ...script, game },
+      _place: { game, position, swap: null, saved: true },
+      _label: {
+        number: deal,
+        daily: isDaily ? `${deal}`.replace(/(....)(..)(..)/, "$1-$2-$3") : null,
+        counts: played ? "played" : "yes",
+        ranked: !isDaily,
+        opened: null,
+      },
+    });
+  }
+
+  #show() {
+    const [{ state, odds }, { owed, guess, started }] = [this.#news, this.#room.seat.read()];
+    const trouble = this.#trouble && owed.length ? `${this.#trouble} ${KEPT}` : this.#trouble;
+    const notices = [trouble, state.closed ? CLOSED : "", state.two_clocks ? TWO_TABS : ""];
+    if (state.closed) this.#setAutoplay(false);
+    this.#update({
+      view: state.closed ? "charts" : "both",
+      guess: guess ?? state.guess,
+      _odds: odds,
+      _room: { ...state, takes_guess: state.takes_guess && !started },
+      _notices: notices.filter(Boolean).map((cause) => ({ about: "room", cause })),
+    });
+  }
+
+  /** @param {boolean} on */
+  #setAutoplay(on) {
+    this.#update({ autoplaying: on, _games_left: on ? 1 : 0 });
   }
 
   /** @param {Partial<State>} changes */
-  function update(changes) {
-    Object.assign(state, changes);
-    for (const key in changes) emit(`change:${key}`);
+  #update(changes) {
+    const keys = /** @type {(keyof State)[]} */ (Object.keys(changes)).filter(
+      (key) => JSON.stringify(changes[key]) !== JSON.stringify(this.#state[key]),
+    );
+    Object.assign(this.#state, ...keys.map((key) => ({ [key]: changes[key] })));
+    for (const key of keys) this.#emit(`change:${key}`);
   }
 
-  /** @param {string} trouble */
-  const tell = (trouble) => update({ _notices: { trouble } });
-
-  /** Hand in what is owed, and return the player's open deal. */
-  async function settle() {
-    const body = { name: seat.name, finished: seat.owed, script: true };
-    const reply = await api(`rooms/${room}/play`, { method: "POST", token: seat.token, body });
-    seat.owed = [];
-    saveSeat(room, seat);
-    update({ _boards: reply, _line: reply.line, _notices: {} });
-    return reply;
+  /** @type {(event: string, value?: unknown) => void} */
+  #emit(event, value) {
+    for (const listener of this.#listeners[event] ?? []) listener(value);
   }
-
-  /** @param {{deal: number, script: Script}} next */
-  function lay({ deal, script }) {
-    const game = playing.game + 1;
-    const position = seat.playing?.deal === deal ? seat.playing.position : 0;
-    const note = deal === seat.daily ? "Played. Practice: not counted" : script.note;
-    playing = { deal, game, closed: false };
-    update({ _script: { ...script, game, note }, _cursor: { game, position } });
-  }
-
-  /** A started game counts, whether it has ended or is being dropped. */
-  function close() {
-    if (!seat.playing) return;
-    const { deal } = seat.playing;
-    if (deal !== open.deal) seat.daily = deal;
-    seat.owed.push(deal);
-    seat.playing = undefined;
-    playing.closed = true;
-    saveSeat(room, seat);
-  }
-
-  /** @param {Message} message */
-  async function answer({ type, game, position }) {
-    if (game !== playing.game || type === "obeyed") return;
-    if (position && !playing.closed) {
-      seat.playing = { deal: playing.deal, position };
-      saveSeat(room, seat);
-    }
-    const over = position === state._script.frames.length - 1;
-    const daily = type === "daily" && (await api("daily"));
-    const leaving = type === "new" || (daily && (over || daily.deal !== playing.deal));
-    if (!over && !leaving) return;
-    close();
-    if (seat.owed.length) open = await settle();
-    if (leaving) lay(daily || open);
-  }
-
-  let open = await settle();
-  const resumed = seat.playing && seat.playing.deal !== open.deal ? await api("daily") : open;
-  lay(resumed.deal === seat.playing?.deal ? resumed : open);
-  let poll = "";
-  keepFresh(
-    5,
-    async () => update({ _boards: { ...(await api(`rooms/${room}`)), name: state._boards?.name } }),
-    (trouble) => {
-      if (trouble !== poll) tell(trouble);
-      poll = trouble;
-    },
-  );
-
-  return {
-    get: (key) => state[key],
-    set: (key, value) => update({ [key]: value }),
-    save_changes() {},
-    on(event, listener) {
-      listeners[event] = [...(listeners[event] ?? []), listener];
-    },
-    send(message) {
-      queue = queue
-        .then(() => answer(message))
-        .catch((error) => {
-          tell(`${reasonFor(error)} Press New game to try again.`);
-          update({ _order: { id: (state._order?.id ?? 0) + 1, games: 0 } });
-        });
-      // Reply at once. Trouble is told above, and the clock's notice about Python would be wrong.
-      queueMicrotask(() => emit("msg:custom", { ticket: message.ticket }));
-    },
-  };
 }

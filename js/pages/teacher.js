@@ -1,92 +1,182 @@
-// The teacher's page. Its secret follows the #, which browsers never send, so no log records it.
+// The teacher's page: making rooms, and looking after them.
 
+import { record } from "../charts/room.js";
 import { button, html, write } from "../clock/dom.js";
-import { commas } from "../clock/words.js";
-import { api, reasonFor } from "./api.js";
-import { alertLine, sheet } from "./sheet.js";
+import { counted } from "../clock/words.js";
+import { poll } from "./api.js";
+import { createControls, createRoundFields } from "./controls.js";
+import { findRoom } from "./home.js";
+import { action, createTrouble, form, labelledField, page, roomPath } from "./parts.js";
+import { createPickList } from "./pick-list.js";
+import { asTeacher, keepSecret, takeSecretFromLink, teacherSecret } from "./secret.js";
 
-/** @typedef {{name: string, closed: number, players: number, games: number}} Room */
+/** @import {Controlled} from "./controls.js" */
+/** @import {Trouble} from "./parts.js" */
+/** @typedef {Controlled & {name: string, players: number, games: number, wins: number}} Room */
 /** @typedef {{id: number, name: string, hidden: number, games: number}} Player */
+
+const REFRESH_SECONDS = 2;
 
 /** @param {HTMLElement} main */
 export function showTeacher(main) {
-  const [rooms, trouble] = [html("div"), alertLine()];
+  const trouble = createTrouble();
+  /** @type {() => Promise<void>} */
+  const refresh = () => reload();
+  /** @type {Map<string, (players: Player[]) => void>} The rooms whose lists of players are open. */
+  const watched = new Map();
+  const rooms = createPickList({
+    trouble,
+    refresh,
+    noun: "room",
+    verb: "Delete",
+    keyOf: (/** @type {Room} */ room) => room.name,
+    createRow: ({ name }, tick) => createRoom(name, tick, trouble, refresh, watched),
+    remove: (names) => asTeacher("DELETE", "rooms", names),
+    warning: (count) => `Delete ${counted(count, "room")}, with all the names and games, for good?`,
+  });
+  const signOut = button("Sign out", () => {
+    keepSecret("");
+    location.assign("/");
+  });
+  const content = html("div", { hidden: "" }, newRoomForm(trouble, refresh), rooms.element);
+  const head = html("header", {}, html("h1", { class: "cw-name" }, "Your rooms"), signOut);
+  main.replaceChildren(page("teacher", head, trouble.element, content));
 
-  /** @type {(path: string, body?: object) => Promise<any>} */
-  const ask = (path, body) =>
-    api(`teacher/${path}`, { method: body ? "PUT" : "GET", token: location.hash.slice(1), body });
-
-  /** @param {() => Promise<void>} work */
-  const attempt = (work) =>
-    work().then(
-      () => write(trouble, ""),
-      (error) => write(trouble, reasonFor(error)),
-    );
-
-  /**
-   * A button that switches one flag on the server.
-   * @param {string} path
-   * @param {string} flag
-   * @param {boolean} on
-   * @param {[string, string]} labels - while it is off, and while it is on
-   */
-  function toggle(path, flag, on, labels) {
-    let state = on;
-    const element = button(labels[+state], () =>
-      attempt(async () => {
-        await ask(path, { [flag]: !state });
-        state = !state;
-        write(element, labels[+state]);
-      }),
-    );
-    return element;
+  async function load() {
+    const secret = teacherSecret();
+    /** @type {Room[]} */
+    const all = await asTeacher("GET", "rooms");
+    const open = all.filter(({ name }) => watched.has(name));
+    const players = await Promise.all(open.map(({ name }) => asTeacher("GET", pathOf(name))));
+    return { secret, all, open, players };
   }
 
-  /** @param {Player} player */
-  const playerRow = ({ id, name, hidden, games }) =>
-    html(
-      "li",
-      {},
-      html("bdi", {}, name),
-      html("span", {}, `${commas(games)} played`),
-      toggle(`players/${id}`, "hidden", Boolean(hidden), ["Hide name", "Show name"]),
-    );
-
-  /** @param {Room} room */
-  function roomSection({ name, closed, players, games }) {
-    const list = html("ul");
-    const names = html("details", {}, html("summary", {}, `Players (${commas(players)})`), list);
-    names.addEventListener("toggle", () =>
-      attempt(async () => list.replaceChildren(...(await ask(`rooms/${name}`)).map(playerRow))),
-    );
-    return html(
-      "section",
-      {},
-      html("h2", {}, `Room ${name}`),
-      html(
-        "p",
-        {},
-        html("span", {}, `${commas(games)} played`),
-        html("a", { href: `/rooms/${name}/projector` }, "Projector"),
-        html("a", { href: `/rooms/${name}/results.csv` }, "Results"),
-        toggle(`rooms/${name}`, "closed", Boolean(closed), ["Close room", "Reopen room"]),
-      ),
-      names,
-    );
-  }
-
-  const refresh = () =>
-    attempt(async () => {
-      const sections = (await ask("rooms")).map(roomSection);
-      rooms.replaceChildren(...(sections.length ? sections : ["Nobody has joined a room yet."]));
-    });
-
-  const head = html(
-    "header",
-    {},
-    html("h1", { class: "cw-name" }, "Your rooms"),
-    button("Refresh", refresh),
+  let accepted = "";
+  takeSecretFromLink();
+  const reload = poll(
+    REFRESH_SECONDS,
+    load,
+    ({ secret, all, open, players }) => {
+      if (secret !== accepted) keepSecret(secret);
+      accepted = secret;
+      content.hidden = false;
+      rooms.show(all);
+      for (const [i, { name }] of open.entries()) watched.get(name)?.(players[i]);
+    },
+    trouble.tell,
   );
-  main.replaceChildren(sheet("teacher", head, trouble, rooms));
-  refresh();
+  addEventListener("hashchange", () => {
+    takeSecretFromLink();
+    reload();
+  });
+}
+
+/** @param {string} room */
+const pathOf = (room) => `rooms/${encodeURIComponent(room)}`;
+
+/** @type {(trouble: Trouble, refresh: () => Promise<void>) => HTMLElement} */
+function newRoomForm(trouble, refresh) {
+  const name = labelledField("Room", { required: "", autocapitalize: "off" });
+  const fields = createRoundFields();
+  /** @type {(path: string, body?: object) => Promise<void>} */
+  async function make(path, body) {
+    const { room } = await findRoom(name.input.value);
+    await asTeacher("POST", pathOf(room) + path, body);
+    name.input.value = "";
+    await refresh();
+  }
+  const start = () => make("/rounds", fields.body());
+  const element = form(trouble, "Start round", start, name.element, ...fields.elements);
+  element.append(action(trouble, "Make it with no round", () => make("")));
+  return html("section", {}, html("h2", {}, "A new room"), element);
+}
+
+/**
+ * @param {string} name
+ * @param {HTMLElement} tick
+ * @param {Trouble} trouble
+ * @param {() => Promise<void>} refresh
+ * @param {Map<string, (players: Player[]) => void>} watched
+ */
+function createRoom(name, tick, trouble, refresh, watched) {
+  const controls = createControls(name, trouble, refresh);
+  const players = createPickList({
+    trouble,
+    refresh,
+    noun: "player",
+    verb: "Remove",
+    keyOf: (/** @type {Player} */ player) => player.id,
+    createRow: (player, tick) => createPlayer(player, tick, trouble, refresh),
+    remove: (ids) => asTeacher("DELETE", `${pathOf(name)}/players`, ids),
+    warning: (count) => `Remove ${counted(count, "player")} and their games, for good?`,
+  });
+  const [status, summary, rounds] = [html("p"), html("summary"), html("span")];
+  const names = html("details", {}, summary, players.element);
+  names.addEventListener("toggle", () => {
+    if (names.open) watched.set(name, players.show);
+    else watched.delete(name);
+    refresh();
+  });
+
+  /** @param {number} number */
+  const roundDownload = (number) =>
+    action(trouble, `Round ${number}`, async () => {
+      const href = URL.createObjectURL(
+        await asTeacher("GET", `${pathOf(name)}/rounds/${number}.csv`),
+      );
+      html("a", { href, download: `room-${name}-round-${number}.csv` }).click();
+    });
+  const results = html("a", { href: roomPath(name, "/results.csv") }, "All results");
+
+  return {
+    element: html(
+      "li",
+      { class: "room" },
+      html(
+        "header",
+        {},
+        html("h2", {}, tick),
+        html("a", { href: roomPath(name, "/projector") }, "Projector"),
+      ),
+      status,
+      controls.element,
+      html("p", { class: "downloads" }, "Download:", results, rounds),
+      names,
+    ),
+    /** @param {Room} room */
+    show(room) {
+      const { round } = room;
+      const stage = round?.revealed ? "revealed" : round?.guess_first ? "guess first" : "no guess";
+      const about =
+        round && `Round ${round.number}: ${counted(round.games_each, "game")} each, ${stage}.`;
+      write(status, `${about ?? "No round."} ${record(room.wins, room.games)} in all.`);
+      write(summary, `Players (${room.players})`);
+      controls.show(room);
+      while (rounds.children.length < (round?.number ?? 0)) {
+        rounds.append(roundDownload(rounds.children.length + 1));
+      }
+    },
+  };
+}
+
+/**
+ * @param {Player} player
+ * @param {HTMLElement} tick
+ * @param {Trouble} trouble
+ * @param {() => Promise<void>} refresh
+ */
+function createPlayer({ id, hidden }, tick, trouble, refresh) {
+  const games = html("span");
+  const hide = action(trouble, "", () =>
+    asTeacher("PUT", `players/${id}`, { hidden: !hidden }).then(refresh),
+  );
+  return {
+    element: html("li", { class: "player" }, tick, games, hide),
+    /** @param {Player} player */
+    show(player) {
+      hidden = player.hidden;
+      write(games, counted(player.games, "game"));
+      write(hide, hidden ? "Show name" : "Hide name");
+    },
+  };
 }

@@ -1,4 +1,4 @@
-"""The leaderboard's pages, on a real server."""
+"""A phone in a room, on a real server."""
 
 import re
 
@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from clock_widget import Deal, play
-from tests.browser.lab import Clock, join
-from tests.servers import eventually
-
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+from tests.browser.rooms import PHONE, button, clock_on, give_name, join
+from tests.rooms.players import Pupil, Teacher
+from tests.rooms.test_database import FORMATS, database
+from tests.servers import Leaderboard, eventually
 
 
 @pytest.fixture
@@ -23,94 +23,223 @@ def phone(new_page):
 def test_a_phone_joins_and_plays_by_touch_while_the_projector_follows(server, phone, new_page):
     projector = new_page()
     projector.goto(server.url)
-    projector.get_by_label("Room").fill("Year 7B")
+    projector.get_by_label("Room").fill("Année 7B")
     projector.get_by_role("button", name="projector").click()
     expect(projector.get_by_role("img", name="QR code")).to_be_visible()
     link = projector.get_by_role("link", name="/rooms/").get_attribute("href")
-    assert link == f"{server.url}/rooms/year-7b"
+    assert link == f"{server.url}/rooms/année-7b"
 
-    clock = join(phone, link, "<i>Zoë</i>")
+    phone.goto(link)
+    give_name(phone, "<i>Zoë</i>")
+    clock = clock_on(phone)
     outcome = play(Deal.numbered(clock.deal))
-    for target in clock.root.locator(":is(button, input, [role=button]):visible").all():
+    for target in clock.root.locator(":is(button, input, summary, [role=button]):visible").all():
         box = target.bounding_box()
-        assert min(box["width"], box["height"]) >= 44
+        assert round(min(box["width"], box["height"])) >= 44
     assert phone.evaluate("document.documentElement.scrollWidth") == 360
     for _ in range(outcome.turned):
         clock.lit.tap()
     clock.says(f"Score {outcome.score:,}")
     for board in (clock.panel, projector.locator("main")):
-        expect(board).to_contain_text(f"<i>Zoë</i>{outcome.score:,} in game 1")
+        expect(board).to_contain_text(f"<i>Zoë</i>{outcome.score:,} points, game 1")
     expect(projector.get_by_role("img", name="Win rate after 1 game")).to_be_visible()
 
 
 def test_a_player_cannot_skip_a_deal_by_new_game_daily_or_reload(server, phone):
-    clock = join(phone, f"{server.url}/rooms/7b", "Ada")
+    clock = join(phone, server, "Ada")
     first = clock.deal
     clock.button("New game").tap()
     clock.button("Daily").tap()
     clock.says("Daily")
     clock.finish()
+    expect(clock.button("Copy")).to_be_visible()
     expect(clock.panel.get_by_role("list", name="daily")).to_have_text("Ada")
     clock.button("New game").tap()
     clock.says(f"Deal {first}")
     clock.press("Space", 3)
     eventually(lambda: '"position":5' in phone.evaluate("Object.values(localStorage)[0]"))
     phone.reload()
-    clock = Clock(phone.locator(".clock-widget:not(.sheet)"))
+    clock = clock_on(phone)
     assert (clock.deal, clock.turned) == (first, 3)
     clock.button("New game").tap()
     clock.says("Start at the centre")
-    clock.shows(re.compile("as Ada.*in 1 game\\.", re.S))
+    clock.shows(re.compile("as Ada.*You have . wins? in 1 game\\.", re.S))
     assert clock.deal != first
     assert server.standings("7b")["players"] == 1
     clock.button("Daily").tap()
     clock.shows("Played. Practice")
 
 
-def test_a_shared_phone_can_change_its_player(server, phone):
-    join(phone, f"{server.url}/rooms/7b", "Ada")
-    phone.on("dialog", lambda dialog: dialog.accept())
-    phone.get_by_role("button", name="Change player").tap()
-    expect(phone.get_by_label("Name")).to_be_empty()
-    join(phone, phone.url, "Bo").shows("as Bo")
+def test_a_phone_guesses_plays_its_games_and_hears_of_reveal_and_the_next_round(server, phone):
+    teacher = Teacher(server)
+    teacher.start_round(2)
+    phone.goto(server.url)
+    expect(phone.locator("main")).to_contain_text("A game of patience")
+    assert "13" not in phone.inner_text("main")
+    clock = join(phone, server, "Ada")
+    expect(clock.button("Reveal")).to_be_hidden()
+    clock.fill("Your guess", "20")
+    for game in (1, 2):
+        clock.shows(f"game {game} of 2")
+        clock.finish()
+        expect(phone.get_by_label("Your guess")).to_be_disabled()
+        clock.button("New game").tap()
+        clock.says("Start at the centre")
+    clock.shows("extra game")
+    clock.shows("you are 1st of the 1 who has finished")
+    expect(clock.panel.get_by_role("list", name="Your games").locator("li")).to_have_count(2)
+    assert server.standings("7b")["round"]["guesses"] == [20]
+    assert not re.search(r"in 13|7\.7", clock.root.text_content())
+
+    teacher.reveal()
+    clock.shows(re.compile("1 in 13.*You guessed 20"))
+    clock.shows("4 Kings in 52")
+    teacher.start_round(3)
+    clock.shows("game 1 of 3")
+    expect(phone.get_by_label("Your guess")).to_be_editable()
+    expect(phone.get_by_label("Your guess")).to_be_empty()
+    expect(clock.root).not_to_contain_text(re.compile(r"in 13|7\.7"), use_inner_text=True)
 
 
-def test_a_game_finished_while_the_server_was_down_is_handed_in_later(server, phone):
-    clock = join(phone, f"{server.url}/rooms/7b", "Ada")
-    server.kill()
+def test_auto_play_finishes_a_game_and_then_deals_the_next(server, phone):
+    clock = join(phone, server, "Ada")
+    clock.root.get_by_role("slider").press("End")
+    clock.press("Space", 5)
+    for games in (1, 2):
+        clock.button("Auto-play").tap()
+        expect(clock.panel).to_contain_text(
+            re.compile(f"You have . wins? in {games} g"), timeout=90_000
+        )
+        expect(clock.button("Auto-play")).to_be_visible()
+
+
+def test_a_game_finished_offline_is_sent_by_itself_and_the_warning_stays_until_then(server, phone):
+    clock = join(phone, server, "Ada")
+    phone.set_viewport_size({"width": 740, "height": 360})
+    phone.context.set_offline(True)
     clock.finish()
-    expect(clock.alert).to_contain_text("can't be reached")
-    expect(clock.alert).to_be_in_viewport()
-    clock.button("Auto-play").tap()
-    expect(clock.button("Auto-play")).to_be_visible()
-    server.start()
-    clock.button("New game").tap()
-    clock.says("Start at the centre")
+    expect(clock.alert).to_contain_text("can't be reached. Your game is kept")
+    for scroll in (0, 9999):
+        phone.evaluate(f"scrollTo(0, {scroll})")
+        expect(clock.alert).to_be_in_viewport(ratio=1)
+    phone.context.set_offline(False)
     expect(clock.alert).to_be_empty()
     assert server.standings("7b")["games"] == 1
 
 
-def test_the_teacher_hides_a_name_and_closes_the_room(server, phone, new_page):
-    clock = join(phone, f"{server.url}/rooms/7b", "Rude")
-    clock.finish()
-    expect(clock.panel).to_contain_text("Rude")
-    teacher = new_page()
-    teacher.goto(f"{server.url}/teacher#guess")
-    expect(teacher.get_by_role("alert")).to_contain_text("teacher's link")
-    teacher.goto(server.teacher_link)
-    teacher.reload()
-    teacher.get_by_text("Players").click()
-    for change, undo in [("Hide name", "Show name"), ("Close room", "Reopen room")]:
-        teacher.get_by_role("button", name=change).click()
-        expect(teacher.get_by_role("button", name=undo)).to_be_visible()
-    expect(clock.panel).not_to_contain_text("Rude")
-    phone.reload()
-    expect(phone.get_by_role("alert")).to_have_text("The teacher has closed this room.")
+def test_a_hung_or_broken_server_is_told_apart_and_new_game_then_goes_through(server, phone):
+    phone.goto(f"{server.url}/rooms/7b")
+    expect(phone.get_by_label("Name")).to_be_visible()
+    phone.context.set_offline(True)
+    give_name(phone, "Ada")
+    expect(phone.get_by_role("alert")).to_have_text("The server can't be reached.")
+    phone.context.set_offline(False)
+    give_name(phone, "Ada")
+    clock = clock_on(phone)
+    clock.press("Space")
 
-
-def test_a_notebook_plays_in_the_room_and_shows_its_boards(server, notebook):
-    clock = notebook.show(f"ClockWidget(room='{server.url}/rooms/7b', name='Table 4')")
-    clock.shows("Room 7b, as Table 4")
-    clock.finish()
-    expect(clock.panel.get_by_role("list", name="Best score")).to_contain_text("Table 4")
+    hung = []
+    phone.route("**/seat", lambda route: hung.append(route))
+    clock.button("New game").tap()
+    expect(clock.root.get_by_text("Dealing…")).to_be_visible()
+    phone.route("**/seat", lambda route: route.fulfill(status=500, body="Internal Server Error"))
+    expect(clock.alert).to_contain_text("has a problem (error 500)", timeout=30_000)
+    phone.unroute_all(behavior="ignoreErrors")
+    clock.says("Start at the centre")
     assert server.standings("7b")["games"] == 1
+
+
+def test_a_lost_reply_and_a_second_tab_leave_one_player_with_their_games(server, phone):
+    other = phone.context.new_page()
+    for page in (other, phone):
+        page.goto(f"{server.url}/rooms/7b")
+    phone.route("**/seat", lambda route: (route.fetch(), route.abort()), times=1)
+    give_name(phone, "Cy")
+    expect(phone.get_by_role("alert")).to_contain_text("can't be reached")
+    give_name(phone, "Cy")
+    clock_on(phone).finish()
+    give_name(other, "Cy")
+    clock_on(other).shows(re.compile("as Cy(?! 2).*in 1 game", re.S))
+    expect(clock_on(other).alert).to_contain_text("another tab")
+    assert server.standings("7b")["players"] == 1
+
+    phone.on("dialog", lambda dialog: dialog.accept())
+    button(phone, "Change player").tap()
+    for page in (phone, other):
+        expect(page.get_by_label("Name")).to_be_empty()
+    give_name(phone, "Bo")
+    clock_on(phone).shows("as Bo")
+
+
+def test_a_closed_room_stops_play_and_keeps_the_totals_and_a_removed_player_is_told(server, phone):
+    clock = join(phone, server, "Ada")
+    clock.finish()
+    clock.shows("in 1 game")
+    Teacher(server).set(closed=True)
+    for _ in range(2):
+        expect(clock.alert).to_contain_text("The teacher has closed this room.")
+        expect(clock.board).to_be_hidden()
+        expect(clock.panel).to_contain_text(re.compile("You have . wins? in 1 game"))
+        phone.reload()
+    Teacher(server).set(closed=False)
+    expect(clock.board).to_be_visible()
+    Teacher(server).remove("Ada")
+    expect(phone.get_by_role("alert")).to_have_text("You are no longer in this room.")
+    assert server.standings("7b")["players"] == 0
+    give_name(phone, "Bo")
+    clock_on(phone).shows("as Bo")
+
+
+def test_a_mistyped_room_is_never_taken_for_another_in_silence(server, phone):
+    Pupil(server, "Ada")
+    for path in ("/7b", "/rooms/7B."):
+        phone.goto(server.url + path)
+        expect(phone.get_by_role("heading")).to_have_text("Clock, room 7b")
+    expect(phone).to_have_url(f"{server.url}/rooms/7b")
+    phone.goto(f"{server.url}/room/7b")
+    expect(phone.get_by_role("alert")).to_have_text("There is no such page.")
+    phone.get_by_label("Room").fill("7 b")
+    phone.keyboard.press("Enter")
+    expect(phone.locator("main")).to_contain_text("There is no room 7-b yet")
+    phone.get_by_role("link", name="Did you mean room 7b?").tap()
+    expect(phone).to_have_url(f"{server.url}/rooms/7b")
+
+
+def test_a_seat_that_the_first_release_stored_resumes_its_game(tmp_path, phone):
+    with Leaderboard(database(tmp_path, 1)) as server:
+        phone.goto(server.url)
+        stored = (FORMATS / "seat-1.json").read_text()
+        phone.evaluate("seat => localStorage.setItem('clock-widget:7b', seat)", stored)
+        phone.goto(f"{server.url}/rooms/7b")
+        clock = clock_on(phone)
+        clock.shows("You have 0 wins in 3 games")
+        assert (clock.deal, clock.turned) == (828595407, 3)
+
+
+def test_a_phone_without_what_came_after_ios_15_plays_and_an_older_one_is_told(server, phone):
+    phone.add_init_script(
+        """for (const [owner, name] of [
+            [AbortSignal, "timeout"], [Array.prototype, "at"], [String.prototype, "at"],
+            [Array.prototype, "findLast"], [Object, "hasOwn"], [window, "structuredClone"],
+            [HTMLElement.prototype, "inert"], [HTMLFormElement.prototype, "requestSubmit"],
+        ]) delete owner[name]"""
+    )
+    join(phone, server, "Ada").finish()
+    phone.reload()
+    clock_on(phone).shows("in 1 game")
+    phone.add_init_script("CSS.supports = () => false")
+    phone.reload()
+    expect(phone.get_by_text("too old")).to_be_visible()
+
+
+def test_a_notebook_guesses_plays_and_hears_of_reveal(server, notebook):
+    Teacher(server).start_round()
+    clock = notebook.show(f"ClockWidget(room='{server.url}/rooms/7b', name='Table 4')")
+    clock.shows("Room 7b, as Table 4: game 1 of 10")
+    expect(clock.button("Reveal")).to_be_hidden()
+    clock.fill("Your guess", "30")
+    clock.finish()
+    clock.shows(re.compile("You have . wins? in 1 game"))
+    assert [server.standings("7b")["round"][key] for key in ("games", "guesses")] == [1, [30]]
+    Teacher(server).reveal()
+    clock.shows(re.compile("1 in 13.*You guessed 30"))

@@ -1,5 +1,9 @@
 """Players and a teacher who use a real server's routes."""
 
+import hashlib
+import sqlite3
+from contextlib import closing
+
 from clock_widget import Deal, play
 
 WIN, LOSS, NEAR_MISS = 2, 13, 25
@@ -23,3 +27,68 @@ class Player:
             deal = self.reply["deal"]
             self.status, self.reply = self.send([deal])
             self.outcomes.append(play(Deal.numbered(deal)))
+
+
+class Pupil:
+    """Sends what a phone sends."""
+
+    def __init__(self, server, name, token=None, room="7b", **first):
+        self.server, self.room = server, room
+        self.token = token or name.encode().hex().ljust(32, "-")[:99]
+        self.report(name=name, **first)
+
+    def report(self, clock="one", **body):
+        path = f"/api/rooms/{self.room}/seat"
+        self.status, self.reply = self.server.call(path, {"clock": clock, **body}, self.token)
+        if state := self.reply.get("state"):
+            self.deal = state["deal"]
+        return state
+
+    def finish(self, games=1):
+        for _ in range(games):
+            state = self.report(finished=[self.deal])
+        return state
+
+    def finish_these(self, *deals):
+        """Finish these deals, in place of the server's own picks."""
+        for deal in deals:
+            with closing(sqlite3.connect(self.server.database)) as db, db:
+                query = "UPDATE players SET open_deal = ? WHERE token_hash = ?"
+                db.execute(query, (deal, hashlib.sha256(self.token.encode()).digest()))
+            self.deal = deal
+            state = self.finish()
+        return state
+
+
+class Teacher:
+    def __init__(self, server, room="7b"):
+        self.server, self.room = server, room
+
+    def call(self, method, path="", body=None):
+        return self.server.call(
+            f"/api/teacher/rooms/{self.room}{path}", body, self.server.secret, method
+        )
+
+    def do(self, method, path="", body=None):
+        status, reply = self.call(method, path, body)
+        assert status == 200, reply
+        return reply
+
+    def start_round(self, games_each=10, guess_first=True):
+        self.do("POST", "/rounds", {"games_each": games_each, "guess_first": guess_first})
+
+    def reveal(self):
+        self.do("POST", "/reveal")
+
+    def set(self, **flags):
+        self.do("PUT", "", flags)
+
+    def ids(self, *names):
+        return [player["id"] for player in self.do("GET") if player["name"] in names]
+
+    def hide(self, name):
+        path = f"/api/teacher/players/{self.ids(name)[0]}"
+        assert self.server.call(path, {"hidden": True}, self.server.secret, "PUT")[0] == 200
+
+    def remove(self, *names):
+        self.do("DELETE", "/players", self.ids(*names))

@@ -1,17 +1,17 @@
-"""Refusing what goes past a limit."""
+"""How much a server takes."""
 
 import time
 from collections import Counter
 from collections.abc import Hashable
-from http import HTTPStatus
 
+from .refusals import TooFastError
 
-class RefusedError(Exception):
-    """A request that the server won't carry out, with a reason that a player can read."""
-
-    def __init__(self, status: HTTPStatus, reason: str) -> None:
-        super().__init__(reason)
-        self.status = status
+MOST_ROOMS = 1_000
+MOST_PLAYERS = 2_000
+MOST_GAMES_EACH = 1_000
+MOST_REQUEST_BYTES = 2_048
+PLAYER_GAMES_A_MINUTE = 20_000
+ROOM_GAMES_A_MINUTE = 120_000
 
 
 class RateLimit:
@@ -28,6 +28,7 @@ class RateLimit:
             self._started = time.monotonic()
             self._spent.clear()
         if self._spent[key] >= self._most:
-            reason = f"{self._who} may finish {self._most:,} games a minute, so wait a moment"
-            raise RefusedError(HTTPStatus.TOO_MANY_REQUESTS, reason)
+            raise TooFastError(
+                f"{self._who} may finish {self._most:,} games a minute, so wait a moment"
+            )
         self._spent[key] += 1

@@ -1,20 +1,49 @@
-"""Starting the server, and telling the teacher its links."""
+"""Starting and stopping the server, and what it prints."""
 
 import gc
+import logging
+import signal
 import socket
+import time
 from contextlib import closing, suppress
+from functools import partial
 from ipaddress import ip_address
 from pathlib import Path
 
-import ifaddr
 import uvicorn
 
 from ...stats.luck import Luck
-from .routes import create_app
+from .connections import STALL_SECONDS, Connection, allow_open_files
+from .network import link, network_links
+from .routes.app import create_app
 from .store import Store
 
 
 def serve(host: str, port: int, database: Path) -> None:
+    allow_open_files()
+    with _listen(host, port) as listener, closing(Store(database)) as store:
+        address, port = listener.getsockname()[:2]
+        config = uvicorn.Config(
+            create_app(store, partial(network_links, address, port)),
+            http=Connection,
+            ws="none",
+            log_level="error",
+            access_log=False,  # It would record players' addresses.
+            timeout_keep_alive=STALL_SECONDS,
+        )
+        server = uvicorn.Server(config)
+        _stop_on_signals(server)
+        _print_each_warning_once()
+        Luck(1, 2).usual_wins()  # Load SciPy now, and not in the middle of someone's game.
+        gc.freeze()
+        # localhost keeps working when the computer changes network.
+        here = link("localhost" if ip_address(address).is_unspecified else host, port)
+        print(_welcome(here, network_links(address, port), store.secret, database), flush=True)
+        with suppress(KeyboardInterrupt):
+            server.run([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server((host, port), family=family, backlog=2048)
@@ -22,44 +51,48 @@ def serve(host: str, port: int, database: Path) -> None:
         raise OSError(f"can't listen on {host}, port {port}: {error.strerror}") from error
     # Connections inherit this. Without it, every answer waits 40 ms between its head and its body.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    address, port = listener.getsockname()[:2]
-    bound = ip_address(address)
-    shared = _network_addresses() if bound.is_unspecified else [] if bound.is_loopback else [host]
-    links = [
-        _link(name, port) for name in shared or ["localhost" if bound.is_unspecified else host]
-    ]
-
-    store = Store(database)
-    with listener, closing(store.db), suppress(KeyboardInterrupt):
-        app = create_app(store, links[0] if shared else None)
-        Luck(1, 13).usual_wins()  # Load SciPy now, and not in the middle of someone's game.
-        gc.freeze()
-        print(_welcome(links, store.secret, database, bool(shared)), flush=True)
-        # No access log: it would record players' addresses.
-        config = uvicorn.Config(app, log_level="warning", access_log=False, timeout_keep_alive=30)
-        uvicorn.Server(config).run([listener])
+    return listener
 
 
-def _welcome(links: list[str], secret: str, database: Path, shared: bool) -> str:
+def _stop_on_signals(server: uvicorn.Server) -> None:
+    """By default these signals end the process before the database is closed."""
+
+    def stop(*_: object) -> None:
+        server.should_exit = True
+
+    for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
+        # nohup asks for SIGHUP to be ignored.
+        if (number := getattr(signal, name, None)) and signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, stop)
+
+
+def _print_each_warning_once() -> None:
+    """A full disk or too many open files fails every request. Say so once a minute, in one line."""
+    printed: dict[str, float] = {}
+
+    def is_new(record: logging.LogRecord) -> bool:
+        if record.exc_info and isinstance(error := record.exc_info[1], OSError):
+            record.msg, record.args, record.exc_info = f"The network failed: {error}", (), None
+        message, now = record.getMessage(), time.monotonic()
+        if message in printed and now - printed[message] < 60:
+            return False
+        printed[message] = now
+        return True
+
+    for name in ("asyncio", "clock_widget"):
+        logging.getLogger(name).addFilter(is_new)
+
+
+def _welcome(here: str, shared: list[str], secret: str, database: Path) -> str:
+    first, *others = shared or [here]
     lines = [
-        "The Clock leaderboard is running. Ctrl+C stops it.",
+        "The Clock server is running. Ctrl+C stops it.",
         "",
-        f"  Choose a room:      {links[0]}/",
-        *(f"    or else           {link}/" for link in links[1:]),
-        f"  Teacher (secret):   {links[0]}/teacher#{secret}",
+        f"  Players:            {first}/",
+        *(f"    or else           {other}/" for other in others),
+        f"  Teacher (secret):   {here}/teacher#{secret}",
         f"  Games are kept in:  {database}",
     ]
     if not shared:
         lines += ["", "Only this computer can join. To let a class in, add --host 0.0.0.0"]
     return "\n".join(lines)
-
-
-def _link(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-
-
-def _network_addresses() -> list[str]:
-    """This computer's IPv4 addresses that another device might reach."""
-    found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
-    addresses = [ip_address(ip) for ip in found if isinstance(ip, str)]
-    return [str(ip) for ip in addresses if not (ip.is_loopback or ip.is_link_local)]

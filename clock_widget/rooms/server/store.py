@@ -1,88 +1,47 @@
-"""The leaderboard's SQLite file. Players and rooms carry their totals, so no answer scans games."""
+"""Reading and writing the server's SQLite file. Players and rooms carry their totals, so no
+answer scans the games. The SQL is all older than SQLite 3.34, which some schools still run.
+"""
 
-import hashlib
 import secrets
 import sqlite3
-from collections.abc import Iterable
-from http import HTTPStatus
-from itertools import count
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any, Literal
 
-from ...engine import numbering
-from ...engine.deal import Deal
-from ...engine.game import play
-from ...sheets.names import name_key
-from ...stats import binomial
-from ...storage.versions import Format
-from .. import rules
-from .limits import RateLimit, RefusedError
+from ...engine.game import Outcome
+from ...engine.rules import CLOCK
+from ...storage.versions import explained
+from .model import Entry, Player, Result, Room, Round
+from .schema import FORMAT
 
-LUCK_FROM_GAMES = 13
+Ranking = Literal["score", "wins", "luck", "losses", "daily"]
 
-_FORMAT = Format(
-    "leaderboard",
-    application_id=0x436C6B4C,  # "ClkL"
-    migrations=(
-        (
-            "CREATE TABLE teacher (secret TEXT NOT NULL)",
-            """CREATE TABLE rooms (
-            name TEXT PRIMARY KEY,
-            closed INTEGER NOT NULL DEFAULT 0,
-            players INTEGER NOT NULL DEFAULT 0,
-            games INTEGER NOT NULL DEFAULT 0,
-            wins INTEGER NOT NULL DEFAULT 0
-        )""",
-            """CREATE TABLE players (
-            id INTEGER PRIMARY KEY,
-            room TEXT NOT NULL REFERENCES rooms,
-            token_hash BLOB NOT NULL,
-            name TEXT NOT NULL,
-            name_key TEXT NOT NULL,
-            hidden INTEGER NOT NULL DEFAULT 0,
-            open_deal INTEGER NOT NULL,
-            games INTEGER NOT NULL DEFAULT 0,
-            wins INTEGER NOT NULL DEFAULT 0,
-            luck REAL,  -- the chance of at least this many wins
-            losing_run INTEGER NOT NULL DEFAULT 0,
-            longest_run INTEGER NOT NULL DEFAULT 0,
-            day INTEGER,  -- YYYYMMDD of the last game, which the next three are about
-            day_games INTEGER NOT NULL DEFAULT 0,
-            best_score INTEGER NOT NULL DEFAULT 0,
-            best_after INTEGER NOT NULL DEFAULT 0,
-            daily INTEGER NOT NULL DEFAULT 0,  -- the latest daily played
-            UNIQUE (room, token_hash),
-            UNIQUE (room, name_key)
-        )""",
-            """CREATE TABLE games (
-            room TEXT NOT NULL REFERENCES rooms,
-            nth INTEGER NOT NULL,  -- in the room, from 1
-            room_wins INTEGER NOT NULL,  -- up to and including this game
-            player INTEGER NOT NULL REFERENCES players,
-            deal INTEGER NOT NULL,
-            turned INTEGER NOT NULL,
-            day INTEGER NOT NULL,
-            PRIMARY KEY (room, nth)
-        ) WITHOUT ROWID""",
-            "CREATE INDEX by_score ON players (room, day, best_score DESC, best_after)",
-            "CREATE INDEX by_wins ON players (room, wins DESC, games)",
-            "CREATE INDEX by_luck ON players (room, luck)",
-            "CREATE INDEX by_run ON players (room, longest_run DESC)",
-            "CREATE INDEX by_daily ON players (room, daily)",
-        ),
-    ),
-)
+# Who is in each ranking, and in what order.
+_RANKINGS: dict[Ranking, tuple[str, str]] = {
+    "score": ("day = :today", "best_score DESC, best_after, id"),
+    "wins": ("wins > 0", "wins DESC, games, id"),
+    "luck": ("luck < 1", "luck, id"),
+    "losses": ("longest_run > 0", "longest_run DESC, id"),
+    "daily": ("daily = :today", "id"),
+}
+_SELECT_PLAYERS = f"SELECT {', '.join(Player._fields)} FROM players"
+_SELECT_ROOMS = """
+    SELECT name, closed, locked, players, games, wins, number, games_each, guess_first, revealed
+    FROM rooms LEFT JOIN rounds
+    ON room = name AND number = (SELECT max(number) FROM rounds WHERE room = name)"""
 
 
 class Store:
-    """One connection, for one thread. A change is committed before its method returns."""
+    """One connection, for one thread. Make every change inside `writing`."""
 
     def __init__(self, path: Path) -> None:
-        try:
+        with explained(f"the database {path}"):
             path.parent.mkdir(parents=True, exist_ok=True)
             if not path.exists():
                 path.touch(0o600)  # It holds the teacher's secret.
-            self.db = sqlite3.connect(path, isolation_level="IMMEDIATE")
-            with _FORMAT.writing(self.db):
+            self.db = sqlite3.connect(path, isolation_level=None)
+            with FORMAT.writing(self.db):
                 self.db.execute(
                     "INSERT INTO teacher SELECT ? WHERE NOT EXISTS (SELECT * FROM teacher)",
                     (secrets.token_urlsafe(24),),
@@ -90,136 +49,170 @@ class Store:
             # A commit then survives the process being killed, without waiting for the disk.
             self.db.execute("PRAGMA journal_mode = WAL")
             self.db.execute("PRAGMA synchronous = NORMAL")
-        except (sqlite3.Error, OSError) as error:
-            raise OSError(f"the database {path} can't be used: {error}") from error
-        self.db.row_factory = sqlite3.Row
-        self.secret: str = self.db.execute("SELECT secret FROM teacher").fetchone()[0]
-        self._player_rate = RateLimit(rules.PLAYER_GAMES_A_MINUTE, "one player")
-        self._room_rate = RateLimit(rules.ROOM_GAMES_A_MINUTE, "one room")
+            # While one request waits for another program's lock, the whole class waits.
+            self.db.execute("PRAGMA busy_timeout = 50")
+            self.secret: str = self._value("SELECT secret FROM teacher")
 
-    def play(self, room: str, token: str, name: str, finished: Iterable[int]) -> sqlite3.Row:
-        """Seat the player if they are new, take in their finished deals, and return them.
+    def close(self) -> None:
+        """Leave everything in the one file, even if another program has it open."""
+        try:
+            self._empty_log()
+        finally:
+            self.db.close()
 
-        A deal that is not their open one is ignored, so repeating a request changes nothing.
-        """
-        token_hash = hashlib.sha256(token.encode()).digest()
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        """One transaction: all of its changes are kept, or none."""
         with self.db:
             self.db.execute("BEGIN IMMEDIATE")
-            if self.room(room)["closed"]:
-                raise RefusedError(HTTPStatus.FORBIDDEN, "the teacher has closed this room")
-            player = self._player(room, token_hash) or self._seat(room, token_hash, name)
-            for number in set(finished):
-                if number == player["open_deal"]:
-                    self._close_deal(player)
-                elif number in rules.open_dailies():
-                    query = "UPDATE players SET daily = max(daily, ?) WHERE id = ?"
-                    self.db.execute(query, (number, player["id"]))
-            return self._player(room, token_hash) or player
+            yield
 
-    def room(self, name: str) -> dict[str, int]:
-        """A room's totals. One that nobody has joined is empty, and takes no space."""
-        query = "SELECT closed, players, games, wins FROM rooms WHERE name = ?"
-        row = self.db.execute(query, (name,)).fetchone()
-        return dict(row) if row else {"closed": 0, "players": 0, "games": 0, "wins": 0}
+    def erase_deleted(self) -> None:
+        """Deleted rows stay readable in the file and its log until both are rewritten."""
+        self.db.execute("VACUUM")
+        self._empty_log()
 
-    def rooms(self) -> list[sqlite3.Row]:
-        return self.db.execute("SELECT * FROM rooms ORDER BY name").fetchall()
+    # Rooms and rounds
 
-    def players(self, room: str) -> list[sqlite3.Row]:
-        query = "SELECT id, name, hidden, games, wins FROM players WHERE room = ? ORDER BY id"
-        return self.db.execute(query, (room,)).fetchall()
+    def room(self, name: str) -> Room | None:
+        row = self.db.execute(f"{_SELECT_ROOMS} WHERE name = ?", (name,)).fetchone()
+        return _room(*row) if row else None
+
+    def rooms(self) -> list[Room]:
+        return [_room(*row) for row in self.db.execute(f"{_SELECT_ROOMS} ORDER BY name")]
+
+    def room_names(self) -> list[str]:
+        return [name for (name,) in self.db.execute("SELECT name FROM rooms ORDER BY name")]
+
+    def add_room(self, name: str) -> None:
+        self.db.execute("INSERT OR IGNORE INTO rooms (name) VALUES (?)", (name,))
+
+    def set_entrance(self, room: str, closed: bool, locked: bool) -> None:
+        query = "UPDATE rooms SET closed = ?, locked = ? WHERE name = ?"
+        self.db.execute(query, (closed, locked, room))
+
+    def delete_room(self, name: str) -> None:
+        self.db.execute(
+            "DELETE FROM entries WHERE player IN (SELECT id FROM players WHERE room = ?)", (name,)
+        )
+        for table in ("games", "players", "rounds"):
+            self.db.execute(f"DELETE FROM {table} WHERE room = ?", (name,))
+        self.db.execute("DELETE FROM rooms WHERE name = ?", (name,))
+
+    def save_round(self, room: str, round_: Round) -> None:
+        self.db.execute("REPLACE INTO rounds VALUES (?, ?, ?, ?, ?)", (room, *round_))
+
+    # Players
+
+    def player(self, room: str, token_hash: bytes) -> Player | None:
+        query = f"{_SELECT_PLAYERS} WHERE room = ? AND token_hash = ?"
+        row = self.db.execute(query, (room, token_hash)).fetchone()
+        return Player(*row) if row else None
+
+    def add_player(self, room: str, **columns: object) -> None:
+        self.db.execute(
+            f"INSERT INTO players (room, {', '.join(columns)}) VALUES (?{', ?' * len(columns)})",
+            (room, *columns.values()),
+        )
+        self.db.execute("UPDATE rooms SET players = players + 1 WHERE name = ?", (room,))
+
+    def update_player(self, player: int, **columns: object) -> bool:
+        """Returns whether there is such a player."""
+        changes = ", ".join(f"{column} = ?" for column in columns)
+        query = f"UPDATE players SET {changes} WHERE id = ?"
+        return self.db.execute(query, (*columns.values(), player)).rowcount > 0
+
+    def delete_players(self, room: str, players: Collection[int]) -> None:
+        """Delete those of these players who are in the room, and take their games out of it."""
+        leaving = {result.id for result in self.results(room)}.intersection(players)
+        games = self.db.execute(
+            "SELECT player, deal, turned, day, round FROM games WHERE room = ? ORDER BY nth",
+            (room,),
+        ).fetchall()
+        self.db.executemany("DELETE FROM entries WHERE player = ?", zip(leaving))
+        self.db.executemany("DELETE FROM players WHERE id = ?", zip(leaving))
+        self.db.execute("DELETE FROM games WHERE room = ?", (room,))
+        nth = wins = 0
+        kept = []
+        for player, deal, turned, *rest in games:
+            if player not in leaving:
+                nth, wins = nth + 1, wins + CLOCK.won(turned)
+                kept.append((room, nth, wins, player, deal, turned, *rest))
+        self.db.executemany("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?)", kept)
+        self.db.execute(
+            "UPDATE rooms SET players = players - ?, games = ?, wins = ? WHERE name = ?",
+            (len(leaving), nth, wins, room),
+        )
+
+    def is_taken(self, room: str, name_key: str) -> bool:
+        query = "SELECT EXISTS (SELECT * FROM players WHERE room = ? AND name_key = ?)"
+        return bool(self._value(query, room, name_key))
+
+    def is_hidden(self, room: str, typed_key: str) -> bool:
+        query = "SELECT max(hidden) FROM players WHERE room = ? AND typed_key = ?"
+        return bool(self._value(query, room, typed_key))
+
+    def last_name_number(self, room: str, typed_key: str) -> int:
+        query = "SELECT max(name_number) FROM players WHERE room = ? AND typed_key = ?"
+        return int(self._value(query, room, typed_key) or 1)
+
+    def ranking(self, room: str, by: Ranking, today: int, most: int) -> tuple[list[Player], int]:
+        """The first players whose names may be shown, and how many there are in all."""
+        who, order = _RANKINGS[by]
+        where = f"WHERE room = :room AND NOT hidden AND {who}"
+        terms = {"room": room, "today": today, "most": most}
+        rows = self.db.execute(f"{_SELECT_PLAYERS} {where} ORDER BY {order} LIMIT :most", terms)
+        first = [Player(*row) for row in rows]
+        return first, self.db.execute(f"SELECT count(*) FROM players {where}", terms).fetchone()[0]
+
+    # Games and results
+
+    def add_game(self, room: Room, player: Player, outcome: Outcome, day: int, round_: int) -> None:
+        games, wins = room.games + 1, room.wins + outcome.won
+        self.db.execute(
+            "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            (room.name, games, wins, player.id, player.open_deal, outcome.turned, day, round_),
+        )
+        query = "UPDATE rooms SET games = ?, wins = ? WHERE name = ?"
+        self.db.execute(query, (games, wins, room.name))
+
+    def latest_games(self, player: int, round_: int, most: int) -> list[int]:
+        """The cards turned in a player's latest games of a round, oldest first."""
+        query = "SELECT turned FROM games WHERE player = ? AND round = ? ORDER BY nth DESC LIMIT ?"
+        return [turned for (turned,) in self.db.execute(query, (player, round_, most))][::-1]
 
     def wins_after(self, room: str, games: list[int]) -> list[int]:
         query = "SELECT room_wins FROM games WHERE room = ? AND nth = ?"
-        return [self.db.execute(query, (room, nth)).fetchone()[0] for nth in games]
+        return [self._value(query, room, nth) for nth in games]
 
-    def set_closed(self, room: str, closed: bool) -> None:
-        self._change_one("UPDATE rooms SET closed = ? WHERE name = ?", (closed, room), "room")
+    def entry(self, player: int, round_: int) -> Entry:
+        query = "SELECT guess, started, games, wins FROM entries WHERE player = ? AND round = ?"
+        return Entry(*self.db.execute(query, (player, round_)).fetchone() or ())
 
-    def set_hidden(self, player: int, hidden: bool) -> None:
-        self._change_one("UPDATE players SET hidden = ? WHERE id = ?", (hidden, player), "player")
+    def save_entry(self, player: int, round_: int, entry: Entry) -> None:
+        self.db.execute("REPLACE INTO entries VALUES (?, ?, ?, ?, ?, ?)", (player, round_, *entry))
 
-    def _change_one(self, query: str, values: tuple[object, ...], what: str) -> None:
-        with self.db:
-            if not self.db.execute(query, values).rowcount:
-                raise RefusedError(HTTPStatus.NOT_FOUND, f"there is no such {what}")
+    def results(self, room: str) -> list[Result]:
+        """Every player's totals, in the order that they joined."""
+        query = "SELECT id, name, hidden, games, wins FROM players WHERE room = ? ORDER BY id"
+        return [Result(*row) for row in self.db.execute(query, (room,))]
 
-    def _player(self, room: str, token_hash: bytes) -> sqlite3.Row | None:
-        query = "SELECT * FROM players WHERE room = ? AND token_hash = ?"
-        player: sqlite3.Row | None = self.db.execute(query, (room, token_hash)).fetchone()
-        return player
+    def round_results(self, room: str, round_: int) -> list[Result]:
+        """The same for one round, with their guesses."""
+        query = """
+            SELECT id, name, hidden, ifnull(entries.games, 0), ifnull(entries.wins, 0), guess
+            FROM players LEFT JOIN entries ON player = id AND round = ?
+            WHERE room = ? ORDER BY id"""
+        return [Result(*row) for row in self.db.execute(query, (round_, room))]
 
-    def _seat(self, room: str, token_hash: bytes, wanted: str) -> sqlite3.Row:
-        players = self.room(room)["players"]
-        if players >= rules.MOST_PLAYERS:
-            raise RefusedError(HTTPStatus.FORBIDDEN, f"this room is full, at {players:,} players")
-        if not players and (rooms := len(self.rooms())) >= rules.MOST_ROOMS:
-            raise RefusedError(HTTPStatus.FORBIDDEN, f"this server is full, at {rooms:,} rooms")
-        self.db.execute(
-            "INSERT INTO rooms (name, players) VALUES (?, 1) "
-            "ON CONFLICT (name) DO UPDATE SET players = players + 1",
-            (room,),
-        )
-        name = self._free_name(room, wanted)
-        player: sqlite3.Row = self.db.execute(
-            "INSERT INTO players (room, token_hash, name, name_key, open_deal) "
-            "VALUES (?, ?, ?, ?, ?) RETURNING *",
-            (room, token_hash, name, name_key(name), numbering.fresh_number()),
-        ).fetchone()
-        return player
+    def _value(self, query: str, *terms: object) -> Any:
+        return self.db.execute(query, terms).fetchone()[0]
 
-    def _free_name(self, room: str, wanted: str) -> str:
-        query = "SELECT 1 FROM players WHERE room = ? AND name_key = ?"
-        name, numbers = wanted, count(2)
-        while self.db.execute(query, (room, name_key(name))).fetchone():
-            suffix = f" {next(numbers)}"
-            name = wanted[: rules.LONGEST_NAME - len(suffix)].rstrip() + suffix
-        return name
+    def _empty_log(self) -> None:
+        self.db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
-    def _close_deal(self, player: sqlite3.Row) -> None:
-        self._player_rate.spend(player["id"])
-        self._room_rate.spend(player["room"])
-        outcome = play(Deal.numbered(player["open_deal"]))
-        day = numbering.todays_daily()
-        nth, room_wins = self.db.execute(
-            "UPDATE rooms SET games = games + 1, wins = wins + ? WHERE name = ? "
-            "RETURNING games, wins",
-            (outcome.won, player["room"]),
-        ).fetchone()
-        self.db.execute(
-            "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?)",
-            (
-                player["room"],
-                nth,
-                room_wins,
-                player["id"],
-                player["open_deal"],
-                outcome.turned,
-                day,
-            ),
-        )
 
-        games, wins = player["games"] + 1, player["wins"] + outcome.won
-        luck = float(binomial.at_least(wins, games, 1 / 13)) if games >= LUCK_FROM_GAMES else None
-        run = 0 if outcome.won else player["losing_run"] + 1
-        day_games = player["day_games"] + 1 if player["day"] == day else 1
-        best = (player["best_score"], player["best_after"])
-        if day_games == 1 or outcome.score > player["best_score"]:
-            best = (outcome.score, day_games)
-        self.db.execute(
-            "UPDATE players SET open_deal = ?, games = ?, wins = ?, luck = ?, losing_run = ?, "
-            "longest_run = max(longest_run, ?), day = ?, day_games = ?, best_score = ?, "
-            "best_after = ? WHERE id = ?",
-            (
-                numbering.fresh_number(),
-                games,
-                wins,
-                luck,
-                run,
-                run,
-                day,
-                day_games,
-                *best,
-                player["id"],
-            ),
-        )
+def _room(name: str, closed: int, locked: int, *counts: int) -> Room:
+    players, games, wins, number, games_each, guess_first, revealed = counts
+    round_ = Round(number, games_each, bool(guess_first), bool(revealed)) if number else None
+    return Room(name, bool(closed), bool(locked), players, games, wins, round_)

@@ -1,0 +1,56 @@
+"""Checking a server's reply, before any of it reaches a clock."""
+
+from functools import cache
+from types import UnionType
+from typing import Any, NamedTuple, cast, get_args, get_origin, get_type_hints, is_typeddict
+
+from ..engine import numbering
+from ..session.room_state import RoomState
+from .connection import NOT_A_ROOM, RoomError
+
+
+class Seat(NamedTuple):
+    state: RoomState
+    first_release: bool = False
+
+
+def from_seat(reply: dict[str, Any]) -> Seat:
+    state: Any = reply.get("state")
+    if not (_fits(state, RoomState) and 1 <= state["deal"] <= numbering.LAST_NUMBER):
+        raise RoomError(NOT_A_ROOM)
+    return Seat(state)
+
+
+def from_first_release(reply: dict[str, Any]) -> Seat:
+    """Its server had no rounds, and said nothing of a player's own games."""
+    state = {
+        **dict.fromkeys(("hidden", "closed", "two_clocks", "withholds_odds", "takes_guess"), False),
+        **dict.fromkeys(("guess", "round", "place")),
+        **{"games": 0, "wins": 0, "latest": [], "total": [0, 0]},
+        "name": reply.get("room"),
+        "player": reply.get("name"),
+        "deal": reply.get("deal"),
+        "pooled": [reply.get("wins"), reply.get("games")],
+        "boards": reply.get("boards"),
+    }
+    return from_seat({"state": state})._replace(first_release=True)
+
+
+def _fits(value: object, kind: Any) -> bool:
+    """Whether decoded JSON has this type. A later release may add keys."""
+    origin, parts = get_origin(kind), get_args(kind)
+    if is_typeddict(kind):
+        return isinstance(value, dict) and all(
+            key in value and _fits(value[key], part) for key, part in _fields(kind).items()
+        )
+    if origin is UnionType:
+        return any(_fits(value, part) for part in parts)
+    if origin is list:
+        return isinstance(value, list) and all(_fits(item, parts[0]) for item in value)
+    if origin is tuple:
+        is_row = isinstance(value, list) and len(value) == len(parts)
+        return is_row and all(map(_fits, cast(list[object], value), parts))
+    return type(value) in ((int, float) if kind is float else (kind,))
+
+
+_fields = cache(get_type_hints)

@@ -1,0 +1,87 @@
+"""The web application: its routes, its limit on size, and the status of each refusal.
+
+Handlers are all async and never wait while they use the store, so they take turns with it.
+"""
+
+import logging
+import sqlite3
+from collections.abc import Callable
+from http import HTTPStatus
+
+from fastapi import FastAPI, HTTPException, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.datastructures import MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from .. import limits, refusals
+from ..store import Store
+from ..views import Views
+from .common import json_reply
+from .pages import add_pages
+from .players import add_player_routes
+from .teacher import add_teacher_routes
+
+_STATUSES = {
+    refusals.InvalidError: HTTPStatus.BAD_REQUEST,
+    refusals.NotAllowedError: HTTPStatus.FORBIDDEN,
+    refusals.NotFoundError: HTTPStatus.NOT_FOUND,
+    refusals.TooFastError: HTTPStatus.TOO_MANY_REQUESTS,
+}
+
+
+def create_app(store: Store, network_links: Callable[[], list[str]] = list) -> FastAPI:
+    """`network_links` says how other devices can reach this server at the moment."""
+    app = FastAPI(openapi_url=None)
+    app.add_middleware(_small_json_bodies)
+    app.exception_handler(refusals.RefusedError)(_refused)
+    app.exception_handler(RequestValidationError)(_invalid)
+    app.exception_handler(sqlite3.DatabaseError)(_database_failed)
+    views = Views(store)
+    add_player_routes(app, store, views, network_links)
+    add_teacher_routes(app, store, views)
+    add_pages(app)
+    return app
+
+
+def _small_json_bodies(app: ASGIApp) -> ASGIApp:
+    """Refuse a body as soon as it is known to be too long, and read any other as JSON."""
+
+    async def limited(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await app(scope, receive, send)
+        headers = MutableHeaders(scope=scope)
+        # curl and urllib call JSON a form. That is safe to take, since no cookie is trusted.
+        headers["content-type"] = "application/json"
+        received = 0
+
+        def check(size: int) -> None:
+            if size > (most := limits.MOST_REQUEST_BYTES):
+                raise HTTPException(413, f"a request may be {most:,} bytes at most")
+
+        async def receive_little() -> Message:
+            nonlocal received
+            check(int(headers.get("content-length", 0)))
+            message = await receive()
+            received += len(message.get("body", b""))
+            check(received)
+            return message
+
+        return await app(scope, receive_little, send)
+
+    return limited
+
+
+async def _refused(_request: Request, error: refusals.RefusedError) -> Response:
+    return json_reply({"detail": str(error)}, _STATUSES[type(error)])
+
+
+async def _invalid(_request: Request, error: RequestValidationError) -> Response:
+    fault = error.errors()[0]
+    field = [part for part in fault["loc"] if isinstance(part, str)][-1]
+    return json_reply({"detail": f"{field}: {fault['msg']}"}, HTTPStatus.BAD_REQUEST)
+
+
+async def _database_failed(_request: Request, error: sqlite3.DatabaseError) -> Response:
+    reason = f"the teacher's computer can't save just now: {error}"
+    logging.getLogger("clock_widget").error("The database can't be used: %s", error)
+    return json_reply({"detail": reason}, HTTPStatus.SERVICE_UNAVAILABLE)

@@ -1,0 +1,41 @@
+"""What the routes share: checking what comes in, and writing what goes out."""
+
+from collections.abc import Callable
+from http import HTTPStatus
+from typing import Annotated
+from urllib.parse import quote
+
+from fastapi import Depends, Response
+from pydantic import BaseModel, ConfigDict
+from pydantic_core import to_json
+
+from ...names import room_name
+from ..refusals import InvalidError
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+def checked(rule: Callable[[str], str], text: str) -> str:
+    try:
+        return rule(text)
+    except ValueError as error:
+        raise InvalidError(str(error)) from None
+
+
+async def _room_name(room: str) -> str:
+    return checked(room_name, room)
+
+
+RoomName = Annotated[str, Depends(_room_name)]
+
+
+def json_reply(content: object, status: HTTPStatus = HTTPStatus.OK) -> Response:
+    """Several times faster than FastAPI's own encoding, which matters for a game's script."""
+    return Response(to_json(content), status, media_type="application/json")
+
+
+def csv_reply(text: str, name: str) -> Response:
+    saving = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}.csv"}
+    return Response(text, media_type="text/csv", headers=saving)

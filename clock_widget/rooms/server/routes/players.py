@@ -1,0 +1,123 @@
+"""The routes that players and the projector use."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from http import HTTPStatus
+from typing import Annotated
+from urllib.parse import quote
+
+import segno
+from fastapi import FastAPI, HTTPException, Path, Request, Response
+from pydantic import Field
+
+from ....engine import numbering
+from ...names import loose_key, player_name, room_name, typed_room_name
+from ..downloads import results_csv
+from ..model import Room
+from ..players import Players
+from ..store import Store
+from ..two_clocks import TwoClocks
+from ..views import Json, Views, deal, shown_odds
+from .common import Body, RoomName, checked, csv_reply, json_reply
+
+_LOOPBACK = ("localhost", "127.0.0.1", "::1")
+
+
+class _Play(Body):
+    name: str
+    finished: list[int] = Field(default_factory=list)
+    script: bool = False
+
+
+class _Report(Body):
+    clock: str = Field(max_length=32)  # Tells one of a player's clocks from another.
+    name: str | None = None  # Given only to join, so that nobody who is removed comes back unasked.
+    guess: float | None = Field(None, ge=0, le=100)
+    started: bool = False
+    finished: list[int] = Field(default_factory=list)
+    script: bool = False
+
+
+def add_player_routes(
+    app: FastAPI, store: Store, views: Views, network_links: Callable[[], list[str]]
+) -> None:
+    players, two_clocks = Players(store), TwoClocks()
+
+    def room_or_empty(name: str) -> Room:
+        return store.room(name) or Room(name)
+
+    @app.post("/api/rooms/{room}/seat")
+    async def report(room: str, body: _Report, request: Request) -> Response:
+        # Every phone calls this each second, so it does without FastAPI's slower dependencies.
+        name, token = checked(room_name, room), _token(request)
+        if body.name is not None:
+            players.join(name, token, checked(player_name, body.name))
+        found, player = players.report(name, token, body.finished, body.guess, body.started)
+        today = numbering.todays_daily()
+        return json_reply(
+            {
+                "state": views.for_player(found, player, two_clocks.heard(player.id, body.clock)),
+                "odds": shown_odds(found),
+                "dealt": deal(found, player.open_deal) if body.script else None,
+                "daily": today,
+                "played_daily": player.daily == today,
+            }
+        )
+
+    @app.post("/api/rooms/{room}/play")
+    async def play(room: RoomName, body: _Play, request: Request) -> Response:
+        """What notebooks of the first release call."""
+        token = _token(request)
+        players.join(room, token, checked(player_name, body.name))
+        found, player = players.report(room, token, body.finished)
+        reply = views.standings(found) | {"name": player.name, "deal": player.open_deal}
+        return json_reply(reply | (deal(found, player.open_deal) if body.script else {}))
+
+    @app.get("/api/rooms/{room}")
+    async def standings(room: RoomName) -> Response:
+        return json_reply(views.public(room_or_empty(room)))
+
+    @app.get("/api/rooms/{room}/deals/{number}")
+    async def numbered_deal(
+        room: RoomName, number: Annotated[int, Path(ge=1, le=numbering.LAST_NUMBER)]
+    ) -> Response:
+        return json_reply(deal(room_or_empty(room), number))
+
+    @app.get("/api/rooms/{room}/projector")
+    async def projector(room: RoomName) -> Response:
+        return json_reply(views.projector(room_or_empty(room)))
+
+    @app.get("/api/rooms/{room}/links")
+    async def links_to_join(room: RoomName, request: Request) -> Json:
+        """A page opened on the server's own computer shows the links that other devices need."""
+        here = request.url.hostname in _LOOPBACK
+        shared = network_links() if here else []
+        links = [f"{base}/rooms/" for base in shared or [str(request.base_url).rstrip("/")]]
+        codes = [{"link": link + room, "code": _qr_code(link + quote(room))} for link in links]
+        return {"links": codes, "local": here and not shared}
+
+    @app.get("/api/find")
+    async def find_room(typed: str) -> Json:
+        """The room that this text names. If it is new, also a room that may have been meant."""
+        room = checked(typed_room_name, typed)
+        if store.room(room):
+            return {"room": room, "new": False, "similar": None}
+        key = loose_key(room)
+        similar = next((name for name in store.room_names() if loose_key(name) == key), None)
+        return {"room": room, "new": True, "similar": similar}
+
+    @app.get("/rooms/{room}/results.csv")
+    async def results(room: RoomName) -> Response:
+        return csv_reply(results_csv(store.results(room), "wins", "games"), f"room-{room}")
+
+
+def _token(request: Request) -> str:
+    token = request.headers.get("authorization", "").removeprefix("Bearer ")
+    if not 32 <= len(token) <= 128:
+        raise HTTPException(HTTPStatus.UNAUTHORIZED, "this needs a token of 32 to 128 characters")
+    return token
+
+
+@lru_cache(maxsize=32)
+def _qr_code(link: str) -> str:
+    return str(segno.make(link, micro=False).svg_data_uri(light="white", omitsize=True))

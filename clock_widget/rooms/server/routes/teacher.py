@@ -1,0 +1,93 @@
+"""The routes that need the teacher's secret."""
+
+import secrets
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, FastAPI, Header, Path, Request, Response
+from pydantic import Field
+
+from .. import limits, teacher
+from ..downloads import results_csv
+from ..refusals import NotAllowedError, NotFoundError
+from ..store import Store
+from ..views import Json, Views, round_state
+from .common import Body, RoomName, csv_reply, json_reply
+
+_Id = Annotated[int, Path(ge=0, lt=2**63)]
+
+
+class _NewRound(Body):
+    games_each: int = Field(10, ge=1, le=limits.MOST_GAMES_EACH)
+    guess_first: bool = True
+
+
+class _Entrance(Body):
+    closed: bool | None = None
+    locked: bool | None = None
+
+
+class _Hidden(Body):
+    hidden: bool
+
+
+def add_teacher_routes(app: FastAPI, store: Store, views: Views) -> None:
+    async def only_teacher(request: Request, authorization: Annotated[str, Header()] = "") -> None:
+        if not secrets.compare_digest(authorization.encode(), f"Bearer {store.secret}".encode()):
+            raise NotAllowedError("this needs the teacher's link, which the server printed")
+        if request.method != "GET":
+            views.forget()
+
+    router = APIRouter(prefix="/api/teacher", dependencies=[Depends(only_teacher)])
+
+    @router.get("/rooms")
+    async def list_rooms() -> Response:
+        return json_reply(
+            [r._asdict() | {"round": r.round and round_state(r.round)} for r in store.rooms()]
+        )
+
+    @router.delete("/rooms")
+    async def delete_rooms(names: list[str]) -> None:
+        teacher.delete_rooms(store, names)
+
+    @router.post("/rooms/{room}")
+    async def make_room(room: RoomName) -> None:
+        teacher.make_room(store, room)
+
+    @router.put("/rooms/{room}")
+    async def close_or_lock(room: RoomName, body: _Entrance) -> None:
+        teacher.set_entrance(store, room, body.closed, body.locked)
+
+    @router.delete("/rooms/{room}")
+    async def delete_room(room: RoomName) -> None:
+        teacher.delete_rooms(store, [teacher.existing_room(store, room).name])
+
+    @router.post("/rooms/{room}/rounds")
+    async def start_round(room: RoomName, body: _NewRound) -> Json:
+        teacher.start_round(store, room, body.games_each, body.guess_first)
+        return views.public(teacher.existing_room(store, room))
+
+    @router.post("/rooms/{room}/reveal")
+    async def reveal(room: RoomName) -> None:
+        teacher.reveal(store, room)
+
+    @router.get("/rooms/{room}/rounds/{number}.csv")
+    async def round_results(room: RoomName, number: _Id) -> Response:
+        latest = teacher.existing_room(store, room).round
+        if not (latest and 1 <= number <= latest.number):
+            raise NotFoundError(f"room {room} has no round {number}")
+        text = results_csv(store.round_results(room, number), "wins", "games", "guess")
+        return csv_reply(text, f"room-{room}-round-{number}")
+
+    @router.get("/rooms/{room}")
+    async def list_players(room: RoomName) -> Response:
+        return json_reply([result._asdict() for result in store.results(room)])
+
+    @router.delete("/rooms/{room}/players")
+    async def remove_players(room: RoomName, players: list[int]) -> None:
+        teacher.remove_players(store, room, players)
+
+    @router.put("/players/{player}")
+    async def hide_name(player: _Id, body: _Hidden) -> None:
+        teacher.set_hidden(store, player, body.hidden)
+
+    app.include_router(router)

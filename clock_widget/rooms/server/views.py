@@ -1,0 +1,195 @@
+"""What a room shows: to anyone, to one player, and on the projector.
+
+While a round withholds the odds, nothing here gives them, or anything worked out from them.
+"""
+
+import time
+from collections import Counter
+from fractions import Fraction
+from functools import partial
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ... import odds
+from ...engine.deal import Deal
+from ...engine.rules import CLOCK
+from ...session import chart
+from ...session.room_state import Board, ClassPlace, RoomState, RoundState
+from ...session.script import script
+from ...session.state import Odds, Run
+from ...stats import binomial, sentences
+from ...stats.luck import Luck
+from .boards import boards, record
+from .model import Entry, Player, Result, Room, Round
+from .players import can_guess
+from .store import Store
+
+Json = dict[str, Any]
+
+_CROWD = 100
+_CROWD_SECONDS = 0.5
+_LATEST_GAMES = 20
+
+
+class _Class(NamedTuple):
+    """The part of a player's view that is about everyone, and so is slow to work out."""
+
+    boards: list[Board]
+    pooled: tuple[int, int]
+    players_by_wins: Counter[int]
+
+
+class Views:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._classes: dict[str, tuple[float, _Class]] = {}
+
+    def forget(self) -> None:
+        """Make the next views from the store, so that a teacher's change shows at once."""
+        self._classes.clear()
+
+    def standings(self, room: Room) -> Json:
+        """The documented summary of a room, less its round."""
+        return {
+            "room": room.name,
+            "closed": room.closed,
+            "locked": room.locked,
+            "players": room.players,
+            "games": room.games,
+            "wins": room.wins,
+            "comparison": f"{record(room.wins, room.games)}."
+            if room.withholds_odds
+            else sentences.summary(Luck(room.wins, room.games)),
+            "boards": self._class(room).boards,
+        }
+
+    def public(self, room: Room) -> Json:
+        round_ = room.round and _round_totals(room.round, self._results(room))
+        return self.standings(room) | {"round": round_}
+
+    def for_player(self, room: Room, player: Player, two_clocks: bool) -> RoomState:
+        round_, everyone = room.round, self._class(room)
+        number = round_.number if round_ else 0
+        own = (
+            self._store.entry(player.id, number)
+            if round_
+            else Entry(games=player.games, wins=player.wins)
+        )
+        latest = self._store.latest_games(player.id, number, _LATEST_GAMES)
+        return RoomState(
+            name=room.name,
+            player=player.name,
+            deal=player.open_deal,
+            hidden=bool(player.hidden),
+            closed=room.closed,
+            two_clocks=two_clocks,
+            withholds_odds=room.withholds_odds,
+            takes_guess=round_ is not None and can_guess(round_, own) and not room.closed,
+            guess=own.guess,
+            round=round_state(round_) if round_ else None,
+            games=own.games,
+            wins=own.wins,
+            latest=[(turned, CLOCK.won(turned)) for turned in latest],
+            place=_place(own.wins, everyone) if _has_place(room, own.games) else None,
+            total=(player.wins, player.games),
+            pooled=everyone.pooled,
+            boards=everyone.boards,
+        )
+
+    def projector(self, room: Room) -> Json:
+        luck, run = Luck(room.wins, room.games), self._run(room)
+        shown = self.standings(room) | {"run": run, "band": None, "round": None}
+        shown["odds"] = shown_odds(room)
+        if not room.withholds_odds:
+            shown["band"] = chart.band(run["reach"], CLOCK)
+            shown["comparison"] = f"{sentences.comparison(luck)} {sentences.verdict(luck)}"
+        if round_ := room.round:
+            results = self._results(room)
+            shown["round"] = _round_totals(round_, results) | {
+                "pupils": [(_public_name(r), r.games, r.wins) for r in results],
+                "answer": _answer(round_, results) if round_.revealed else None,
+            }
+        return shown
+
+    def _run(self, room: Room) -> Run:
+        return chart.run(room.games, partial(self._store.wins_after, room.name))
+
+    def _results(self, room: Room) -> list[Result]:
+        if room.round:
+            return self._store.round_results(room.name, room.round.number)
+        return self._store.results(room.name)
+
+    def _class(self, room: Room) -> _Class:
+        """A crowd asks hundreds of times a second, so it shares each half second's answer."""
+        now = time.monotonic()
+        if room.players > _CROWD and room.name in self._classes:
+            made, everyone = self._classes[room.name]
+            if now - made < _CROWD_SECONDS:
+                return everyone
+        results = self._results(room)
+        everyone = _Class(
+            boards(self._store, room),
+            (sum(r.wins for r in results), sum(r.games for r in results)),
+            Counter(r.wins for r in results if _has_place(room, r.games)),
+        )
+        if room.players > _CROWD:
+            self._classes[room.name] = now, everyone
+        return everyone
+
+
+def deal(room: Room, number: int) -> Json:
+    """What a room's page needs to play this deal."""
+    with_odds = not room.withholds_odds
+    return {"deal": number, "script": script(0, Deal.numbered(number), CLOCK, with_odds=with_odds)}
+
+
+def shown_odds(room: Room) -> Odds | None:
+    """Without the chances of cards turned, which no page of a room draws."""
+    return None if room.withholds_odds else chart.odds(CLOCK) | {"turned": []}
+
+
+def round_state(round_: Round) -> RoundState:
+    return RoundState(
+        number=round_.number,
+        games_each=round_.games_each,
+        guess_first=round_.guess_first,
+        revealed=round_.revealed,
+    )
+
+
+def _round_totals(round_: Round, results: list[Result]) -> Json:
+    return {
+        **round_state(round_),
+        "games": sum(result.games for result in results),
+        "wins": sum(result.wins for result in results),
+        # Sorted, since the order of joining would say whose each one is.
+        "guesses": sorted(result.guess for result in results if result.guess is not None),
+    }
+
+
+def _answer(round_: Round, results: list[Result]) -> Json:
+    """What Reveal shows: the chance of each number of wins, and everyone who guessed closest."""
+    chance, games = odds.expectation(CLOCK).win, round_.games_each
+    misses = {r: abs(Fraction(r.guess) - 100 * chance) for r in results if r.guess is not None}
+    least = min(misses.values(), default=None)
+    at_most = binomial.at_most(np.arange(games + 1), games, chance)
+    return {
+        "chances": np.diff(at_most, prepend=0).round(6).tolist(),
+        "closest": [(_public_name(r), r.guess) for r, miss in misses.items() if miss == least],
+    }
+
+
+def _public_name(result: Result) -> str | None:
+    return None if result.hidden else result.name
+
+
+def _has_place(room: Room, games: int) -> bool:
+    return games >= (room.round.games_each if room.round else 1)
+
+
+def _place(wins: int, everyone: _Class) -> ClassPlace:
+    ahead = sum(players for theirs, players in everyone.players_by_wins.items() if theirs > wins)
+    # A crowd's counts may be half a second old, and so not have this player yet.
+    among = max(everyone.players_by_wins.total(), ahead + 1)
+    return ClassPlace(rank=ahead + 1, joint=everyone.players_by_wins[wins] > 1, among=among)

@@ -1,0 +1,59 @@
+// The teacher's controls for a room, on their own page and on the projector.
+
+import { button, html, set, write } from "../clock/dom.js";
+import { action, form, labelledField } from "./parts.js";
+import { asTeacher } from "./secret.js";
+
+/** @import {RoundState} from "../state/room.js" */
+/** @import {Trouble} from "./parts.js" */
+/** @typedef {{closed: boolean, locked: boolean, round: RoundState | null}} Controlled */
+
+export function createRoundFields() {
+  const range = { type: "number", min: 1, max: 1000, value: 10, required: "" };
+  const games = labelledField("Games each", range);
+  const guess = html("input", { type: "checkbox", checked: "" });
+  return {
+    elements: [games.element, html("label", { class: "tick" }, guess, "Guess first")],
+    body: () => ({ games_each: +games.input.value, guess_first: guess.checked }),
+  };
+}
+
+/**
+ * @param {string} room
+ * @param {Trouble} trouble
+ * @param {() => Promise<void>} refresh
+ */
+export function createControls(room, trouble, refresh) {
+  /** @type {Controlled} */
+  let shown = { closed: false, locked: false, round: null };
+  /** @type {(method: string, path: string, body?: object) => Promise<void>} */
+  const change = (method, path, body) =>
+    asTeacher(method, `rooms/${encodeURIComponent(room)}${path}`, body).then(refresh);
+
+  /** @param {boolean} open */
+  function showForm(open) {
+    settings.hidden = !open;
+    set(another, { "aria-expanded": open });
+  }
+  const fields = createRoundFields();
+  const start = () => change("POST", "/rounds", fields.body()).then(() => showForm(false));
+  const settings = form(trouble, "Start round", start, ...fields.elements);
+  const another = button("New round", () => showForm(Boolean(settings.hidden)));
+  const reveal = action(trouble, "Reveal", () => change("POST", "/reveal"));
+  const lock = action(trouble, "", () => change("PUT", "", { locked: !shown.locked }));
+  const close = action(trouble, "", () => change("PUT", "", { closed: !shown.closed }));
+  reveal.className = "cw-primary";
+  showForm(false);
+
+  return {
+    element: html("div", { class: "controls" }, reveal, another, lock, close, settings),
+    /** @param {Controlled} next */
+    show(next) {
+      shown = next;
+      // It keeps its place, or a double click would land on the button beside it.
+      reveal.disabled = !next.round || next.round.revealed;
+      write(lock, next.locked ? "Unlock room" : "Lock room");
+      write(close, next.closed ? "Reopen room" : "Close room");
+    },
+  };
+}

@@ -1,0 +1,38 @@
+// The home page, which asks for a room. It never gives the odds, since the class may have to guess.
+
+import { html } from "../clock/dom.js";
+import { api } from "./api.js";
+import { action, createTrouble, form, labelledField, page, roomPath } from "./parts.js";
+import { teacherSecret } from "./secret.js";
+
+/**
+ * The room that some text names. If it is new, `similar` is a room that may have been meant.
+ * @param {string} typed
+ * @returns {Promise<{room: string, new: boolean, similar: string | null}>}
+ */
+export const findRoom = (typed) => api(`find?typed=${encodeURIComponent(typed)}`);
+
+/**
+ * @param {HTMLElement} main
+ * @param {string} problem - what was wrong with the address, if anything
+ */
+export function showHome(main, problem = "") {
+  const trouble = createTrouble();
+  const { input, element } = labelledField("Room", { required: "", autocapitalize: "off" });
+  const go = (view = "") =>
+    findRoom(input.value).then(({ room }) => location.assign(roomPath(room, view)));
+  input.addEventListener("input", () => trouble.tell(""));
+  trouble.tell(problem);
+  main.replaceChildren(
+    page(
+      "question",
+      html("h1", { class: "cw-name" }, "Clock"),
+      html("p", {}, "A game of patience. Type your class's room, or make one up."),
+      form(trouble, "Play", go, element),
+      action(trouble, "Show on a projector", () => go("/projector")),
+      trouble.element,
+      teacherSecret() ? html("a", { href: "/teacher" }, "Your rooms") : "",
+    ),
+  );
+  input.focus();
+}

@@ -1,0 +1,87 @@
+// What the pages share: their background, their line for trouble, and controls that call the server.
+
+import { html, set, write } from "../clock/dom.js";
+import { followTheme } from "../clock/theme.js";
+import { reasonFor } from "./api.js";
+
+/** Presses closer together than this are a double click. */
+const DOUBLE_CLICK_MS = 500;
+
+/**
+ * A page in the clock's own colours.
+ * @param {string} name - its class
+ * @param {(Node | string)[]} children
+ */
+export function page(name, ...children) {
+  const element = html("div", { class: `clock-widget page ${name}` }, ...children);
+  followTheme(element);
+  return element;
+}
+
+/** @type {(room: string, view?: string) => string} */
+export const roomPath = (room, view = "") => `/rooms/${encodeURIComponent(room)}${view}`;
+
+/** @typedef {ReturnType<typeof createTrouble>} Trouble */
+
+/** A page's one line for trouble. What a press led to stays until the next press. */
+export function createTrouble() {
+  const element = html("p", { role: "alert", class: "trouble" });
+  let [fromPress, fromPoll] = ["", ""];
+  const draw = () => write(element, fromPoll || fromPress);
+  return {
+    element,
+    /** @param {string} text */
+    tell(text) {
+      fromPoll = text;
+      draw();
+    },
+    /**
+     * Run a control's work, and say so if it fails. It takes no second press meanwhile.
+     * @param {HTMLElement} control
+     * @param {() => Promise<unknown>} work
+     * @param {number} restMs - the least time before the next press
+     */
+    async attempt(control, work, restMs = 0) {
+      if (control.hasAttribute("aria-disabled")) return;
+      set(control, { "aria-disabled": true });
+      const rested = new Promise((resolve) => setTimeout(resolve, restMs));
+      fromPress = await work().then(() => "", reasonFor);
+      draw();
+      await rested;
+      set(control, { "aria-disabled": null });
+    },
+  };
+}
+
+/**
+ * A button that changes something on the server, once, even if it is double-clicked.
+ * @type {(trouble: Trouble, label: string, work: () => Promise<unknown>) => HTMLButtonElement}
+ */
+export function action(trouble, label, work) {
+  const element = html("button", { type: "button" }, label);
+  element.addEventListener("click", () => trouble.attempt(element, work, DOUBLE_CLICK_MS));
+  return element;
+}
+
+/**
+ * A form whose last child is its main button, which Enter presses too.
+ * @type {(trouble: Trouble, label: string, work: () => Promise<unknown>, ...fields: Node[]) => HTMLFormElement}
+ */
+export function form(trouble, label, work, ...fields) {
+  const submit = html("button", { class: "cw-primary" }, label);
+  const element = html("form", {}, ...fields, submit);
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    trouble.attempt(submit, work);
+  });
+  return element;
+}
+
+/**
+ * @param {string} label
+ * @param {import("../clock/dom.js").Attributes} attributes
+ */
+export function labelledField(label, attributes = {}) {
+  const input = html("input", { class: "cw-field", autocomplete: "off", ...attributes });
+  return { input, element: html("label", {}, label, input) };
+}

@@ -1,0 +1,120 @@
+// A live list from which the teacher can pick many rows to delete. Rows stay put as it is refreshed.
+
+import { button, html, write } from "../clock/dom.js";
+import { commas } from "../clock/words.js";
+import { action, labelledField } from "./parts.js";
+
+/** @import {Trouble} from "./parts.js" */
+
+/** With fewer rows than this, there is no need to search. */
+const LONG = 6;
+/** Well under the server's limit on a request. */
+const MOST_BYTES = 1500;
+
+/**
+ * @template {{name: string, games: number}} T
+ * @param {object} list
+ * @param {Trouble} list.trouble
+ * @param {string} list.noun
+ * @param {string} list.verb
+ * @param {(item: T) => string | number} list.keyOf
+ * @param {(item: T, tick: HTMLElement) => {element: HTMLElement, show: (item: T) => void}} list.createRow
+ * @param {(keys: (string | number)[]) => Promise<unknown>} list.remove
+ * @param {(count: number) => string} list.warning
+ * @param {() => Promise<void>} list.refresh
+ */
+export function createPickList({
+  trouble,
+  noun,
+  verb,
+  keyOf,
+  createRow,
+  remove,
+  warning,
+  refresh,
+}) {
+  /** @type {Map<string | number, {item: T, box: HTMLInputElement} & ReturnType<typeof createRow>>} */
+  const rows = new Map();
+  const list = html("ul");
+  const search = labelledField(`Find a ${noun}`, { type: "search" });
+  const picked = () => [...rows].filter(([, row]) => row.box.checked && !row.element.hidden);
+
+  function draw() {
+    const text = search.input.value.trim().toLowerCase();
+    for (const row of rows.values()) {
+      row.element.hidden = !row.item.name.toLowerCase().includes(text);
+    }
+    const count = picked().length;
+    write(removeButton, `${verb} ${count ? commas(count) : "the"} ticked`);
+    removeButton.disabled = !count;
+    shortcuts.hidden = rows.size < LONG && !text;
+    tools.hidden = !rows.size;
+  }
+
+  /** @type {(label: string, wanted: (item: T) => boolean) => HTMLElement} */
+  const ticker = (label, wanted) =>
+    button(label, () => {
+      for (const row of rows.values()) row.box.checked = !row.element.hidden && wanted(row.item);
+      draw();
+    });
+
+  const removeButton = action(trouble, "", async () => {
+    const keys = picked().map(([key]) => key);
+    if (!confirm(warning(keys.length))) return;
+    for (const batch of batches(keys)) await remove(batch);
+    await refresh();
+  });
+  const shortcuts = html(
+    "div",
+    {},
+    search.element,
+    ticker("Tick all", () => true),
+    ticker("Tick those with no games", (item) => !item.games),
+    ticker("Untick all", () => false),
+  );
+  const tools = html("div", { class: "picking" }, shortcuts, removeButton);
+  search.input.addEventListener("input", draw);
+  list.addEventListener("change", draw);
+  draw();
+
+  /** @param {T} item */
+  function newRow(item) {
+    const box = html("input", { type: "checkbox" });
+    const tick = html("label", { class: "tick" }, box, html("bdi", {}, item.name));
+    const row = { item, box, ...createRow(item, tick) };
+    rows.set(keyOf(item), row);
+    list.append(row.element);
+    return row;
+  }
+
+  return {
+    element: html("div", {}, tools, list),
+    /** @param {T[]} items */
+    show(items) {
+      // A removed player's number can be given out again, so the name must match too.
+      const names = new Map(items.map((item) => [keyOf(item), item.name]));
+      for (const [key, row] of rows) {
+        if (names.get(key) === row.item.name) continue;
+        row.element.remove();
+        rows.delete(key);
+      }
+      for (const item of items) {
+        const row = rows.get(keyOf(item)) ?? newRow(item);
+        row.item = item;
+        row.show(item);
+      }
+      draw();
+    },
+  };
+}
+
+/**
+ * @template K
+ * @param {K[]} keys
+ * @returns {K[][]}
+ */
+function batches(keys) {
+  if (new Blob([JSON.stringify(keys)]).size <= MOST_BYTES) return [keys];
+  const half = Math.ceil(keys.length / 2);
+  return [...batches(keys.slice(0, half)), ...batches(keys.slice(half))];
+}

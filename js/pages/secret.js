@@ -1,0 +1,35 @@
+// The teacher's secret. This browser keeps it, so that it never has to be on screen.
+
+import { api } from "./api.js";
+
+const KEY = "clock-widget teacher";
+/** For this page only, where storage is blocked or the secret has not been accepted. */
+let given = "";
+
+export function teacherSecret() {
+  try {
+    return given || (localStorage.getItem(KEY) ?? "");
+  } catch {
+    return given;
+  }
+}
+
+/** The secret follows the #, which browsers never send. Take it out of the address bar. */
+export function takeSecretFromLink() {
+  given = location.hash.slice(1);
+  history.replaceState(null, "", location.pathname);
+}
+
+/** @param {string} secret - "" forgets it */
+export function keepSecret(secret) {
+  given = secret;
+  try {
+    localStorage.setItem(KEY, secret);
+  } catch {
+    // It lasts as long as the page.
+  }
+}
+
+/** @type {(method: string, path: string, body?: object) => Promise<any>} */
+export const asTeacher = (method, path, body) =>
+  api(`teacher/${path}`, { method, token: encodeURIComponent(teacherSecret()), body });

@@ -1,0 +1,42 @@
+"""axe-core, on every page of a room."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.rooms import PHONE, PROJECTOR, button, join
+from tests.hosts.test_access import faults
+from tests.rooms.players import LOSS, WIN, Pupil, Teacher
+
+
+@pytest.mark.parametrize("scheme", ["dark", "light"])
+def test_the_pages(server, new_page, scheme):
+    def check(page, words):
+        expect(page.locator("main")).to_contain_text(words)
+        assert faults(page, "html") == []
+
+    teacher = Teacher(server)
+    teacher.start_round(2)
+    Pupil(server, "Bo", guess=9).finish_these(WIN, LOSS)
+    phone = new_page(color_scheme=scheme, **PHONE)
+    for path, words in [("/nothing/here", "no such page"), ("/rooms/7-b", "Did you mean")]:
+        phone.goto(server.url + path)
+        check(phone, words)
+    clock = join(phone, server, "Ada")
+    clock.finish()
+    phone.get_by_text("Boards").tap()
+    check(phone, "in 1 game")
+
+    page = new_page(color_scheme=scheme, **PROJECTOR)
+    page.goto(server.teacher_link)
+    page.get_by_text("Players").click()
+    check(page, "Hide name")
+    page.get_by_role("link", name="Projector").click()
+    check(page, "2 have finished")
+    button(page, "Reveal").click()
+    button(page, "New round").click()
+    check(page, "Closest")
+    button(page, "New round").click()
+    page.get_by_role("radio", name="Boards").click()
+    check(page, "Most wins")
+    teacher.set(closed=True)
+    check(phone, "closed this room")

@@ -1,0 +1,149 @@
+"""The notebook's client, against servers on loopback that misbehave."""
+
+import json
+import socket
+import ssl
+import threading
+import time
+from contextlib import contextmanager, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from clock_widget.rooms import client
+from clock_widget.rooms.client import Room
+from tests.servers import eventually
+
+
+@contextmanager
+def fake_server(answer):
+    """`answer(path, write)` writes the whole reply. Yields the server's host and port."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            self.rfile.read(int(self.headers["Content-Length"]))
+            with suppress(OSError):
+                answer(self.path, self.wfile.write)
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        try:
+            yield f"127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()
+
+
+def reply(status, body=b"", headers=""):
+    return f"HTTP/1.0 {status} X\r\n{headers}\r\n".encode() + body
+
+
+def joined(link):
+    room = Room(link, "Ada")
+    room.report(None)
+    return room
+
+
+@pytest.fixture
+def patient(monkeypatch):
+    """For tests that are not about waiting, so that a slow computer can't fail them."""
+    monkeypatch.setattr(client, "WAIT_SECONDS", 60)
+
+
+@pytest.mark.parametrize(
+    ("answer", "words"),
+    [
+        (
+            reply(308, headers="Location: https://clock.example/api/rooms/7b/seat\r\n"),
+            "redirects to https://clock.example/rooms/7b",
+        ),
+        (reply(500, b"Internal Server Error"), "answered with error 500"),
+        (reply(503, b'{"detail": "the disk is full"}'), "the disk is full"),
+        (reply(403, b"[" * 100_000), "answered with error 403"),
+        (reply(200, b"[" * 100_000), "not a room's"),
+        (reply(200, b"<html>Sign in to the Wi-Fi</html>"), "not a room's"),
+        (reply(200, b'{"deal": 5, "state": {"name": [[]]}}'), "not a room's"),
+        (reply(200, b" " * 600_000), "too long"),
+        (b"not HTTP", "can't be reached"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_answer_is_named_and_never_raised(patient, answer, words):
+    with fake_server(lambda _path, write: write(answer)) as host:
+        room = joined(f"http://{host}/rooms/7b")
+    assert words in room.trouble
+    assert (room.open_deal, room.state) == (None, None)
+
+
+def test_a_certificate_that_is_not_trusted_is_named(patient, monkeypatch):
+    def refuse(*_, **__):
+        raise ssl.SSLCertVerificationError(1, "[SSL: CERTIFICATE_VERIFY_FAILED] self-signed")
+
+    monkeypatch.setattr(ssl.SSLContext, "wrap_socket", refuse)
+    with fake_server(lambda _path, write: write(reply(200))) as host:
+        assert "certificate" in joined(f"https://{host}/rooms/7b").trouble
+
+
+def test_dripped_headers_hold_play_up_once_and_a_late_answer_is_kept(monkeypatch):
+    monkeypatch.setattr(client, "WAIT_SECONDS", 0.2)
+    monkeypatch.setattr(client, "GIVE_UP_SECONDS", 600)
+    enough, calls = threading.Event(), []
+
+    def drip(path, write):
+        calls.append(path)
+        write(b"HTTP/1.0 403 X\r\nSlow: ")
+        while not enough.wait(0.02):
+            write(b"z")
+        write(b'\r\n\r\n{"detail": "at last"}')
+
+    with fake_server(drip) as host:
+        room = joined(f"http://{host}/rooms/7b")
+        assert "can't be reached" in room.trouble
+        room.report(None, finished=(5,))
+        assert eventually(lambda: calls) == ["/api/rooms/7b/seat"]
+        enough.set()
+        eventually(lambda: room.report(None) or "at last" in room.trouble)
+
+
+def test_a_reply_is_used_when_the_first_address_took_two_seconds_to_fail(server, monkeypatch):
+    connect = socket.create_connection
+
+    def as_on_windows(*arguments, **options):
+        time.sleep(2)
+        return connect(*arguments, **options)
+
+    assert client.WAIT_SECONDS > 2.5
+    monkeypatch.setattr(client, "WAIT_SECONDS", 60)
+    monkeypatch.setattr(socket, "create_connection", as_on_windows)
+    assert joined(f"{server.url}/rooms/7b").open_deal
+
+
+def test_only_a_room_beyond_this_network_goes_through_the_proxy(server, patient, monkeypatch):
+    look_up, proxied = socket.getaddrinfo, []
+
+    def no_dns(host, *arguments, **options):
+        if host.endswith(".example"):
+            raise socket.gaierror
+        return look_up("127.0.0.1", *arguments, **options)
+
+    monkeypatch.setattr(socket, "getaddrinfo", no_dns)
+    with fake_server(lambda path, write: (proxied.append(path), write(reply(502)))) as proxy:
+        for name in ("no_proxy", "NO_PROXY", "all_proxy", "ALL_PROXY"):
+            monkeypatch.delenv(name, raising=False)
+        monkeypatch.setenv("http_proxy", f"http://{proxy}")
+        for host in ("127.0.0.1", "localhost", "teacher.school.test"):
+            assert joined(f"http://{host}:{server.port}/rooms/7b").open_deal
+        joined("http://clock.example/rooms/7b")
+    assert proxied == ["http://clock.example/api/rooms/7b/seat"]
+
+
+def test_a_server_of_the_first_release_still_deals(patient):
+    boards = [{"title": "Most wins", "rows": [["Ada", "1 in 3"]], "more": 0}]
+    old = {"room": "7b", "name": "Ada", "deal": 123, "wins": 1, "games": 3, "boards": boards}
+
+    def answer(path, write):
+        write(reply(200, json.dumps(old).encode()) if path.endswith("/play") else reply(404))
+
+    with fake_server(answer) as host:
+        room = joined(f"http://{host}/rooms/7b")
+        room.report(None, finished=(7,))
+    assert (room.open_deal, room.trouble, room.state["boards"]) == (123, None, boards)

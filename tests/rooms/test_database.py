@@ -1,0 +1,154 @@
+"""The server's file: its versions, and what a kill, a signal or a full disk does to it."""
+
+import re
+import shutil
+import signal
+import sqlite3
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from http.client import HTTPException
+from pathlib import Path
+
+import pytest
+
+from clock_widget import ClockWidget, Tally
+from clock_widget.rooms import server as server_package
+from tests.rooms.players import Player, Pupil, Teacher
+from tests.servers import Leaderboard, eventually
+
+FORMATS = Path(__file__).parents[1] / "formats"
+
+
+def database(tmp_path, version, more=""):
+    script = (FORMATS / f"leaderboard-{version}.sql").read_text(encoding="utf-8")
+    with closing(sqlite3.connect(tmp_path / "old.sqlite")) as db:
+        db.executescript(script + more)
+    return tmp_path / "old.sqlite"
+
+
+def on_disk(server):
+    return b"".join(path.read_bytes() for path in server.database.parent.glob("*.sqlite*"))
+
+
+def test_a_version_1_database_opens_whole(tmp_path):
+    look_alike = """
+        INSERT INTO players (room, token_hash, name, name_key, open_deal, hidden)
+        VALUES ('7b', x'01', 'Ada\ufe0f', 'ada\ufe0f', 2, 0), ('7b', x'02', 'Rude', 'rude', 2, 1);
+        UPDATE rooms SET players = 3;"""
+    with Leaderboard(database(tmp_path, 1, look_alike)) as server:
+        ada = Pupil(server, "Whoever", token="a" * 32)
+        assert (server.secret, ada.deal) == ("example", 828595407)
+        assert ada.report()["latest"] == [[51, False], [44, False], [49, False]]
+        assert (ada.finish()["player"], server.standings("7b")["games"]) == ("Ada", 4)
+        assert len(Teacher(server).do("GET")) == 3
+        assert Pupil(server, "Rude").reply["state"]["hidden"]
+
+
+def test_a_version_2_database_opens_whole(tmp_path):
+    with Leaderboard(database(tmp_path, 2)) as server:
+        ada = Pupil(server, "Whoever", token="a" * 32).report()
+        assert (server.secret, ada["player"], ada["total"]) == ("example", "Ada", [1, 3])
+        assert (ada["round"]["number"], ada["guess"], ada["withholds_odds"]) == (2, 20, True)
+        assert server.standings("7b")["locked"]
+        first = Teacher(server).do("GET", "/rounds/1.csv").decode("utf-8-sig")
+        assert first.splitlines() == ["name,wins,games,guess", "Ada,1,2,", "hidden 1,0,0,"]
+
+
+def test_no_sql_is_newer_than_sqlite_3_34():
+    newer = (
+        r"RETURNING|DROP COLUMN|MATERIALIZED|\bSTRICT\b|->>|(RIGHT|FULL)( OUTER)? JOIN|unixepoch"
+    )
+    for path in Path(server_package.__file__).parent.rglob("*.py"):
+        assert not re.search(newer, path.read_text(encoding="utf-8")), path
+
+
+def test_killing_the_server_loses_no_acknowledged_game(server):
+    players = [Player(server, name) for name in "ABCD"]
+
+    def play_until_killed(player):
+        with suppress(OSError, HTTPException, ValueError):
+            player.finish(2000)
+
+    with ThreadPoolExecutor(4) as pool:
+        pool.map(play_until_killed, players)
+        eventually(lambda: all(len(player.outcomes) > 10 for player in players))
+        server.kill()
+    secret = server.secret
+    server.start()
+    for player in players:
+        player.finish()  # The request that the kill cut short, sent again.
+    tally = Tally(outcome for player in players for outcome in player.outcomes)
+    room = server.standings("7b")
+    assert (room["games"], room["wins"], server.secret) == (tally.games, tally.wins, secret)
+
+
+def test_a_file_of_another_kind_is_left_alone(home):
+    ClockWidget().play_to_end()
+    path = home / "history.sqlite"
+    before = path.read_bytes()
+    command = [sys.executable, "-m", "clock_widget", "serve", "--port=0", f"--db={path}"]
+    assert (
+        "not a clock-widget leaderboard"
+        in subprocess.run(command, capture_output=True, text=True).stderr
+    )
+    assert path.read_bytes() == before
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows can't send these to one process")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_once_the_server_is_stopped_the_one_file_holds_everything(tmp_path, name):
+    as_in_a_terminal = f"import signal; signal.signal(signal.{name}, signal.SIG_DFL)" * (
+        name != "SIGINT"
+    )
+    with Leaderboard(tmp_path / "db.sqlite", as_in_a_terminal) as server:
+        Player(server, "Ada").finish(3)
+        server.process.send_signal(getattr(signal, name))
+        server.process.wait(60)
+    assert [path.name for path in tmp_path.glob("db.sqlite*")] == ["db.sqlite"]
+    assert server.log.read_text() == ""
+    with Leaderboard(Path(shutil.copy(server.database, tmp_path / "copy.sqlite"))) as copy:
+        assert copy.standings("7b")["games"] == 3
+
+
+def test_deleted_names_leave_the_disk_at_once(server):
+    Teacher(server).start_round()
+    for room, name in [("7b", "Quentin"), ("7b", "Xanthe"), ("zebras", "Yevgenia")]:
+        Pupil(server, name, room=room).finish(2)
+    Teacher(server).remove("Quentin")
+    assert b"uentin" not in on_disk(server)
+    Teacher(server, "zebras").do("DELETE")
+    assert not re.search(b"evgenia|zebras", on_disk(server))
+    assert b"Xanthe" in on_disk(server)
+
+
+def test_a_locked_database_is_named_once_and_loses_nothing(server):
+    ada = Pupil(server, "Ada")
+    deal = ada.deal
+    with closing(sqlite3.connect(server.database)) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        for _ in range(3):
+            ada.report(finished=[deal])
+            assert ada.status == 503
+            assert "database is locked" in ada.reply["detail"]
+        assert ada.report()["games"] == 0
+    assert ada.report(finished=[deal])["games"] == 1
+    assert server.log.read_text() == "The database can't be used: database is locked\n"
+
+
+def test_a_full_disk_is_named_and_keeps_the_totals_true(tmp_path):
+    full = """
+from clock_widget.rooms.server import serve
+class Full(serve.Store):
+    def __init__(self, path):
+        super().__init__(path)
+        self.db.execute("PRAGMA max_page_count = 1")
+serve.Store = Full
+"""
+    with Leaderboard(tmp_path / "db.sqlite", full) as server:
+        ada = Pupil(server, "Ada")
+        games = next(n for n in range(2000) if not ada.finish())
+        assert ada.status == 503
+        assert "disk is full" in ada.reply["detail"]
+        assert ada.report()["games"] == server.standings("7b")["games"] == games

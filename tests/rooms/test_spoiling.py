@@ -1,0 +1,71 @@
+"""What the teacher can do about a pupil who tries to spoil a room."""
+
+from tests.rooms.players import LOSS, WIN, Player, Pupil, Teacher
+from tests.servers import Leaderboard
+
+
+def test_a_locked_room_keeps_its_players_and_refuses_newcomers(server):
+    ada = Player(server, "Ada")
+    Teacher(server).set(locked=True)
+    ada.finish()
+    for newcomer in (Player(server, "Bo"), Pupil(server, "Bo")):
+        assert (newcomer.status, "locked" in newcomer.reply["detail"]) == (403, True)
+    Teacher(server).set(locked=False)
+    assert (Pupil(server, "Bo").status, server.standings("7b")["games"]) == (200, 1)
+
+
+def test_removed_players_games_leave_every_total_and_the_chart(server):
+    teacher = Teacher(server)
+    teacher.start_round(2)
+    ada, one, two = (Pupil(server, name, guess=len(name)) for name in ("Ada", "Bot 1", "Bot 2"))
+    other = Pupil(server, "Elsewhere", room="8a")
+    for pupil, deal in [(one, WIN), (ada, LOSS), (two, WIN), (ada, WIN), (one, WIN)]:
+        pupil.finish_these(deal)
+    leaving = teacher.ids("Bot 1", "Bot 2") + Teacher(server, "8a").ids("Elsewhere")
+    teacher.do("DELETE", "/players", leaving)
+    ada.finish_these(LOSS)
+    shown = server.call("/api/rooms/7b/projector")[1]
+    assert [shown[key] for key in ("players", "games", "wins")] == [1, 3, 1]
+    assert [shown["round"][key] for key in ("games", "wins", "guesses")] == [2, 1, [3]]
+    assert shown["run"]["wins"] == [0, 1, 1]
+    assert "Bot" not in str(shown)
+    assert (one.report(), one.status, other.report()["player"]) == (None, 404, "Elsewhere")
+
+
+def test_a_deleted_room_starts_from_nothing(server):
+    empty = server.standings("7b")
+    Teacher(server).start_round()
+    Pupil(server, "Ada", guess=9).finish()
+    Teacher(server).do("DELETE")
+    assert server.standings("7b") == empty
+    Teacher(server).start_round()
+    state = Pupil(server, "Bo").report()
+    assert [state[key] for key in ("guess", "games", "latest")] == [None, 0, []]
+    assert state["round"]["number"] == 1
+
+
+def test_the_teacher_can_make_a_room_on_a_full_server_and_delete_many(tmp_path):
+    small = "from clock_widget.rooms.server import limits; limits.MOST_ROOMS = 2"
+    with Leaderboard(tmp_path / "db.sqlite", small) as server:
+        assert [Pupil(server, "Bot", room=room).status for room in "abc"] == [200, 200, 403]
+        Teacher(server).start_round()
+        assert Pupil(server, "Ada").status == 200
+        assert server.call("/api/teacher/rooms", ["a", "b"], server.secret, "DELETE")[0] == 200
+        assert Pupil(server, "Bo", room="c").status == 200
+
+
+def test_a_hidden_name_stays_hidden_when_it_joins_again(server):
+    for name in ("Rude", "Table 4"):
+        Pupil(server, name)
+        Teacher(server).hide(name)
+    again = ["Rude", "RUDE", "rude 7", "Rude2", "R u d é!", "Rude\ufe0f", "Table 4"]
+    for number, name in enumerate([*again, "Table 5", "Gertrude"]):
+        Pupil(server, name, token=f"{number:032}").finish()
+    best_scores = server.standings("7b")["boards"][0]["rows"]
+    assert sorted(name for name, _ in best_scores) == ["Gertrude", "Table 5"]
+
+
+def test_a_name_with_an_invisible_character_is_the_same_name(server):
+    for number, mark in enumerate("\u200d\u034f\ufe0f\u17b4\u180b\u2065\U000e0100", 2):
+        Pupil(server, "Ada")
+        assert Pupil(server, f"Ada{mark}").reply["state"]["player"] == f"Ada{mark} {number}"

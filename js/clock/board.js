@@ -22,6 +22,7 @@ export function createBoard(session) {
   const cards = dealt.flat().map(createCard);
   const targets = hours.map((hour) => createTarget(hour, hours.length - 1));
   const corners = createCorners(suits, cards.length);
+  const banner = html("p", { class: "cw-banner", "aria-hidden": true });
   const board = html(
     "div",
     {
@@ -35,7 +36,7 @@ export function createBoard(session) {
     ...corners.elements,
     ...targets,
     html("div", { class: "cw-cards", "aria-hidden": true }, ...cards.map((card) => card.element)),
-    html("p", { class: "cw-banner", "aria-hidden": true }, "You won!"),
+    banner,
   );
   const felt = html("div", { class: "cw-felt" }, board);
   watchSize(felt, (width, height) => {
@@ -101,6 +102,7 @@ export function createBoard(session) {
     dial.pointAt(choosing ? null : (lit[0] ?? null));
     dial.showArrows(loops ? script.arrows : []);
     corners.show(cursor);
+    write(banner, cursor.won ? "You won!" : "");
     const ending = cursor.won ? "won" : "lost";
     set(felt, { "data-state": loops ? "loops" : cursor.over ? ending : "playing" });
   });

@@ -8,13 +8,14 @@ import * as words from "./words.js";
 /** @param {Session} session */
 export function createChance(session) {
   const [figure, reason] = [html("b"), html("span")];
-  const name = html("span", { class: "cw-label" }, "Chance of a win now");
+  const name = html("span", { class: "cw-label" });
   const element = html("div", { class: "cw-now-chance" }, name, " ", figure, " ", reason);
   return {
     element,
     draw() {
       const chance = session.cursor.over ? undefined : session.cursor.chance;
       element.hidden = chance === undefined;
+      write(name, chance === undefined ? "" : "Chance of a win now");
       write(figure, chance === undefined ? "" : words.percent(chance));
       write(reason, chance === undefined ? "" : words.reasonForChance(session.cursor));
     },

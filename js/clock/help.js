@@ -13,8 +13,8 @@ import { help } from "./words.js";
  */
 export function createHelp(session, view) {
   const list = html("dl");
-  const fill = whenChanged((/** @type {Odds | null} */ odds) => {
-    const topics = Object.entries(help(session.cursor, odds));
+  const fill = whenChanged((/** @type {boolean} */ open, /** @type {Odds | null} */ odds) => {
+    const topics = open ? Object.entries(help(session.cursor, odds)) : [];
     list.replaceChildren(
       ...topics.map(([topic, text]) =>
         html("div", {}, html("dt", {}, topic), html("dd", {}, text)),
@@ -28,6 +28,6 @@ export function createHelp(session, view) {
       list,
       button("Close", () => view.open("game")),
     ),
-    draw: () => fill(session.model.get("_odds")),
+    draw: () => fill(view.page() === "help", session.model.get("_odds")),
   };
 }

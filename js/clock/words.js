@@ -210,7 +210,10 @@ export function proof(cursor, odds, last) {
     return [
       [`You win if the row ends in a card for ${hour}`, `${back} ${ends}`],
       fair,
-      [`${k} of the ${m} left belong there`, "So the biggest pile always has the best chance."],
+      [
+        `${k} of the ${m} left belong${k === 1 ? "s" : ""} there`,
+        "So the biggest pile always has the best chance.",
+      ],
     ];
   }
   const watch = script.rules === "watch";

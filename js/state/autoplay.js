@@ -56,14 +56,14 @@ export class Autoplay {
     const timed = ready ? `${cursor.key} ${model.get("pace")}` : "";
     if (timed === this.#timed) return;
     const atOnce = !this.#timed;
-    clearTimeout(this.#timer);
+    window.clearTimeout(this.#timer);
     this.#timed = timed;
     if (!ready) return;
     const card = 1000 * model.get("pace");
     const stride = Math.ceil(FRAME_MS / (card / 2));
     const rest = cursor.over || cursor.choosing;
     const delay = rest ? Math.min(3 * card, LONGEST_REST_MS) : (stride * card) / 2;
-    this.#timer = +setTimeout(() => this.#step(stride), atOnce ? 0 : delay);
+    this.#timer = window.setTimeout(() => this.#step(stride), atOnce ? 0 : delay);
   }
 
   /** @param {number} stride - half-moves, since a fast pace has several in one frame */

@@ -64,7 +64,7 @@ export class Python {
   }
 
   stopTimer() {
-    clearTimeout(this.#timer);
+    window.clearTimeout(this.#timer);
     this.#timer = 0;
   }
 
@@ -72,7 +72,7 @@ export class Python {
   #startTimer() {
     const wanted = this.#asked.some(({ request }) => request.type !== "refresh");
     if (!wanted || this.#asked.some(({ working }) => working)) return;
-    this.#timer ||= +setTimeout(() => this.#tell("silent"), TIMEOUT_MS);
+    this.#timer ||= window.setTimeout(() => this.#tell("silent"), TIMEOUT_MS);
   }
 
   /** @param {Reply} reply */

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from clock_widget import History
 from tests.browser.lab import Notebook
 from tests.servers import eventually
 
@@ -121,7 +122,7 @@ def test_clicks_that_race_python_never_lose_or_double_a_game(threads, tmp_path):
     threads.run("clock.new_game(); counted = clock.played.to_frame().deal.tolist()")
     counted = threads.python("counted")
     assert sorted(counted) == sorted(set(tapped) | threads.python("started"))
-    clock.shows(f"in {len(counted)} games. 1 in 13 predicts")
+    clock.shows(f"in {len(counted) + 10} games (")
 
 
 @pytest.mark.parametrize("ending", ["shutdown()", "restartKernel()"])
@@ -134,6 +135,9 @@ def test_with_the_kernel_gone_the_deal_finishes_and_it_says_what_to_do(own_noteb
     clock.root.get_by_role("slider", name="Pace", exact=True).press("End")
     clock.button("Auto-play").click()
     clock.says("won")
+    expect(clock.alert).not_to_contain_text("not saved")
+    clock.button("Dismiss").click()
+    expect(clock.alert).to_be_empty()
     clock.button("New game").click()
     expect(clock.alert).to_contain_text("run the cell again")
     if ending == "shutdown()":
@@ -144,12 +148,34 @@ def test_with_the_kernel_gone_the_deal_finishes_and_it_says_what_to_do(own_noteb
     own_notebook.agrees("clock.tally.games", 1)
 
 
+@pytest.mark.parametrize(
+    ("first_card", "saved"), [("before the restart", True), ("while busy", False), ("after", False)]
+)
+def test_it_says_that_a_game_is_not_saved_exactly_when_that_is_true(
+    own_notebook, tmp_path, first_card, saved
+):
+    history = History(tmp_path / "history.sqlite")
+    clock = own_notebook.show(f"ClockWidget(history={history!r})")
+    if first_card == "while busy":
+        own_notebook.run("clock.comm.on_msg(None)")  # As a kernel that never gets round to it.
+    if first_card != "after":
+        clock.press("Space")
+    if saved:
+        clock.button("Play +10 games").click()
+        clock.shows("in 10 games")  # So Python has heard of the card, and has said so.
+    own_notebook.kernel("restartKernel()")
+    clock.finish()
+    expect(clock.alert).to_contain_text("run the cell again")
+    assert ("not saved" not in clock.alert.inner_text(), history.tally.games) == (saved, saved)
+    own_notebook.wait_for_kernel()
+
+
 def test_after_a_reload_the_game_is_where_it_was(own_notebook):
     clock = own_notebook.show("ClockWidget(2, pace=60)")
     own_notebook.run("clock.autoplay()")
     clock.has_turned(1)
     clock.press("Space", 6)
-    own_notebook.agrees("(clock.game.turned, clock._order)", (7, None))
+    own_notebook.agrees("(clock.turned, clock.autoplaying)", (7, False))
     said = clock.status.inner_text()
     own_notebook.command("docmanager:save")
     own_notebook.page.reload()
@@ -169,7 +195,7 @@ def test_two_views_move_together_and_autoplay_steps_once(notebook):
     one.says("The 10 of clubs is under")
     one.button("Pause").click()
     expect(other.button("Auto-play")).to_be_visible()
-    notebook.agrees("clock._cursor['position']", 4)
+    notebook.agrees("clock._place['position']", 4)
 
 
 def test_clearing_the_cell_leaves_no_timer(notebook):
@@ -186,20 +212,21 @@ def test_clearing_the_cell_leaves_no_timer(notebook):
 
 def test_game_after_game_adds_nothing_to_the_page(notebook):
     clock = notebook.show("ClockWidget(seed=1, pace=0.001)")
+    notebook.run("clock.simulate(400)")  # Past where each game has a mark of its own.
     session = notebook.page.context.new_cdp_session(notebook.page)
 
     def nodes_after(games, total):
         notebook.python(f"clock.autoplay({games})")
-        clock.shows(re.compile(f"You have .* in {total} games"))
+        clock.shows(f"in {total} games")
         session.send("HeapProfiler.collectGarbage")
         return session.send("Memory.getDOMCounters")["nodes"]
 
-    before = nodes_after(5, 5)
-    assert nodes_after(25, 30) < before + 500
+    before = nodes_after(5, 405)
+    assert nodes_after(25, 430) < before + 500
 
 
 def test_a_flood_of_games_from_python_leaves_the_screen_right(notebook):
     clock = notebook.show("ClockWidget(seed=1, ranks=3, suits=1)")
     notebook.run("for _ in range(500): clock.play_to_end(); clock.new_game()")
-    clock.shows("in 500 games. 1 in 3 predicts")
+    clock.shows(re.compile("in 500 games .* 1 in 3 predicts"))
     assert clock.deal == notebook.python("clock.deal.number")

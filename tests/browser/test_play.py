@@ -65,27 +65,111 @@ def test_a_burst_of_taps_during_animation_loses_none(notebook):
     notebook.agrees("clock.game.turned", 31)
 
 
-def test_our_keys_never_reach_the_notebook_and_its_keys_still_work(notebook):
+STATE = (
+    f"[{PANEL}.content.model.toJSON().cells, {PANEL}.content.mode, {PANEL}.content.activeCellIndex]"
+)
+
+
+@pytest.mark.parametrize("full_screen", [False, True])
+def test_no_plain_key_reaches_the_notebook_wherever_the_clock_was_clicked(notebook, full_screen):
     clock = notebook.show("ClockWidget(2, pace=60)")
     notebook.run("print('\\n' * 200)")
-    clock.button("Hint").click()
-    state = (
-        f"[{PANEL}.content.widgets.length, {PANEL}.content.mode, {PANEL}.content.activeCellIndex]"
-    )
-    before = notebook.page.evaluate(state), clock.root.bounding_box()
-    for key in ("Space", "Enter", "a"):
-        notebook.page.keyboard.press(key)
+    clock.button("Full screen" if full_screen else "Hint").click()
+    for place in (
+        clock.status,
+        clock.root.locator(".cw-name"),
+        clock.panel.get_by_text("No games"),
+    ):
+        place.click()
+        expect(clock.board).to_be_focused()
+        before = notebook.page.evaluate(STATE), clock.root.bounding_box()
+        for key in [*"xddmbjkvz1", "Shift+M", "Delete", "Space", "Enter"]:
+            notebook.page.keyboard.press(key)
+        assert (notebook.page.evaluate(STATE), clock.root.bounding_box()) == before
+    clock.has_turned(6)
+    notebook.page.keyboard.press("a")
     expect(clock.button("Pause")).to_be_visible()
     notebook.page.keyboard.press("A")
     expect(clock.button("Auto-play")).to_be_visible()
-    clock.has_turned(2)
-    assert (notebook.page.evaluate(state), clock.root.bounding_box()) == before
+    if full_screen:
+        clock.button("Full screen").click()
 
-    notebook.run("clock.step()")
-    clock.has_turned(3)
+
+def test_shift_enter_still_belongs_to_the_notebook(notebook):
+    clock = notebook.show("ClockWidget(2)")
     clock.pile(13).click()
+    notebook.agrees("clock.turned", 1)
     notebook.page.keyboard.press("Shift+Enter")
-    eventually(lambda: notebook.python("clock.game.turned") == 0)
+    notebook.agrees("clock.turned", 0)
+
+
+def test_the_whole_felt_takes_a_tap(notebook):
+    clock = notebook.show("ClockWidget(2, controls='anywhere', view='clock')")
+    felt = clock.root.locator(".cw-felt")
+    box = felt.bounding_box()
+    for x, y in [(20, 4), (box["width"] - 20, box["height"] - 4), (4, 99)]:
+        felt.click(position={"x": x, "y": y})
+    clock.has_turned(2)
+    expect(clock.board).to_be_focused()
+
+
+def test_after_a_game_new_game_is_the_main_button_and_n_deals(notebook):
+    clock = notebook.show("ClockWidget(13, seed=1)")
+    main = clock.root.locator(".cw-primary")
+    expect(main).to_have_text("Auto-play")
+    clock.finish()
+    expect(main).to_have_text("New game")
+    clock.press("n")
+    clock.says("Deal 237282200822465")
+
+
+def test_a_deal_opens_by_its_number_and_autoplay_replays_it(notebook):
+    clock = notebook.show("ClockWidget(pace=60, history=False)")
+    clock.fill("Deal number", "an hour")
+    clock.says("A deal number is a whole number")
+    clock.fill("Deal number", "13")
+    clock.says("Deal 13. Start")
+    expect(clock.board).to_be_focused()
+    clock.finish()
+    clock.button("Auto-play").click()
+    clock.has_turned(1)
+    notebook.agrees("(clock.deal.number, clock.games, clock.autoplaying)", (13, 0, True))
+
+
+def test_sounds_are_off_until_switched_on(notebook):
+    notebook.page.evaluate(
+        """() => {
+            const make = AudioContext.prototype.createOscillator;
+            window.notes = 0;
+            AudioContext.prototype.createOscillator = function () {
+                window.notes += 1;
+                return make.call(this);
+            };
+        }"""
+    )
+    clock = notebook.show("ClockWidget(2)")
+    clock.press("Space", 5)
+    assert notebook.page.evaluate("notes") == 0
+    clock.button("Sound off").click()
+    notebook.agrees("clock.sound", True)
+    clock.finish()
+    assert notebook.page.evaluate("notes") > 0
+
+
+@pytest.mark.parametrize(("motion", "confetti"), [("no-preference", True), ("reduce", False)])
+def test_a_win_is_celebrated_and_keeps_still_if_asked_to(notebook, motion, confetti):
+    notebook.page.emulate_media(reduced_motion=motion)
+    clock = notebook.show("ClockWidget(2, controls='anywhere')")
+    # Looked at in the same turn as the last tap, before any animation can have ended.
+    moving = clock.root.evaluate(
+        """root => {
+            for (let i = 0; i < 103; i++) root.querySelector(".cw-board").click();
+            return root.getAnimations({subtree: true}).map(({animationName}) => animationName);
+        }"""
+    )
+    notebook.page.emulate_media(reduced_motion="no-preference")
+    assert ("cw-fall" in moving, bool(moving)) == (confetti, confetti)
+    expect(clock.root.locator(".cw-banner")).to_be_visible()
 
 
 def test_space_after_a_click_plays_but_a_button_reached_by_tab_is_pressed(notebook):
@@ -98,7 +182,7 @@ def test_space_after_a_click_plays_but_a_button_reached_by_tab_is_pressed(notebo
     assert clock.deal == deal
     for key in ("Tab", "Tab", "Enter"):
         notebook.page.keyboard.press(key)
-    clock.shows("in 1 game.")
+    clock.shows("in 1 game (")
     expect(clock.button("New game")).to_be_focused()
 
 
@@ -138,9 +222,55 @@ def test_autoplay_waits_for_a_view_and_plays_that_many_games(notebook):
     )
     assert notebook.python("waiting.game.turned") == 0
     clock = notebook.show("waiting")
-    clock.shows("in 3 games. 1 in 13 predicts 0.2.")
+    clock.shows(re.compile("in 3 games .* 1 in 13 predicts 0.2,"))
     expect(clock.button("Auto-play")).to_be_visible()
     notebook.agrees("[o.turned for o in seen] == simulate(3, seed=1).turned.tolist()", True)
+
+
+def test_a_linked_button_pauses_three_games_and_autoplay_plays_them_all(notebook):
+    clock = notebook.show("ClockWidget(seed=1, pace=60)")
+    notebook.run(
+        "import ipywidgets\ntoggle = ipywidgets.ToggleButton(description='Linked')\n"
+        "ipywidgets.link((clock, 'autoplaying'), (toggle, 'value')); clock.autoplay(3); toggle"
+    )
+    expect(clock.button("Pause")).to_be_visible()
+    notebook.page.get_by_role("button", name="Linked").click()
+    expect(clock.button("Auto-play")).to_be_visible()
+    clock.button("Auto-play").click()
+    notebook.agrees("toggle.value", True)
+    notebook.run("clock.pace = 0.001")
+    notebook.agrees("(clock.games, toggle.value)", (3, False))
+
+
+@pytest.mark.parametrize(
+    "box",
+    [
+        "HBox([clock, IntSlider()])",
+        "HBox([clock, ClockWidget(2)])",
+        "VBox([IntSlider(), clock])",
+        "Tab([clock, IntSlider()])",
+        "GridBox([clock, IntSlider()], layout={'grid_template_columns': '1fr 1fr'})",
+    ],
+)
+def test_it_sits_properly_in_a_box(notebook, box):
+    notebook.run(
+        f"from ipywidgets import *\nfrom clock_widget import *\nclock = ClockWidget(2)\n{box}"
+    )
+    clock = notebook.clock()
+    clock.pile(13).click()
+    clock.has_turned(1)
+    room = notebook.page.locator(".jp-OutputArea-output").bounding_box()
+    for view in notebook.page.locator(".clock-widget").all():
+        own = view.bounding_box()
+        assert own["width"] > 0.4 * room["width"]
+        assert own["x"] + own["width"] <= room["x"] + room["width"] + 1
+    assert clock.board.bounding_box()["width"] > 300
+
+
+def test_it_takes_the_size_of_its_layout(notebook):
+    clock = notebook.show("ClockWidget(layout={'width': '900px', 'height': '450px'})")
+    assert [clock.root.bounding_box()[side] for side in ("width", "height")] == [900, 450]
+    assert clock.status.bounding_box()["y"] < clock.root.bounding_box()["y"] + 450
 
 
 def test_two_widgets_on_a_page_keep_to_themselves(notebook):
@@ -168,7 +298,7 @@ def test_the_daily_changes_at_midnight_utc(notebook):
         clock.press("Space")
         notebook.run("now += dt.timedelta(seconds=1)")
         clock.finish()
-        clock.shows("You have 1 win in 1 game")
+        clock.shows("1 win in 1 game")
         clock.button("Daily").click()
         clock.says("Daily, 14 December 2026")
         notebook.agrees("clock.deal.number", 20261214)
@@ -221,8 +351,8 @@ def test_its_styles_stay_inside_it(notebook):
     )
     assert len(selectors) > 50
     for selector in selectors:
-        outermost = re.sub(r"\([^()]*\)", "", selector).split(",")
-        assert all(part.strip().startswith(".clock-widget") for part in outermost), selector
+        outermost = re.split(r",(?![^()]*\))", selector)
+        assert all(".clock-widget" in part for part in outermost), selector
 
 
 @pytest.mark.parametrize("controls", ["pile", "anywhere"])
@@ -245,6 +375,15 @@ def test_the_first_notebook_works_under_run_all(new_page, lab):
     expect(clock.button("Pause")).to_be_visible()
     expect(clock.panel).to_contain_text(re.compile(r"in 1,00\d games"))
     expect(notebook.page.locator(".jp-OutputArea", has_text="130,000")).to_contain_text("7.67%")
-    expect(notebook.page.locator(".jp-OutputArea img")).to_have_count(1)
+    pictures = notebook.page.locator(".jp-OutputArea img")
+    expect(pictures).to_have_count(1)
+    clock.button("Pause").click()
+    button, drawn = notebook.page.get_by_role("button", name="Play a game"), set()
+    for games in (1, 2):
+        button.click()
+        notebook.agrees("(mine.games, button.value)", (games, False))
+        expect(pictures).to_have_count(2)
+        eventually(lambda: pictures.last.get_attribute("src") not in drawn)
+        drawn.add(pictures.last.get_attribute("src"))
     notebook.close()
     assert notebook.errors == []

@@ -1,10 +1,9 @@
-"""axe-core, on every state of the widget and on the leaderboard's pages."""
+"""axe-core, on every state of the widget."""
 
 import pytest
 from playwright.sync_api import expect
 
 from run import ROOT
-from tests.browser.lab import join
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 
@@ -29,7 +28,7 @@ def faults(page, within):
 @pytest.mark.parametrize("theme", ["Dark", "Light"])
 def test_the_widget(notebook, theme):
     notebook.theme(theme)
-    clock = notebook.show("ClockWidget(13)")
+    clock = notebook.show("ClockWidget(13, show_odds=False)")
     notebook.run("clock.simulate(100); clock.on_finish(int)")
 
     def check(*buttons):
@@ -38,29 +37,22 @@ def test_the_widget(notebook, theme):
             assert faults(notebook.page, ".clock-widget") == []
 
     clock.press("Space", 9)
-    check("Luck", "Luck", "How to play", "Close")
+    clock.fill("Your guess", "30")
+    check("Hint", "How to play", "Close")
     clock.finish()
     expect(clock.alert).to_contain_text("on_finish")
-    check("Luck", "Luck", "Why?")
-    notebook.run("clock.daily(); clock.play_to_end(); clock.deal = 2; clock.play_to_end()")
-    clock.root.get_by_label("All time").click()
-    clock.shows("Daily streak")
-    check("Hint", "Why?")
+    check("Why?", "Why?", "Reveal", "Why?", "Another way to see it: loops")
+    notebook.run("clock.deal = 2; clock.play_to_end(); clock.daily(); clock.play_to_end()")
+    clock.choose("All time")
+    clock.shows("Dailies in a row")
+    check("Copy")
+    clock.choose("Charts")
+    check("Sound off")
 
-
-@pytest.mark.parametrize("scheme", ["dark", "light"])
-def test_the_leaderboards_pages(server, new_page, scheme):
-    page = new_page(color_scheme=scheme)
-    clock = join(page, f"{server.url}/rooms/7b", "Ada")
+    notebook.clear()
+    clock = notebook.show("ClockWidget(3, rules='watch', layout={'width': '360px'})")
+    clock.press("Space", 53)
+    check("Hint")
+    clock.pile(8).click()
     clock.finish()
-    expect(clock.panel).to_contain_text("in game 1")
-    assert faults(page, "html") == []
-    for link, words in [
-        (server.url, "Room"),
-        (f"{server.url}/rooms/8a", "Name"),
-        (f"{server.url}/rooms/7b/projector", "Ada"),
-        (server.teacher_link, "Room 7b"),
-    ]:
-        page.goto(link)
-        expect(page.locator("main")).to_contain_text(words)
-        assert faults(page, "html") == []
+    check("Why?")

@@ -12,15 +12,22 @@ from run import ROOT
 from tests.browser.lab import NO_LOGIN, Clock, watch_errors
 from tests.servers import running
 
-CELL = "from clock_widget import ClockWidget\nClockWidget(seed=1)"
+CELL = "from clock_widget import ClockWidget\nclock = ClockWidget(seed=1)\nclock"
 MARIMO = """
 import marimo
 app = marimo.App()
 
 @app.cell
 def _():
+    import marimo as mo
     from clock_widget import ClockWidget
-    ClockWidget(seed=1)
+    clock = mo.ui.anywidget(ClockWidget(seed=1))
+    clock
+    return clock, mo
+
+@app.cell
+def _(clock, mo):
+    mo.md(f"marimo sees {clock.wins} of {clock.games}, and the game is {clock.status}")
 """
 CDN = {
     "require.min.js": "requirejs/require.js",
@@ -54,7 +61,7 @@ def play_a_game_and_deal_another(page):
     expect(clock.root).to_have_css("background-color", "rgb(247, 243, 233)")
     clock.pile(13).click()
     clock.finish()
-    clock.shows("in 1 game.")
+    clock.shows("in 1 game (")
     clock.button("New game").click()
     clock.says(f"Deal {first + 1}")
 
@@ -83,10 +90,20 @@ def test_marimo(page, folder):
         ["marimo", "run", "clock.py", "--headless"], folder, MARIMO_SKIP_UPDATE_CHECK="1"
     ) as url:
         page.goto(url)
+        expect(page.locator("body")).to_contain_text("marimo sees 0 of 0")
         play_a_game_and_deal_another(page)
+        expect(page.locator("body")).to_contain_text("marimo sees 0 of 1, and the game is dealt")
+        clock = Clock(page.locator(".clock-widget"))
+        clock.fill("Deal number", "2")
+        clock.says("Deal 2.")
+        clock.finish()
+        expect(page.locator("body")).to_contain_text("the game is won")
 
 
 def test_an_exported_page_plays_its_deal_and_explains_the_rest(page, folder):
+    notebook = nbformat.read(folder / "clock.ipynb", 4)
+    notebook.cells.append(nbformat.v4.new_code_cell("clock.autoplay(games=3)"))
+    nbformat.write(notebook, folder / "clock.ipynb")
     export = [sys.executable, "-m", "nbconvert", "--to=html", "--execute", "clock.ipynb"]
     subprocess.run(export, cwd=folder, check=True)
     page.route(re.compile("^https?:"), lambda route: route.abort())
@@ -97,10 +114,12 @@ def test_an_exported_page_plays_its_deal_and_explains_the_rest(page, folder):
         )
     page.goto((folder / "clock.html").as_uri())
     clock = Clock(page.locator(".clock-widget"))
+    expect(clock.alert).to_contain_text("This is a saved copy")
+    expect(clock.button("Auto-play")).to_be_visible()
+    expect(clock.button("New game")).to_be_disabled()
     clock.root.get_by_label("Anywhere").click()
     clock.root.get_by_label("Lit pile").click()
+    clock.has_turned(0)
     clock.finish()
     clock.button("Why?").click()
-    clock.says("bottom card")
-    clock.button("New game").click()
-    expect(clock.alert).to_contain_text(re.compile("New game, Daily .* need it.* saved copy"))
+    clock.shows("Any card could be last")

@@ -2,6 +2,7 @@
 
 import { Session } from "../../js/state/session.js";
 
+globalThis.window = globalThis;
 globalThis.requestAnimationFrame = () => 0;
 
 const line = (moves, end, won, turned = 0) => ({

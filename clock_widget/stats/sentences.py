@@ -56,13 +56,6 @@ def summary(luck: Luck) -> str:
     return f"{_record(luck)}. {_predictor(luck)} predicts {_expected(luck)}."
 
 
-def own_summary(luck: Luck) -> str:
-    """The same, said to the player, about the games that they have played out."""
-    if not luck.games:
-        return f"Your own wins will show here. The odds are {_chance(luck)}."
-    return f"You have {summary(luck)}"
-
-
 def comparison(luck: Luck) -> str:
     """The wins beside the prediction and the usual range."""
     if not luck.games:

@@ -65,7 +65,10 @@ def read_class_sheet(layout: Layout, report: Report) -> Reading:
     index = {row: at for at, row in enumerate(grid.rows)}
     names = told_apart(layout, {index[line.row]: line.name for line in players})
     reading = Reading(sheet, str(layout))
-    about_rules = [column for h in ("ranks", "suits", "rules") for column in grid.headed(h)]
+    about_rules = grid.headed("ranks") + grid.headed("suits")
+    about_rules += [
+        column for column in grid.headed("rules") if "watch" in map(str.lower, column.cells)
+    ]
     for at, name in names.items():
         with sheet.at_row(grid.rows[at]):
             cells = {column.heading.lower(): column.cells[at] for column in about_rules}
@@ -127,7 +130,7 @@ def _lessons(layout: Layout, at: int) -> Iterator[dict[str, Column]]:
         else:
             no_wins = not any(map(str.isdigit, cells[0]))
             no_games = all(not any(map(str.isdigit, c)) or count(c) == 0 for c in cells[1:])
-            absent = no_wins and (no_games or says_away(cells[0]))
+            absent = (no_wins and no_games) or (says_away(cells[0]) and not cells[0][0].isdigit())
         if not absent:
             yield dict(zip(roles, columns, strict=True))
 

@@ -60,11 +60,6 @@ class Column:
     def has_text(self) -> bool:
         return bool(self.filled) and not (self.has_counts or self.has_outcomes or self.has_times)
 
-    @property
-    def is_varied(self) -> bool:
-        """Whether no two cells are the same."""
-        return len(set(self.filled)) == len(self.filled) > 1
-
     def mostly(self, test: Callable[[str], bool]) -> bool:
         return 2 * sum(map(test, self.filled)) > len(self.filled)
 

@@ -13,8 +13,8 @@ class Fit(IntEnum):
 
     EXACT = 0  # "Games played"
     CLOSE = 1  # "Rounds"
-    DATED = 2  # "Games, week 2": one of the above, but for a number or a time
-    VAGUE = 3  # "Total"
+    VAGUE = 2  # "Total"
+    DATED = 3  # "Games, week 2": exact or close, but for a number or a time
     MENTION = 4  # "How many games of Clock have you played?"
     GROUP = 5  # "Team", which names the players only if nothing else does
 
@@ -59,24 +59,25 @@ _MENTIONS = (
     ("first name", "(first|given) name(?! and)|forename"),
     ("name", "(first|full) .*name"),
     ("last name", "(last|family|second) name|surname|initials?"),
-    ("name", f"(nick|user)?names?|who|called|{_PLAYER}(?! (id|no|number|count))"),
+    ("name", "(nick|user)?name|who|called|(player|student|pupil)(?! (id|no|number))"),
     ("games", f"{_PLAY}|games|rounds|deals|hands|out of"),
 )
 # These make a heading about something else, whatever it mentions: "Expected wins".
 _OTHER_THINGS = (
     "%|percent(age)?|rate|ratio|per|average|chance|odds|expect(ed)?|predict(ed|ion)?|guess|think"
-    "|will|would|streak|row|until|cards?|kings?|points|minutes|long|teacher|tutor|partner"
+    "|will|would|streak|row|until|points|teacher|tutor|partner|captain|leader"
 )
+_OTHER_UNITS = "cards?|kings?|minutes|long"
 _FILLER = r"\b(total|number|num|no|nr|count|times|of|how many|did you|s)\b"
 _WHEN = (
-    r"\d+(st|nd|rd|th)?|\b(time(stamp)?|date|when|lesson|session|period|week|wk|term|today|am|pm"
+    r"\d+( (st|nd|rd|th)\b)?|\b(time(stamp)?|date|when|lesson|session|week|wk|term|today|am|pm"
     r"|(mon|tues?|wed(nes)?|thu(rs)?|fri|satur|sun)(day)?|day|morning|afternoon|first|second"
-    r"|third|(round|part|try|attempt|game)(?= ?\d))(?![a-z])"
+    r"|third|(round|part|try|attempt|game)(?= \d))\b"
 )
 
 
 def words(heading: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+|%", name_key(heading[:300])))
+    return " ".join(re.findall(r"\d+|[^\W\d_]+|%", name_key(heading[:300])))
 
 
 def mentions(heading: str, pattern: str) -> bool:
@@ -96,13 +97,15 @@ def guess(heading: str) -> Guess | None:
         return Guess(found.role, Fit.DATED)
     if not undated(text) or is_a_measure(text):
         return None
-    if mentions(text, f"({_GROUP})( s)? name"):
+    if mentions(text, f"({_GROUP}|class|school)( s)? name|name of (class|school)"):
         return Guess("name", Fit.GROUP)
+    text = re.sub(r"(?<=\w) *\(.*?\)", "", heading[:300])  # "Games played (including wins)"
     return next((Guess(role, Fit.MENTION) for role, p in _MENTIONS if mentions(text, p)), None)
 
 
 def is_a_measure(heading: str) -> bool:
-    return mentions(heading, _OTHER_THINGS)
+    other_unit = mentions(heading, _OTHER_UNITS) and not mentions(heading, "games")
+    return other_unit or mentions(heading, _OTHER_THINGS)
 
 
 def undated(heading: str) -> str:

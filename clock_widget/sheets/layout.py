@@ -8,6 +8,7 @@ from ..engine.words import listed
 from .cells import count, is_number
 from .columns import Column, Grid, Said, headings_in
 from .files import NoResultsError
+from .headings import undated
 from .names import is_total, name_key, tidy
 
 
@@ -66,10 +67,11 @@ class Layout:
             if (number := count(cell)) and not is_total(name):
                 players[name_key(name)].append(number)
         numbers = [number for own in players.values() for number in own]
-        if numbers == list(range(1, len(numbers) + 1)) and len(numbers) > min(len(players), 4):
-            return True
+        in_order = numbers == list(range(1, len(numbers) + 1))
         in_runs = sum(len(own) for own in players.values() if len(set(own)) == max(own) > 1)
-        return 2 * in_runs > len(numbers)
+        # A few players may well have played 1, 2 and 3 games.
+        enough = len(numbers) > (2 if len(numbers) > len(players) else 4)
+        return enough and (in_order or 2 * in_runs > len(numbers))
 
     def call(self, **instead: list[Column]) -> str:
         """The call that asks for these columns."""
@@ -96,10 +98,22 @@ class Layout:
         unused = [column for column in self.unused if column.heading]
         text = sorted((c for c in unused if c.has_text), key=lambda c: -len(set(c.filled)))
         likely = Layout(self.grid, {}, self.name or text[:1] or gap, losses=self.losses)
-        counts = [c for c in unused if c.has_counts and not c.has_times and not likely.runs(c)]
-        counts = [c for c in counts if c.counts != list(range(1, len(c.counts) + 1))]
-        counts.sort(key=lambda column: sum(column.counts))
-        likely.wins = self.wins or counts[:1] or [c for c in unused if c.has_outcomes] or gap
-        if not self.losses and (likely.wins == gap or likely.wins[0].has_counts):
-            likely.games = self.games or [c for c in counts if c not in likely.wins][:1] or gap
+        row_numbers = list(range(1, len(self.grid.rows) + 1))
+        counts = [
+            column
+            for column in sorted(unused, key=lambda column: sum(column.counts))
+            if column.has_counts and not column.has_times
+            if not likely.runs(column) and column.counts != row_numbers
+        ]
+        outcomes = [column for column in unused if column.has_outcomes]
+        likely.wins = self.wins or _with_its_like(counts) or outcomes or gap
+        if not self.losses and (counts or self.wins or not outcomes):
+            others = [column for column in counts if column not in likely.wins]
+            likely.games = self.games or _with_its_like(others) or gap
         return likely
+
+
+def _with_its_like(columns: list[Column]) -> list[Column]:
+    """The first column and its other lessons: "Victoires" and "Victoires 2"."""
+    like = [column for column in columns if undated(column.heading) == undated(columns[0].heading)]
+    return sorted(like, key=lambda column: column.heading)

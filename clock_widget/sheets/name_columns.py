@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from .columns import Column
-from .headings import Fit, mentions
+from .headings import Fit, is_a_measure, mentions
 from .layout import Layout
 from .names import from_text, name_key
 from .report import some
@@ -13,14 +13,13 @@ _IDENTITY = (
     "class|form|year|grade|homeroom|section|house|school|teacher|tutor|e ?mail"
     "|(student|pupil|candidate|roll) (id|no|number)"
 )
-_NUMBERED = "group|table|team|set|pair|student|pupil|player|no|number"
-_REMARKS = "notes?|comments?|remarks?|feedback|how|why|results?|cards?|deal"
+_GROUPS = "group|table|team|set|pair|period|room"
+_REMARKS = "notes?|comments?|remarks?|feedback|how|why|results?|cards?|deal|game|round|score|total"
 
 
 def name_columns(layout: Layout) -> list[Column]:
     first, name, last = (_best(layout, role) for role in _PARTS)
-    parts = [part for part in (first, name, last) if part]
-    parts = [part for part in parts if part.filled] or parts
+    parts = [part for part in (first, name, last) if part and (any(part.cells) or not part.cells)]
     for fit in (Fit.CLOSE, Fit.MENTION, Fit.GROUP):
         chosen = [part for part in parts if part.fit <= fit]
         if chosen and chosen[-1] is last and last.fit == Fit.MENTION and first not in chosen:
@@ -30,7 +29,8 @@ def name_columns(layout: Layout) -> list[Column]:
     # No heading says. The top left corner is often left blank, or there is one column of text.
     corner = layout.grid.columns[0]
     text = [c for c in layout.unused if c.has_text and c.role in (None, "last name")]
-    if corner.heading or corner.has_times or (corner.has_counts and any(c.is_varied for c in text)):
+    is_index = corner.counts[:2] == [0, 1] and text  # As pandas writes one.
+    if corner.heading or corner.has_times or is_index:
         return text if len(text) == 1 else []
     return [corner]
 
@@ -38,11 +38,11 @@ def name_columns(layout: Layout) -> list[Column]:
 def _best(layout: Layout, role: str) -> Column | None:
     def faults(column: Column) -> tuple[int, ...]:
         different = len(set(column.filled))
-        # Unless it asks for "your" name, a mere mention yields to a team that has a row of its own.
-        unsure = column.fit >= Fit.MENTION and not mentions(column.heading, "your?")
-        team_rows = unsure and column.fit == Fit.GROUP and column.is_varied
+        sure = column.fit < Fit.MENTION or (
+            column.fit < Fit.GROUP and mentions(column.heading, "your?")
+        )
         # One name all the way down is the teacher's or the lesson's.
-        return not different, unsure, not team_rows, different == 1, column.fit, -different
+        return not any(column.cells), not sure, different == 1, column.fit, -different
 
     columns = [
         column
@@ -88,11 +88,14 @@ def _could_name(column: Column, layout: Layout) -> bool:
     """Times, counts and remarks may well differ between one player's rows."""
     if column.has_times or column.role in ("wins", "games", "losses"):
         return False
-    if column.has_counts:
-        # A form's ID numbers its responses, and comes with their times.
-        is_id = mentions(column.heading, "id") and not any(c.has_times for c in layout.unused)
-        return is_id or _is_identity(column) or mentions(column.heading, _NUMBERED)
-    return column.role in _PARTS or (column.has_text and not mentions(column.heading, _REMARKS))
+    if column.role in _PARTS or _is_identity(column) or mentions(column.heading, _GROUPS):
+        return True
+    if mentions(column.heading, _REMARKS) or is_a_measure(column.heading):
+        return False
+    # If most names repeat, or there are times, a number is likely to be the lesson's or the row's.
+    few_repeat = 2 * len(set(layout.names)) > len(layout.names)
+    timed = any(other.has_times for other in layout.unused)
+    return column.has_text or (column.has_counts and few_repeat and not timed)
 
 
 def _is_identity(column: Column) -> bool:

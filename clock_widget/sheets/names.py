@@ -54,7 +54,9 @@ def is_group(name: str) -> bool:
 def statistic(name: str) -> Callable[[list[float]], float] | None:
     """What a row with a label such as "Highest" would hold, given a column's counts."""
     for labels, function in _STATISTICS.items():
-        if re.fullmatch(f"(class )?({labels})( (wins|games|score|result))?", _label(name)):
+        if re.fullmatch(
+            f"(class )?({labels})( (wins|games|score|result|value|number))?", _label(name)
+        ):
             return function
     return None
 

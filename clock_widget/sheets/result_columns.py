@@ -11,8 +11,8 @@ from .layout import Layout
 
 _Candidates = dict[str, list[Column]]
 
-_GAME = "(game|round|deal|hand|go|try|attempt)"
-_ONE_GAME = rf".*\b{_GAME} ?\d+.*|g? ?\d+|(\d+\w\w|first|second|third|\w+th) {_GAME}"
+_GAME = "(game|round|deal|hand|go|try|trial|attempt)"
+_ONE_GAME = rf".*\b{_GAME} ?\d+.*|g? ?\d+|(\d+ \w\w|first|second|third|\w+th) {_GAME}"
 _PLURAL = "wins|games|many|number|total"
 _NEVER = 1e-6
 
@@ -45,8 +45,11 @@ def _candidates(layout: Layout) -> _Candidates:
     for role, other in (("games", "losses"), ("losses", "games")):
         if role in layout.said and other not in layout.said:
             found[other] = []
-        elif other not in layout.said and any(c.fit < Fit.MENTION for c in found[role]):
-            found[other] = [column for column in found[other] if column.fit < Fit.MENTION]
+        elif other not in layout.said and found[role]:
+            limit = max(Fit.VAGUE, min(column.fit for column in found[role]))
+            found[other] = [column for column in found[other] if column.fit <= limit]
+    if sum(column.fit == Fit.DATED for column in found["games"]) > 1:
+        found["games"] = [column for column in found["games"] if column.fit != Fit.VAGUE]
     return found
 
 
@@ -74,7 +77,7 @@ def _choose_counts(layout: Layout, found: _Candidates) -> None:
                 raise layout.refusal(f"{chosen[0]} and {rival} could both be the {each}")
             if rival.fit == Fit.DATED or (each == "wins" and len(found[role]) > 1):
                 layout.warnings.append(f"{rival} may hold results too, but was not counted")
-    if "games" not in layout.said and not layout.losses and layout.games[0].fit == Fit.VAGUE:
+    if "games" not in layout.said and layout.games and layout.games[0].fit == Fit.VAGUE:
         _check_vague_games(layout, [c for c in found["games"] if c not in layout.games])
 
 
@@ -112,7 +115,9 @@ def _check_vague_games(layout: Layout, rivals: list[Column]) -> None:
     (vague,), games = layout.games, sum(layout.games[0].counts)
     luck = Luck(min(sum(layout.wins[0].counts), games), games)
     too_many = luck.wins < luck.expected_wins and luck.p_value < _NEVER
-    if too_many and rivals:
+    if layout.losses:
+        layout.games = [] if too_many else [vague]
+    elif too_many and rivals:
         layout.games = rivals[:1]
     elif too_many or rivals:
         doubt = f"{rivals[0]} could be too" if rivals else "looks more like a score"

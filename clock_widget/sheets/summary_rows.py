@@ -10,7 +10,8 @@ from .files import Sheet
 from .names import is_group, is_total, name_key, statistic
 from .report import Report
 
-_ALSO_NAMES = ("max", "min", "best", "top", "high", "low", "most", "mode", "range", "count")
+_PAIR = ("max", "min")
+_ALSO_NAMES = (*_PAIR, "best", "top", "high", "low", "most", "mode", "range", "count")
 _NOT_A_PLAYER = "worked out from other rows. To count it as a player, put ' before the name"
 
 
@@ -34,7 +35,7 @@ def without_summaries(lines: list[Line], sheet: Sheet, report: Report) -> list[L
     totals = {line.row: line.name for line in filter(_is_total, lines)}
     report.leave_out(sheet, totals, "the sum of other rows", warn=False)
     report.leave_out(sheet, {line.row: line.name for line in groups}, _NOT_A_PLAYER)
-    for line in _unlabelled_totals(players):
+    for line in _unlabelled_totals(players) or _unlabelled_totals(players[::-1]):
         report.warn(
             f"{sheet}, row {line.row}: {line.name!r} was counted as a player, but equals the sum "
             "of others. If that row is a total, name it Total."
@@ -64,36 +65,46 @@ def _sections(line: Line, lines: list[Line], players: list[Line]) -> Iterator[li
 
 def _statistics(lines: list[Line], sheet: Sheet, report: Report) -> list[Line]:
     """Lines such as "Highest" and "Median", where they are so."""
-    labelled = [line for line in lines if statistic(line.name)]
     totals = [line for line in lines if _is_total(line)]
-    others = [line for line in lines if line not in labelled + totals]
-    # Max is a player if he stands among the players, or if a total takes him in.
-    namesakes = [line for line in labelled if name_key(line.name) in _ALSO_NAMES]
-    inside = [line for line in namesakes if others and others[0].row < line.row < others[-1].row]
-    for end in range(len(namesakes) + 1):
-        if any(_adds_up(total, others + namesakes[:end]) for total in totals):
-            inside = namesakes[:end]
-    players = others + inside
+    players = _players_with_max(lines, totals)
+    labelled = [line for line in lines if statistic(line.name) and line not in players]
     right = [
         line
         for line in labelled
-        if line not in inside
         if any(_is_statistic(line, section) for section in _sections(line, lines, players))
     ]
     found = []
-    for line in (line for line in labelled if line not in inside):
-        company = [other for other in right + totals if other is not line]
-        alone = not company or any(statistic(c.name) is statistic(line.name) for c in company)
-        if line in right and (line not in namesakes or not (alone or len(players) < 3)):
+    for line in labelled:
+        others = [other for other in right if other is not line]
+        # Max is a label only beside Min or a sure label, and never beside Highest.
+        vouched = totals or any(not _is_also_a_name(o) or name_key(o.name) in _PAIR for o in others)
+        needed = all(statistic(other.name) is not statistic(line.name) for other in others)
+        could_be = line in right and len(players) > 2 and needed
+        if (could_be and vouched) if _is_also_a_name(line) else line in right:
             found.append(line)
-            warn = line in namesakes
-            report.leave_out(sheet, {line.row: line.name}, _NOT_A_PLAYER, warn=warn)
-        elif line not in namesakes or (line in right and line is lines[-1] and len(players) > 2):
+            report.leave_out(
+                sheet, {line.row: line.name}, _NOT_A_PLAYER, warn=_is_also_a_name(line)
+            )
+        elif not _is_also_a_name(line) or (could_be and name_key(line.name) == "max"):
             report.warn(
                 f"{sheet}, row {line.row}: {line.name!r} was counted as a player, "
                 "but may sum up the class. If it does, delete that row."
             )
     return found
+
+
+def _players_with_max(lines: list[Line], totals: list[Line]) -> list[Line]:
+    """Max is surely a player if a total takes him in, or else if he stands among the players."""
+    plain = [line for line in lines if not statistic(line.name) and not _is_total(line)]
+    namesakes = list(filter(_is_also_a_name, lines))
+    for end in range(len(namesakes), -1, -1):
+        if any(_adds_up(total, plain + namesakes[:end]) for total in totals):
+            return plain + namesakes[:end]
+    return plain + [line for line in namesakes if plain and plain[0].row < line.row < plain[-1].row]
+
+
+def _is_also_a_name(line: Line) -> bool:
+    return name_key(line.name) in _ALSO_NAMES
 
 
 def _is_statistic(line: Line, players: list[Line]) -> bool:
@@ -105,8 +116,8 @@ def _is_statistic(line: Line, players: list[Line]) -> bool:
         for role, number in line.counts.items()
         if number == of([player.counts.get(role, 0) for player in players])
     ]
-    copied = any(line.counts.items() <= player.counts.items() for player in players)
-    return "wins" in right and (copied or line.counts.get("games") is None or "games" in right)
+    copied = "wins" in right and any(line.counts.items() <= p.counts.items() for p in players)
+    return copied or (bool(right) and line.counts.keys() - {"losses"} <= set(right))
 
 
 def _group_totals(lines: list[Line]) -> list[Line]:
@@ -139,25 +150,22 @@ def _require_total(line: Line, lines: list[Line], players: list[Line], sheet: Sh
 
 
 def _unlabelled_totals(players: list[Line]) -> list[Line]:
-    """Lines that add up others too neatly for chance. One that equals just two others is chance."""
-    everyone = {role: _sum(players, role) for role in ("wins", "games")}
-    ends = players[:1] + players[-1:]
-    halves = [p for p in ends if all(2 * p.counts.get(r, 0) == n for r, n in everyone.items())]
-    grand_total = halves[-1:] if len(players) > 3 and everyone["games"] else []
-    return _subtotals(players) or _subtotals(players[::-1]) or grand_total
+    """Lines that add up those above them too neatly for chance.
 
-
-def _subtotals(players: list[Line]) -> list[Line]:
-    """The lines that each add up those since the last, if the list is made of such sections."""
-    found: list[Line] = []
-    start, sums = 0, Counter[str]()
+    One line that equals two others may be chance, unless the whole list is made of such sections.
+    """
+    everyone, section = Counter[str](), Counter[str]()
+    totals, subtotals, start = [], [], 0
     for at, line in enumerate(players):
-        if at - start > 1 and sums["games"] and sums == Counter(line.counts):
-            found.append(line)
-            start, sums = at + 1, Counter()
+        counts = Counter(line.counts)
+        if at > 2 and counts["games"] and counts == everyone:
+            totals.append(line)
+        everyone.update(counts)
+        if at - start > 1 and counts["games"] and counts == section:
+            subtotals.append(line)
+            start, section = at + 1, Counter()
         else:
-            sums.update(line.counts)
+            section.update(counts)
     rest = players[start:]
-    if len(found) < 2 or not all(_adds_up(line, found) for line in rest):
-        return []
-    return found + rest
+    in_sections = len(subtotals) > 1 and all(_adds_up(line, subtotals) for line in rest)
+    return subtotals + rest if in_sections else totals

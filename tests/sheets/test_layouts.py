@@ -28,6 +28,8 @@ def follow(advice):
         "Name,How many wins did you get?,How many games did you play (won or lost)?",
         "Name,Clock wins,Clock games",
         "Contestant,Won,Played",
+        "Your name2,Number of wins (0 if none),Games played (including wins)",
+        "Name,How many games did you win with all cards?,How many games in 10 minutes?",
         "Email address,Wins,Games",
         "What is your team name?,Wins,Games",
     ],
@@ -132,6 +134,7 @@ def test_a_row_or_a_column_for_each_game(read, text):
         ),
         ("姓名,胜,局数 / Ivy,3,25 / Raj,0,18 / Tom,1,9", TOTALS),
         ("नाम\tजीत\tखेल / Ivy\t3\t25 / Raj\t0\t18 / Tom\t1\t9", TOTALS),
+        ("Nom,Gain,Jeux,Gain 2,Jeux 2 / Ivy,1,10,2,15 / Raj,0,9,0,9 / Tom,0,4,1,5", TOTALS),
         ("Name,Hits,Games / Ivy,3,25 / Raj,0,18 / Tom,1,9", TOTALS),
         ("Nom,Partie,Gagné / Ivy,1,non / Ivy,2,oui / Ivy,3,non / Raj,1,non / Raj,2,non", GAMES),
     ],
@@ -140,6 +143,28 @@ def test_a_refusal_lists_the_headings_and_a_call_that_works(read, text, right):
     with pytest.raises(ValueError, match="The headings are '") as refusal:
         read(text)
     assert follow(refusal.value) == right
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Group,Enter name here,Wins,Games / A,Ivy,3,25 / B,Raj,0,18 / C,Tom,1,9",
+        "Name of class,Who played?,Wins,Games / A,Ivy,3,25 / B,Raj,0,18 / C,Tom,1,9",
+        "Team,Captain's name,Wins,Games / Ivy,A,3,25 / Raj,B,0,18 / Tom,C,1,9",
+        "Name,Wins,Losses,Total / Ivy,3,22,11500 / Raj,0,18,8100 / Tom,1,8,4300",
+        "Name,Wins,Games,Rules / Ivy,3,25,usual / Raj,0,18,usual / Tom,1,9,usual",
+        "name,wins,games,round,guess / Ivy,1,10,1,8 / Ivy,2,15,2,30 / Raj,0,18,2, / Tom,1,9,2,5",
+    ],
+)
+def test_the_right_columns_are_chosen_among_rivals(read, text):
+    assert read(text) == TOTALS
+
+
+def test_a_number_that_differs_matters_only_where_few_names_repeat(read):
+    text = "Name,Seat,Wins,Games / Ivy,4,1,10 / Raj,5,0,9 / Ivy,9,2,15"
+    assert read(f"{text} / Raj,2,0,9")["Ivy"] == Luck(3, 25)
+    with pytest.warns(UserWarning, match="differ under 'Seat'"):
+        read(text)
 
 
 def test_what_the_teacher_says_beats_any_heading(read):

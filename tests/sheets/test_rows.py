@@ -20,7 +20,7 @@ CLASS = {"Ivy": Luck(3, 25), "Raj": Luck(0, 18), "Tom": Luck(1, 9), "Una": Luck(
     [
         f"{ROWS} / Highest,3,25 / Fewest,0,9 / Median,1.5,15 / Total,6,64",
         f"Lowest,0,18 / Highest score,3, / {ROWS}",
-        f"{ROWS} / Total,6, / Maximum:,3,25",
+        f"{ROWS} / Total,6, / Maximum:,3,25 / Most games,,25",
         "Total 1,3,43 / Ivy,3,25 / Raj,0,18 / Total 2,3,21 / Tom,1,9 / Una,2,12",
     ],
 )
@@ -41,7 +41,7 @@ def test_a_summary_that_the_numbers_bear_out_is_left_out_and_shown(read, rows):
         f"{ROWS} / Girls,5,37 / Boys,1,27",
         "Red team,3,43 / Ivy,3,25 / Raj,0,18 / Blue team,3,21 / Tom,1,9 / Una,2,12 / Total,6,64",
         "Ivy,3,25 / Raj,0,18 / Tom,1,9 / Group A,4,52 / Una,2,12 / Group B,2,12 / Year 8,6,64",
-        f"{ROWS} / Vic,absent,20",
+        f"{ROWS} / Vic,absent 2/3,20",
         f"{ROWS} / Vic,n/a,n/a / Wes,off sick, / Yan,,0 / Zed,?,?",
     ],
 )
@@ -55,6 +55,7 @@ def test_a_row_that_could_be_a_player_is_left_out_with_a_warning(read, rows):
     [
         f"Ensemble,6,64 / {ROWS}",
         f"{ROWS} / Gesamt,6,64",
+        f"{ROWS} / Owls,6,64 / Vic,0,5",
         "Ivy,3,25 / Raj,0,18 / Owls,3,43 / Tom,1,9 / Una,2,12 / Foxes,3,21",
         "Owls,3,43 / Ivy,3,25 / Raj,0,18 / Foxes,3,21 / Tom,1,9 / Una,2,12",
         f"{ROWS} / Max,3,25",
@@ -76,6 +77,8 @@ def test_a_row_that_could_be_a_summary_is_kept_with_a_warning(read, rows):
         "Ivy,2,20 / Max,2,20 / Min,0,20 / Raj,0,20 / Tom,1,20",
         "Ivy,2,20 / Raj,0,20 / Tom,1,20 / Max,3,20",
         "Ivy,2,20 / Max,2,20",
+        "Ivy,2,20 / Raj,0,20 / Tom,1,20 / Min,0,20",
+        "Ivy,2,20 / Raj,0,20 / Tom,1,20 / Best,2,20 / Low,0,20",
         "Table 1,1,10 / Table 2,1,10 / Table 3,2,20",
         "Ivy,1,10 / Raj,1,10 / Team Rocket,1,20",
     ],

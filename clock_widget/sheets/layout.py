@@ -87,6 +87,8 @@ class Layout:
         place, headings = f"{self.grid.sheet}, row {self.grid.top}", self.grid.headings
         if any(map(is_number, headings)) and not headings_in(headings, self.said):
             return NoResultsError(f"{place}: no headings were found: add Name, Wins and Games")
+        if not self.grid.rows:
+            cause = "there are no rows below this one"
         return NoResultsError(
             f"{place}: {cause}. The headings are {listed(map(repr, headings))}.\n"
             f"Say which is which, as in {self._likeliest().call()}"

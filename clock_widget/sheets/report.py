@@ -118,9 +118,11 @@ def results_of(readings: list[Reading], rules: Rules, report: Report) -> Results
     for reading in readings:
         sources[reading.columns + _encoding(reading.sheet)].append(reading.sheet)
     results.remarks = {
-        "Read": [f"{some(map(str, sheets))}: {columns}" for columns, sheets in sources.items()],
-        "Check": report.warnings,
-        "Also": report.notes,
+        f"Results of {rules.name.title()}, read from": [
+            f"{some(map(str, sheets))}: {columns}" for columns, sheets in sources.items()
+        ],
+        "Please check": report.warnings,
+        "Not players": report.notes,
     }
     return results
 
@@ -154,5 +156,5 @@ def _encoding(sheet: Sheet) -> str:
         return ""
     return (
         f". The text was read as {sheet.encoding}: if a name looks wrong, "
-        "give another, such as encoding='cp1252', 'mac_roman' or 'cp1251'"
+        "give the right one, as in encoding='mac_roman'"
     )

@@ -66,16 +66,21 @@ def _choose_counts(layout: Layout, found: _Candidates) -> None:
     ]
     if len(wins) == len(found[role]) > 1:
         _choose_pairs(layout, wins, role, found[role])
-        return
-    for each, columns in found.items():
-        layout.roles[each][:] = layout.roles[each] or sorted(columns, key=lambda c: c.fit)[:1]
-    for each, columns in found.items():
-        if len(chosen := layout.roles[each]) > 1:
-            raise layout.refusal("each column of wins needs its own column of games or losses")
-        for rival in (column for column in columns if column not in chosen):
-            if rival.fit == chosen[0].fit:
-                raise layout.refusal(f"{chosen[0]} and {rival} could both be the {each}")
-            if rival.fit == Fit.DATED or (each == "wins" and len(found[role]) > 1):
+    else:
+        _choose_best(layout, found)
+    if {len(layout.games), len(layout.losses)} - {0, len(layout.wins)}:
+        raise layout.refusal("each column of wins needs its own column of games or losses")
+
+
+def _choose_best(layout: Layout, found: _Candidates) -> None:
+    for role, columns in found.items():
+        layout.roles[role][:] = layout.roles[role] or sorted(columns, key=lambda c: c.fit)[:1]
+    has_pairs = len(found["games"] or found["losses"]) > 1
+    for role, columns in found.items():
+        for rival in (column for column in columns if column not in layout.roles[role]):
+            if rival.fit == (best := layout.roles[role][0]).fit:
+                raise layout.refusal(f"{best} and {rival} could both be the {role}")
+            if rival.fit == Fit.DATED or (role == "wins" and has_pairs):
                 layout.warnings.append(f"{rival} may hold results too, but was not counted")
     if "games" not in layout.said and layout.games and layout.games[0].fit == Fit.VAGUE:
         _check_vague_games(layout, [c for c in found["games"] if c not in layout.games])
@@ -85,17 +90,19 @@ def _choose_pairs(layout: Layout, wins: list[Column], role: str, played: list[Co
     """Add up lessons that stand side by side. Of other pairs, take the best, and say so."""
     best = min(range(len(wins)), key=lambda at: (not _is_total(at, wins, played), wins[at].fit))
     numbered = all(
-        re.fullmatch(rf"{words(wins[0].heading)}( ?\d)?", words(c.heading)) for c in wins
+        re.fullmatch(rf"{words(wins[best].heading)}( \d)?", words(c.heading)) for c in wins
     )
     dated = all(column.fit == Fit.DATED for column in wins)
-    if "wins" in layout.said or ((numbered or dated) and not _is_total(best, wins, played)):
+    if (
+        layout.wins
+        or layout.roles[role]
+        or ((numbered or dated) and not _is_total(best, wins, played))
+    ):
         layout.wins, layout.roles[role][:] = wins, played
         return
-    layout.wins = [wins[best]]
-    layout.roles[role][:] = [min([played[best], *played], key=lambda column: column.fit)]
-    if _is_total(best, wins, played):
-        layout.roles[role][:] = [played[best]]
-    else:
+    layout.wins, layout.roles[role][:] = [wins[best]], [played[best]]
+    if not _is_total(best, wins, played):
+        layout.roles[role][:] = [min([played[best], *played], key=lambda column: column.fit)]
         others = listed(column for column in wins + played if column in layout.unused)
         call = layout.call(wins=wins, **{role: played})
         layout.warnings.append(f"{others} were not counted. To add them, say: {call}")
@@ -112,7 +119,7 @@ def _is_total(at: int, wins: list[Column], played: list[Column]) -> bool:
 
 def _check_vague_games(layout: Layout, rivals: list[Column]) -> None:
     """A column headed "Total" may be the games, or the score."""
-    (vague,), games = layout.games, sum(layout.games[0].counts)
+    vague, games = layout.games[0], sum(layout.games[0].counts)
     luck = Luck(min(sum(layout.wins[0].counts), games), games)
     too_many = luck.wins < luck.expected_wins and luck.p_value < _NEVER
     if layout.losses:

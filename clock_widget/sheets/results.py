@@ -56,12 +56,13 @@ def read_results(
 def _said(**keywords: _Headings) -> Said:
     said: Said = {}
     for role, given in keywords.items():
-        if given is not None:
-            said[role] = list(given) if isinstance(given, list | tuple) else [given]  # type: ignore[list-item]
-            if not said[role] or not all(isinstance(heading, str) for heading in said[role]):
-                raise TypeError(
-                    f"{role} must be a column's heading or a list of them, not {given!r}"
-                )
+        match given:
+            case str():
+                said[role] = [given]
+            case [_, *_] if all(isinstance(heading, str) for heading in given):
+                said[role] = list(given)
+            case _ if given is not None:
+                raise TypeError(f"{role} must be a column's heading, or a list, not {given!r}")
     headings = [name_key(heading) for given in said.values() for heading in given]
     if twice := [heading for heading in headings if headings.count(heading) > 1]:
         raise ValueError(f"the heading {twice[0]!r} is given twice: a column holds only one thing")
@@ -137,23 +138,29 @@ class _Pool:
             return
         self._files.add(path.resolve())
         sheets, before = self._sheets(path), len(self._readings)
-        layouts, refusals = [], []
+        exports, layouts, refusals = [], [], []
         for sheet in sheets:
             try:
                 if headings := export_headings(sheet):
-                    self._readings.append(self._exports.read(sheet, *headings))
+                    exports.append((sheet, *headings))
                 else:
                     layouts.append(find_layout(sheet, self._said))
             except NoResultsError as refusal:
                 refusals.append(refusal)
         self._leave_out(refusals, of=len(sheets))
-        for layout in layouts:
-            if _plainness(layout) == max(map(_plainness, layouts)):
-                self._readings.append(read_class_sheet(layout, self.report))
-            else:
+        # Beside a tab of named players' counts, other tabs are likely to be summaries or workings.
+        best = max(map(_plainness, layouts), default=(False, False))
+        if exports and not best[0]:
+            self._readings += [self._exports.read(*export) for export in exports]
+        else:
+            plainest = [layout for layout in layouts if _plainness(layout) == best]
+            self._readings += [read_class_sheet(layout, self.report) for layout in plainest]
+        read = [reading.sheet for reading in self._readings[before:]]
+        for sheet in [export[0] for export in exports] + [layout.grid.sheet for layout in layouts]:
+            if sheet not in read:
                 self.report.warn(
-                    f"{layout.grid.sheet} was left out, as it may repeat another sheet's results. "
-                    f"To read it, say: {layout.call()}"
+                    f"{sheet} was left out, as it may repeat another sheet's results. "
+                    f"To read it, say sheet={sheet.tab!r}"
                 )
         if len(tabs := [repr(r.sheet.tab) for r in self._readings[before:] if r.scores]) > 1:
             self.report.warn(
@@ -179,7 +186,7 @@ class _Pool:
         if len(refusals) == of:
             raise NoResultsError("\n".join(map(str, refusals))) from None
         for refusal in refusals:
-            self.report.warn(f"left out {str(refusal).splitlines()[0]}")
+            self.report.warn(f"a whole sheet was left out: {str(refusal).splitlines()[0]}")
 
     def _of_one_game(self) -> list[Reading]:
         """Watch is won far more often than Clock, so its games never join Clock's."""
@@ -194,7 +201,7 @@ class _Pool:
 
 
 def _plainness(layout: Layout) -> tuple[bool, bool]:
-    """Beside a tab of named players' counts, other tabs are likely to be summaries or workings."""
+    """Whether the names have a heading, and whether the results are counts."""
     return layout.name[0].role is not None or "name" in layout.said, layout.has_counts
 
 

@@ -58,6 +58,14 @@ def test_an_export_may_be_longer_than_any_other_file(tmp_path, monkeypatch):
     assert read_results(tmp_path) == {"Ada": tally.luck}
 
 
+def test_an_export_beside_a_tab_of_players_is_left_out(workbook):
+    games = [["deal", "kind", "ranks", "suits", "won"], ["#2", "played", 13, 4, 1]]
+    path = workbook(games=games, players=[["Name", "Wins", "Games"], ["Ada", 1, 1]])
+    with pytest.warns(UserWarning, match="'games' was left out"):
+        assert read_results(path) == {"Ada": Luck(1, 1)}
+    assert read_results(path, sheet="games") == {"7b": Luck(1, 1)}
+
+
 def test_exports_of_watch_alone_are_read_as_watch(tmp_path):
     tally = simulate(50, seed=1, rules="watch")
     tally.to_csv(tmp_path / "Ada.csv")

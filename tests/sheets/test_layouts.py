@@ -78,6 +78,7 @@ def test_another_column_is_not_mistaken_for_one_of_ours(read, heading, cells, pl
     "text",
     [
         "Name,Wins,Games,Wins 2,Games 2 / Ivy,1,10,2,15 / Raj,0,18,, / Tom,absent,,1,9",
+        "Games 2,Wins 2,Games,Wins,Name / 15,2,10,1,Ivy / 9,0,9,0,Raj / 5,1,4,0,Tom",
         "Name,Won,Lost,Won,Lost / Ivy,1,9,2,13 / Raj,0,9,0,9 / Tom,0,4,1,4",
         "Name,Mon wins,Fri wins,Mon games,Fri games / Ivy,1,2,10,15 / Raj,0,0,9,9 / Tom,0,1,4,5",
         "Name,W1,Games 1,W2,Games 2,Wins,Games"
@@ -182,6 +183,7 @@ def test_a_heading_that_is_not_there_is_named(read):
     [
         ({"games": 20}, TypeError, "games must be a column's heading"),
         ({"name": []}, TypeError, "name must be a column's heading"),
+        ({"wins": ["Wins", "Name"]}, ValueError, "needs its own column of games"),
         ({"sheet": 1}, TypeError, "sheet must be a name"),
         ({"sheet": "7b"}, ValueError, "no workbook"),
         ({"encoding": "klingon"}, ValueError, "not 'klingon'"),
@@ -200,6 +202,7 @@ def test_a_bad_keyword_is_refused(read, keywords, error, words):
         ("Name,Wins / Ivy,1 / Ivy,0", "no column of games or losses"),
         ("Name,Week 1,Week 2 / Ivy,1,1 / Raj,0,1", "no column of wins"),
         ("Name,Games,Result / Ivy,20,Won / Raj,15,Lost", "no column of wins"),
+        ("Name,Did you win?", "no rows below"),
         ("Ivy,W,L / Raj,L,L", "row 1: no "),
         ("Name,Game 1,Game 2 / Ivy,W,L / Raj,L,L / Tom,L,?", "row 4: 'Game 2' is '\\?': write W"),
         ("Name,Round 1,Round 2,Round 3 / Ivy,1,0,2 / Raj,0,0,3", "row 2: 'Round 3' is '2'"),

@@ -1,15 +1,23 @@
-"""Python environments that stand in for other people's."""
+"""Python environments that stand in for other people's, and a notebook to run in them."""
 
 import os
 import subprocess
 import sys
 import venv
 
+import nbformat
+
 import run
 
 
 def output_of(*command, **options):
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
+
+
+def write_notebook(path, code):
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    cells = [nbformat.v4.new_code_cell(code)]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}), path)
 
 
 class Environment:

@@ -7,10 +7,9 @@ from importlib.metadata import distribution
 from urllib.request import urlopen
 
 import pytest
-from playwright.sync_api import expect
 
 from run import ROOT
-from tests.browser.lab import Notebook, jupyter
+from tests.browser.lab import Clock, Notebook, jupyter
 from tests.hosts.environments import Environment, output_of
 from tests.test_set_up import NOTEBOOKS, copy_checkout
 
@@ -93,4 +92,18 @@ def test_jupyterlab_opens_on_a_game(url, home, new_page):
     notebook = Notebook(new_page(), url, home, "notebooks/1-play.ipynb")
     notebook.command("notebook:run-cell")
     notebook.clock().finish()
-    expect(notebook.clock().root).to_contain_text("in 1 game.")
+    notebook.clock().shows("in 1 game")
+
+
+def test_the_voila_link_shows_no_code_and_no_answer_until_reveal(url, new_page):
+    page = new_page()
+    page.goto(f"{url}/voila/render/notebooks/0-guess-first.ipynb")
+    page.locator(".clock-widget").wait_for(timeout=90_000)
+    clock = Clock(page.locator(".clock-widget"))
+    page.get_by_label("Your guess").fill("20")
+    page.keyboard.press("Enter")
+    clock.finish()
+    clock.shows("in 1 game")
+    assert not re.search(r"import|ClockWidget|in 13|7\.7", page.inner_text("body"))
+    clock.button("Reveal").click()
+    clock.shows(re.compile("1 in 13.*You guessed 20"))

@@ -1,4 +1,4 @@
-"""A lecture hall on loopback, with a small and a full store: python -m benchmarks.leaderboard"""
+"""A lecture hall playing a round, on loopback: python -m benchmarks.leaderboard"""
 
 import asyncio
 import json
@@ -8,45 +8,71 @@ import sqlite3
 import statistics
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 
 from clock_widget import simulate
+from clock_widget.rooms.server.connections import allow_open_files
+from clock_widget.rooms.server.limits import MOST_PLAYERS
+from clock_widget.rooms.server.players import Players
+from clock_widget.rooms.server.store import Store
 from tests.servers import Leaderboard
 
 PLAYERS = 500
-SECONDS = 10
-ROUNDS = 5
+SECONDS = 12
+GAME_SECONDS = 2  # Faster than anyone can tap through a game.
+REPEATS = 3
 ROOM = "/api/rooms/hall"
+TEACHER = "/api/teacher/rooms/hall"
 
 
-class Phone:
+class Device:
     """One kept-alive connection. A full HTTP client would take more CPU than the server."""
 
-    def __init__(self, number: int) -> None:
-        self.number = number
-        self.finished: list[int] = []
+    def __init__(self, token: str) -> None:
+        self.token = token
         self.turn = asyncio.Lock()
+        self.deal = 0
+        self.changes = b""
+        self.saw_reveal = 0.0
 
     async def connect(self, port: int) -> None:
         self.reader, self.writer = await asyncio.open_connection("127.0.0.1", port)
 
-    async def request(self, path: str, body: str = "") -> bytes:
+    async def request(self, path: str, body: dict | None = None) -> bytes:
+        text = "" if body is None else json.dumps(body)
         async with self.turn:
             self.writer.write(
-                f"{'POST' if body else 'GET'} {path} HTTP/1.1\r\nHost: localhost\r\n"
-                f"Authorization: Bearer {self.number:032}\r\n"
-                f"Content-Length: {len(body)}\r\n\r\n{body}".encode()
+                f"{'POST' if text else 'GET'} {path} HTTP/1.1\r\nHost: localhost\r\n"
+                f"Authorization: Bearer {self.token}\r\n"
+                f"Content-Length: {len(text)}\r\n\r\n{text}".encode()
             )
             head = (await self.reader.readuntil(b"\r\n\r\n")).decode()
             assert head.startswith("HTTP/1.1 200"), head
             return await self.reader.readexactly(int(head.split("content-length: ")[1].split()[0]))
 
-    async def play(self) -> None:
-        body = {"name": f"Player {self.number}", "finished": self.finished, "script": True}
-        reply = await self.request(f"{ROOM}/play", json.dumps(body))
-        self.finished = [int(deal) for deal in re.findall(rb'"deal":(\d+)', reply)]
+    async def report(self, **body: object) -> None:
+        reply = await self.request(f"{ROOM}/seat", {"clock": "phone", **body})
+        self.deal = int(re.search(rb'"deal":(\d+)', reply)[1])
+        self.changes = re.search(rb'"changes":(\d+)', reply)[1]
+        if not self.saw_reveal and b'"revealed":true' in reply:
+            self.saw_reveal = time.perf_counter()
+
+    async def finish_game(self) -> None:
+        await self.report(finished=[self.deal], script=True)
+
+    async def keep_asking(self, until: float) -> None:
+        """As a phone does: it waits a second after each answer, and reports every fifth time."""
+        await asyncio.sleep(random.random())
+        for turn in count(random.randrange(5)):
+            if time.perf_counter() > until:
+                return
+            if turn % 5 == 0 or await self.request("/api/changes") != self.changes:
+                await self.report()
+            await asyncio.sleep(1)
 
 
 async def every(period: float, work: Callable[[], Awaitable[object]], times: list[float]) -> None:
@@ -59,32 +85,45 @@ async def every(period: float, work: Callable[[], Awaitable[object]], times: lis
         due += period
 
 
-async def lecture(port: int) -> dict[str, list[float]]:
-    *phones, projector = [Phone(number) for number in range(PLAYERS + 1)]
-    await projector.connect(port)
-    for phone in phones:
-        await phone.connect(port)
-        await phone.play()
-    times: dict[str, list[float]] = {"games": [], "boards": [], "projector": [], "a bare page": []}
-    await asyncio.gather(
-        *(every(2, phone.play, times["games"]) for phone in phones),
-        *(every(5, lambda phone=phone: phone.request(ROOM), times["boards"]) for phone in phones),
-        every(1, lambda: projector.request(f"{ROOM}/projector"), times["projector"]),
-        every(0.2, lambda: projector.request("/"), times["a bare page"]),
+async def lecture(server: Leaderboard) -> dict[str, float]:
+    """In milliseconds: 95th percentiles, and how long until the last phone saw Reveal."""
+    phones = [Device(f"{number:032}") for number in range(PLAYERS)]
+    teacher = Device(server.secret)
+    await teacher.connect(server.port)
+    await teacher.request(f"{TEACHER}/rounds", {"games_each": 10, "guess_first": True})
+    for number, phone in enumerate(phones):
+        await phone.connect(server.port)
+        await phone.report(name=f"Player {number}", guess=number % 100)
+
+    async def reveal() -> float:
+        await asyncio.sleep(SECONDS / 2)
+        pressed = time.perf_counter()
+        await teacher.request(f"{TEACHER}/reveal", {})
+        return pressed
+
+    times: dict[str, list[float]] = defaultdict(list)
+    pressed, *_ = await asyncio.gather(
+        reveal(),
+        *(every(GAME_SECONDS, phone.finish_game, times["a game"]) for phone in phones),
+        *(phone.keep_asking(time.perf_counter() + SECONDS) for phone in phones),
+        every(1, lambda: teacher.request(f"{ROOM}/projector"), times["the projector"]),
+        every(0.2, lambda: teacher.request("/"), times["a bare page"]),
     )
-    for phone in (*phones, projector):
-        phone.writer.close()
-    return times
+    for device in (*phones, teacher):
+        device.writer.close()
+    assert all(phone.saw_reveal for phone in phones)
+    slow = {kind: statistics.quantiles(values, n=20)[-1] for kind, values in times.items()}
+    return slow | {"Reveal": 1000 * (max(phone.saw_reveal for phone in phones) - pressed)}
 
 
-def store(database: Path, stored: int) -> None:
+def add_games(database: Path, stored: int) -> None:
     """Put this many played games in the hall's own room, shared among its players."""
     tally = simulate(stored, first=10**8)
     with closing(sqlite3.connect(database)) as db, db:
         games, wins = db.execute("SELECT games, wins FROM rooms").fetchone()
         rows = zip(tally.turned.tolist(), tally.won.cumsum().tolist(), strict=True)
         db.executemany(
-            "INSERT INTO games VALUES ('hall', ?, ?, ?, ?, ?, 20260101)",
+            "INSERT INTO games VALUES ('hall', ?, ?, ?, ?, ?, 20260101, 0)",
             (
                 (games + i + 1, wins + won, i % PLAYERS + 1, 10**8 + i, n)
                 for i, (n, won) in enumerate(rows)
@@ -98,30 +137,38 @@ def store(database: Path, stored: int) -> None:
         )
 
 
-def measure(database: Path) -> dict[str, float]:
-    """The 95th percentile of each kind of request, in milliseconds."""
-    server = Leaderboard(database)
-    try:
-        times = asyncio.run(lecture(server.port))
-    finally:
-        server.kill()
-    return {kind: statistics.quantiles(values, n=20)[-1] for kind, values in times.items()}
+def seat(database: Path, names: list[str]) -> float:
+    """Seat these players in the hall, and return the CPU seconds that it took."""
+    with closing(Store(database)) as store:
+        players, began = Players(store), time.process_time()
+        for number, name in enumerate(names):
+            players.join("hall", f"{number:032}", name)
+        return time.process_time() - began
+
+
+def main(folder: Path) -> None:
+    names = [f"Player {number}" for number in range(MOST_PLAYERS)]
+    different = min(seat(folder / f"different-{n}.sqlite", names) for n in range(REPEATS))
+    same = min(seat(folder / f"same-{n}.sqlite", ["Ada"] * len(names)) for n in range(REPEATS))
+    print(f"Seating {len(names):,} takes {same / different:.2f} x as long when all type one name")
+
+    # Even the small store puts every player on the luckiest board, so both do the same work.
+    databases = {stored: folder / f"{stored}.sqlite" for stored in (10_000, 1_000_000)}
+    for stored, database in databases.items():
+        seat(database, names[:PLAYERS])
+        add_games(database, stored)
+    games: dict[int, list[float]] = defaultdict(list)
+    for _ in range(REPEATS):  # In turns, so that a slow moment is shared out.
+        for stored, database in databases.items():
+            with Leaderboard(database) as server:
+                slow = asyncio.run(lecture(server))
+            games[stored].append(slow["a game"])
+            print(f"{stored:9,}:", ", ".join(f"{kind} {ms:,.1f} ms" for kind, ms in slow.items()))
+    small, full = map(statistics.median, games.values())
+    print(f"A game, median run: {small:.1f} ms, and {full / small:.2f} x that with a million")
 
 
 if __name__ == "__main__":
+    allow_open_files()
     with tempfile.TemporaryDirectory() as folder:
-        # Even the small store puts every player on the luckiest board, so both do the same work.
-        databases = {stored: Path(folder) / f"{stored}.sqlite" for stored in (10_000, 1_000_000)}
-        for stored, database in databases.items():
-            measure(database)  # Seats the players.
-            store(database, stored)
-        games: dict[int, list[float]] = {stored: [] for stored in databases}
-        for _ in range(ROUNDS):  # In turns, so that a slow moment is shared out.
-            for stored, database in databases.items():
-                slow = measure(database)
-                games[stored].append(slow["games"])
-                print(
-                    f"{stored:9,}:", ", ".join(f"{kind} {ms:.1f} ms" for kind, ms in slow.items())
-                )
-        small, full = map(statistics.median, games.values())
-        print(f"games, median round: {small:.1f} ms, and {full / small:.2f} x that with a million")
+        main(Path(folder))

@@ -50,8 +50,9 @@ export function showRoom(main, found) {
   /** @param {string} [name] - to join under, unless the player has a seat already */
   async function play(name) {
     const fetchDeal = (/** @type {number} */ deal) => api(`${path}/deals/${deal}`);
+    const fetchChanges = () => api("changes");
     const model = new RoomModel(
-      { seat, reporter, fetchDeal, onRemoved },
+      { seat, reporter, fetchDeal, fetchChanges, onRemoved },
       await reporter.send(name),
     );
     await model.start();

@@ -14,6 +14,7 @@ import { randomHex } from "./seat.js";
  * @property {RoomState} state
  * @property {Odds | null} odds
  * @property {Dealt | null} dealt - the open deal, if it was asked for
+ * @property {number} changes - how many the teacher has made
  * @property {number} daily
  * @property {boolean} played_daily
  */
@@ -51,6 +52,11 @@ export class Reporter {
   finished(deal) {
     const { owed } = this.#seat.read();
     this.#seat.update({ owed: [...new Set([...owed, deal])], playing: undefined });
+  }
+
+  get hasUnsent() {
+    const { owed, guess, started } = this.#seat.read();
+    return owed.length > 0 || guess !== undefined || Boolean(started);
   }
 
   /**

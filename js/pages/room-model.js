@@ -9,6 +9,8 @@ import { ApiError, reasonFor } from "./api.js";
 const CLOSED = "The teacher has closed this room.";
 const KEPT = "Your game is kept, and will be sent by itself.";
 const TWO_TABS = "You are playing in another tab too. Both get the same deals.";
+/** To spare the server, most refreshes only ask whether the teacher has changed anything. */
+const REFRESHES_PER_REPORT = 5;
 
 /** @implements {Model} */
 export class RoomModel {
@@ -30,6 +32,7 @@ export class RoomModel {
   /** @type {Dealt | null} */
   #fetched = null;
   #trouble = "";
+  #refreshes = 0;
   #answered = Promise.resolve();
   #news;
   #room;
@@ -39,6 +42,7 @@ export class RoomModel {
    * @param {Seat} room.seat
    * @param {Reporter} room.reporter
    * @param {(deal: number) => Promise<Dealt>} room.fetchDeal
+   * @param {() => Promise<number>} room.fetchChanges
    * @param {(reason: string) => void} room.onRemoved
    * @param {News} news
    */
@@ -98,7 +102,7 @@ export class RoomModel {
     const { closed } = this.#news.state;
     const deals =
       type === "new" || type === "daily" || (type === "next" && this.get("autoplaying"));
-    if (type === "refresh") await this.#refresh();
+    if (type === "refresh") await this.#refreshIfDue();
     else if (type === "play") this.#setAutoplay(!closed);
     else if (type === "pause" || type === "stop") this.#setAutoplay(false);
     else if (deals && current && !closed) {
@@ -115,13 +119,14 @@ export class RoomModel {
     if (position <= game.position) return;
     const [first, over] = [!game.position, position >= this.get("_script").line.end];
     game.position = position;
-    if (first) reporter.started();
+    const fixesGuess = first && this.#news.state.takes_guess;
+    if (fixesGuess) reporter.started();
     if (!game.done) seat.update({ playing: { deal: game.deal, position } });
     if (over) {
       this.#leaveGame();
       this.#setAutoplay(false);
     }
-    if (first || over) this.#refresh();
+    if (over || fixesGuess) this.#refresh();
   }
 
   /** A started game is reported whether it has ended or is being dropped. */
@@ -132,16 +137,31 @@ export class RoomModel {
     this.#room.reporter.finished(game.deal);
   }
 
+  async #refreshIfDue() {
+    const { reporter, fetchChanges } = this.#room;
+    const due = ++this.#refreshes % REFRESHES_PER_REPORT === 0;
+    try {
+      if (due || this.#trouble || this.#wanted || reporter.hasUnsent) await this.#refresh();
+      else if ((await fetchChanges()) !== this.#news.changes) await this.#refresh();
+    } catch (error) {
+      this.#trouble = reasonFor(error);
+      this.#show();
+    }
+  }
+
   /** Report to the room, unless there is no need to `ask`, and bring the clock up to date. */
   async #refresh(ask = true) {
     try {
       if (ask) {
+        const { withholds_odds: withheld } = this.#news.state;
         this.#news = await this.#room.reporter.send();
         this.#fetched = this.#news.dealt ?? this.#fetched;
+        this.#trouble = "";
         this.#show();
+        // The whole class hears of Reveal at once. This game's chances can wait for the next report.
+        if (withheld && this.#news.odds && !this.#wanted) return;
       }
       await this.#deal();
-      if (ask) this.#trouble = "";
     } catch (error) {
       if (error instanceof ApiError && error.status === 404) this.#room.onRemoved(error.message);
       this.#trouble = reasonFor(error);

@@ -127,3 +127,12 @@ def test_a_bad_round_is_refused_and_makes_no_room(server, teacher):
     assert teacher.call("POST", "/reveal") == (404, {"detail": "there is no room 7b"})
     teacher.do("POST")
     assert "start one first" in teacher.call("POST", "/reveal")[1]["detail"]
+
+
+def test_a_phone_can_tell_cheaply_that_the_teacher_has_changed_something(server, teacher):
+    ada = Pupil(server, "Ada")
+    for change in (teacher.start_round, teacher.reveal, lambda: teacher.set(closed=True)):
+        ada.report()
+        assert server.call("/api/changes")[1] == ada.reply["changes"]
+        change()
+        assert server.call("/api/changes")[1] != ada.reply["changes"]

@@ -44,9 +44,12 @@ class Views:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._classes: dict[str, tuple[float, _Class]] = {}
+        self.changes = 0
+        """Counts the teacher's changes, so that a phone can ask cheaply if it has missed one."""
 
-    def forget(self) -> None:
+    def note_change(self) -> None:
         """Make the next views from the store, so that a teacher's change shows at once."""
+        self.changes += 1
         self._classes.clear()
 
     def standings(self, room: Room) -> Json:

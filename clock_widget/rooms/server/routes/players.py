@@ -11,7 +11,7 @@ from fastapi import FastAPI, HTTPException, Path, Request, Response
 from pydantic import Field
 
 from ....engine import numbering
-from ...names import loose_key, player_name, room_name, typed_room_name
+from ...names import loose_key, player_name, typed_room_name
 from ..downloads import results_csv
 from ..model import Room
 from ..players import Players
@@ -46,19 +46,24 @@ def add_player_routes(
     def room_or_empty(name: str) -> Room:
         return store.room(name) or Room(name)
 
+    @app.get("/api/changes")
+    async def changes() -> Response:
+        """Every phone asks this each second."""
+        return json_reply(views.changes)
+
     @app.post("/api/rooms/{room}/seat")
-    async def report(room: str, body: _Report, request: Request) -> Response:
-        # Every phone calls this each second, so it does without FastAPI's slower dependencies.
-        name, token = checked(room_name, room), _token(request)
+    async def report(room: RoomName, body: _Report, request: Request) -> Response:
+        token = _token(request)
         if body.name is not None:
-            players.join(name, token, checked(player_name, body.name))
-        found, player = players.report(name, token, body.finished, body.guess, body.started)
+            players.join(room, token, checked(player_name, body.name))
+        found, player = players.report(room, token, body.finished, body.guess, body.started)
         today = numbering.todays_daily()
         return json_reply(
             {
                 "state": views.for_player(found, player, two_clocks.heard(player.id, body.clock)),
                 "odds": shown_odds(found),
                 "dealt": deal(found, player.open_deal) if body.script else None,
+                "changes": views.changes,
                 "daily": today,
                 "played_daily": player.daily == today,
             }

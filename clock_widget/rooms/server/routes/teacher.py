@@ -35,7 +35,7 @@ def add_teacher_routes(app: FastAPI, store: Store, views: Views) -> None:
         if not secrets.compare_digest(authorization.encode(), f"Bearer {store.secret}".encode()):
             raise NotAllowedError("this needs the teacher's link, which the server printed")
         if request.method != "GET":
-            views.forget()
+            views.note_change()
 
     router = APIRouter(prefix="/api/teacher", dependencies=[Depends(only_teacher)])
 

@@ -1,6 +1,6 @@
 // Every pupil as a dot: stacked by wins once they have played all their games, or else waiting.
 
-import { html, watchSize } from "../clock/dom.js";
+import { html, watchSize, write } from "../clock/dom.js";
 import { commas, counted } from "../clock/words.js";
 
 /** @import {Pupil} from "./round.js" */
@@ -8,8 +8,9 @@ import { commas, counted } from "../clock/words.js";
 
 /** In em. Smaller names could not be read across a room, so then there are only dots. */
 const SMALLEST_NAME = 0.62;
-/** A longer name may be cut short. */
+/** A longer name may be cut short, and shorter still if that is the only way to show names. */
 const LETTERS = 9;
+const FEWEST_LETTERS = 5;
 /** In em: what the labels under a stack take. */
 const LABELS = 3.4;
 
@@ -85,23 +86,20 @@ export function createWaiting() {
   /** @type {Pupil[]} */
   let pupils = [];
   let each = 0;
+  const title = html("h2");
   const area = createArea("queue", (box) => {
     const grid = fit(box, pupils.length, lettersIn(pupils) + 3, 1);
     return [dots(pupils, grid, "Still playing", ([, games]) => (games ? `${games}/${each}` : ""))];
   });
-  const element = html(
-    "section",
-    { class: "waiting" },
-    html("h2", {}, "Still playing"),
-    area.element,
-  );
+  const element = html("section", { class: "waiting" }, title, area.element);
   return {
     element,
     /** @type {(waiting: Pupil[], games: number) => void} */
     show(waiting, games) {
       [pupils, each] = [waiting, games];
       element.hidden = !pupils.length;
-      element.classList.toggle("many", pupils.length > 12);
+      write(title, `${commas(pupils.length)} still playing`);
+      element.classList.toggle("many", pupils.length > 12 && pupils.length <= 40);
       area.draw();
     },
   };
@@ -128,9 +126,10 @@ function fit({ width, height, em }, count, letters, largest) {
     });
     return options.reduce((most, option) => (option.size > 1.08 * most.size ? option : most));
   }
-  const named = best(1.1 + 0.56 * letters, 1.15);
-  if (named.size >= SMALLEST_NAME * em) return { ...named, named: true };
-  return { ...best(1, 1), named: false };
+  const named = [letters, Math.min(letters, FEWEST_LETTERS)]
+    .map((shown) => best(1.1 + 0.56 * shown, 1.15))
+    .find(({ size }) => size >= SMALLEST_NAME * em);
+  return { ...(named ?? best(1, 1)), named: Boolean(named) };
 }
 
 /** @type {(pupils: Pupil[], grid: Grid, name: string, note: (pupil: Pupil) => string) => HTMLElement} */

@@ -7,8 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, expect
 
-from clock_widget import History, simulate
-from clock_widget.storage.history import file_of
+from benchmarks.session import filled_history
 from tests.browser.lab import Notebook, chromium, jupyter
 
 BUTTON = "import ipywidgets\nipywidgets.ToggleButton(description='Plain')"
@@ -78,7 +77,7 @@ class Bench:
 
     def first_show(self) -> None:
         full = self.folder / "full.sqlite"
-        file_of(History(full)).add(dict(enumerate(simulate(100_000, first=1).turned.tolist(), 1)))
+        filled_history(full, 100_000)
         clock = "from clock_widget import *\nClockWidget({})"
         plain = None
         for name, code, selector in [
@@ -128,8 +127,7 @@ class Bench:
         devtools = notebook.page.context.new_cdp_session(notebook.page)
         for games, total in [(100, 100), (500, 600), (500, 1100)]:
             notebook.python(f"clock.autoplay({games})")
-            line = clock.root.locator(".cw-line")
-            expect(line).to_contain_text(re.compile(f"in {total:,} games"), timeout=600_000)
+            expect(clock.panel).to_contain_text(re.compile(f"in {total:,} games"), timeout=600_000)
             devtools.send("HeapProfiler.collectGarbage")
             heap = devtools.send("Runtime.getHeapUsage")["usedSize"]
             nodes = devtools.send("Memory.getDOMCounters")["nodes"]

@@ -10,10 +10,11 @@ from tests.servers import eventually
 
 # Timers fire in order, so an auto-play step that was due would come before these have all run.
 STEPS_IN_A_WHILE = """async (root) => {
-    const frame = () => new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), 50));
+    const frame = () => new Promise((done) => setTimeout(() => requestAnimationFrame(done), 50));
     await frame();
     let steps = 0;
-    new MutationObserver(() => steps++).observe(root.querySelector("[role=status]"), {childList: true});
+    const status = root.querySelector("[role=status]");
+    new MutationObserver(() => steps++).observe(status, {childList: true});
     for (let frames = 0; frames < 5; frames++) await frame();
     return steps;
 }"""

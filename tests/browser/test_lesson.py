@@ -7,9 +7,10 @@ from playwright.sync_api import expect
 
 from clock_widget import Deal, Game
 from clock_widget.engine.cards import card_name
+from run import ROOT
 from tests.browser.lab import Notebook
 
-SPOILER = re.compile(r"in 13\b|1/13|\b7\.7|7\.69|in 52\b|predict|usual|exact chance|expected|chance", re.I)
+SPOILER = re.compile(r"in 13\b|1/13|\b7\.[67]|in 52\b|predict|usual|expected|chance", re.I)
 ODDS_DRAWN = ".cw-exact, .cw-band, .cw-chance"
 
 
@@ -17,7 +18,7 @@ def everything_said(clock):
     """Hidden text too, and what only a screen reader is told."""
     return clock.root.evaluate(
         """root => root.textContent + [...root.querySelectorAll("*")]
-            .flatMap((each) => ["aria-label", "aria-valuetext", "title"].map((a) => each.getAttribute(a)))
+            .flatMap((each) => [each.ariaLabel, each.ariaValueText, each.title])
             .join(" ")"""
     )
 
@@ -99,3 +100,11 @@ def test_on_a_projector_the_clock_its_status_and_a_notice_need_no_scrolling(new_
     page.evaluate("document.querySelector('.jp-WindowedPanel-outer').scrollTo(0, 0)")
     for part in (clock.board, clock.status, clock.alert, clock.button("New game")):
         expect(part).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_worksheet_prints_on_one_page_and_keeps_the_answer(new_page, paper):
+    page = new_page()
+    page.goto((ROOT / "docs" / "worksheet.html").as_uri())
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
+    assert not re.search(r"13|52|7\.7", page.locator("body").inner_text())

@@ -77,7 +77,7 @@ def test_it_clears_the_white_boxes_and_follows_the_editors_theme(host):
 
 @pytest.mark.parametrize("name", ["0-guess-first", "1-play"])
 def test_running_the_first_cell_leaves_the_clock_and_any_notice_in_view(host, name):
-    """After Shift+Enter, VS Code scrolls with the next cell unless all of that cell stays in view."""
+    """After Shift+Enter, VS Code scrolls with the next cell unless all of it stays in view."""
     _, frame, clock = host
     first, following = nbformat.read(ROOT / "notebooks" / f"{name}.ipynb", 4).cells[:2]
     assert "Ctrl+Enter" in first.source

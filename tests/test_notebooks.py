@@ -93,6 +93,20 @@ def test_the_hidden_solutions_are_marked_right(name, tmp_path):
     assert [result for result in SOLVED[name] if result not in text] == []
 
 
+def test_the_class_notebook_reads_a_live_room_when_its_one_line_is_changed(server, tmp_path):
+    for name, key in [("Ada", "a" * 64), ("김민준", "b" * 64)]:
+        finished = []
+        for _ in range(4):
+            _, reply = server.call("/api/rooms/7b/play", {"name": name, "finished": finished}, key)
+            finished = [reply["deal"]]
+    notebook = nbformat.read(ROOT / "notebooks/4-class.ipynb", 4)
+    for cell in code_cells(notebook):
+        cell.source = cell.source.replace("(simulated_class)", f"('{server.url}/rooms/7b')")
+    _, text = run_all(notebook, tmp_path)
+    assert "in 6 games" in text
+    assert "of 2 players" in text
+
+
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 def test_a_notebooks_links_lead_somewhere(path):
     prose = "".join(cell.source for cell in nbformat.read(path, 4).cells)
@@ -105,7 +119,10 @@ def test_a_pages_examples_run_and_its_links_lead_somewhere(page, tmp_path, monke
     monkeypatch.chdir(tmp_path)
     text, names = page.read_text(encoding="utf-8"), {}
     for example in re.findall(r"^```python\n(.*?)^```", text, re.S | re.M):
-        exec(example, names)
+        program = compile(example, page.name, "exec")
+        if "read_results(" in example or "://" in example:
+            continue  # It needs the reader's own files, or would contact their room.
+        exec(program, names)
         for code, value in re.findall(r"^(.+?) +# → (.+)$", example, re.M):
             assert str(eval(code, names)) == value
     for link in re.findall(r"\]\((?!http)([^)#]+)", text):

@@ -35,7 +35,7 @@ def my_game(answer: Answer) -> str:
         if not _near(given, turned):
             raise answer.wrong(
                 turned,
-                "Start at hour 13, take each card from the end of its list, and count the cards "
+                "Start at hour 13, take each card from the end of its list, and count the cards\n"
                 f"until you reach an empty pile. To watch this deal: ClockWidget({deal.number})",
             )
     return f"Your game agrees with ours on all {len(numbers)} deals that we tried."
@@ -78,7 +78,7 @@ def my_chance(answer: Answer) -> str:
                 raise answer.wrong(
                     f"{cards / left:.3g}",
                     "k is the number of cards at that hour, and m the number at all the hours "
-                    "together. Look at the table again.",
+                    "together.",
                 )
     return "That is the exact chance, for every pile that we tried."
 
@@ -105,7 +105,7 @@ def my_interval(answer: Answer) -> str:
         if not any(_near(given, (rate - z * error, rate + z * error)) for z in (2, 1.96)):
             raise answer.wrong(
                 f"about ({rate - 2 * error:.3f}, {rate + 2 * error:.3f})",
-                f"Here the rate is {rate:g}, and the standard error is {error:.4f}. "
+                f"Here the rate is {rate:g}, and the standard error is {error:.4f}.\n"
                 "Return two numbers: the low end, then the high end.",
             )
     return "That is the rule that opinion polls use."

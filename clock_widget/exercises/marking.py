@@ -36,14 +36,14 @@ class Answer:
                 self.given = self._function(*copy.deepcopy(arguments))
         except _EndlessLoop:
             raise NotYetError(
-                f"{self.asked} seems to go on for ever. Does each pass of your loop change "
+                f"{self.asked} seems to go on for ever.\nDoes each pass of your loop change "
                 "something that brings its end closer?"
             ) from None
         except (Exception, SystemExit) as error:
             raise NotYetError(f"{self.asked} stopped with {self._explain(error)}") from None
         if self.given is None or self.given is ...:
             raise NotYetError(
-                f"{self._name} doesn't return an answer. Write your code in place of the three "
+                f"{self._name} doesn't return an answer.\nWrite your code in place of the three "
                 "dots, finish with `return`, and run this cell again."
             )
         return self.given

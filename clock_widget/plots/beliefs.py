@@ -45,15 +45,15 @@ def belief(
     left, right = _chances_in_view(bulks, odds)
     # Each curve gets points of its own, so that a thin one keeps its shape beside a wide one.
     chances = np.unique([np.linspace(start, end, 400) for start, end in [[left, right], *bulks]])
-    chances = chances[(chances > 0.001 * right) & (chances < 1 - 0.001 * (1 - left))]
+    edge = 0.001 * (right - left) if min(a, b) < 1 else 0  # Such a prior is infinite at an end.
+    chances = chances[(edge < chances) & (chances < 1 - edge)]
 
     ax = style.axes(ax)
     before = f"Before: Beta({a:,.10g}, {b:,.10g})"
     ax.plot(chances, _density(chances, a, b), ":", color=style.GREY, linewidth=3, label=before)
     facts = [f"{'after' if label else 'After'} {record(luck)}" for label, luck in runs]
-    for shape, line in zip(
-        after, style.run_lines([label for label, _ in runs], facts), strict=True
-    ):
+    lines = style.run_lines([label for label, _ in runs], facts)
+    for shape, line in zip(after, lines, strict=True):
         heights = _density(chances, *shape)
         ax.plot(chances, heights, markevery=[int(heights.argmax())], **line)
     if len(runs) == 1:

@@ -66,16 +66,11 @@ def intervals(
         style.no_games(ax)
         ax.set(xlim=(0, _MOST_INTERVALS), ylim=(0, 1))
     style.percentages(ax.yaxis)
-    percent = f"{100 * level:g}%"
-    return style.finish(
-        ax,
-        f"Which {percent} intervals catch the chance?"
-        if odds
-        else f"Do the {percent} intervals agree?",
-        f"Players, with {counted(each, 'game')} each",
-        "Chance of a win",
-        caption=_share_caught(everyone, missing, len(wins_at), odds),
-    )
+    these = f"{100 * level:g}% intervals"
+    title = f"Which {these} catch the chance?" if odds else f"Do the {these} agree?"
+    across = f"Players, with {counted(each, 'game')} each"
+    caption = _share_caught(everyone, missing, len(wins_at), odds)
+    return style.finish(ax, title, across, "Chance of a win", caption=caption)
 
 
 def _line_up(ax: Axes, runs: list[Run], each: int) -> dict[int, int]:

@@ -110,6 +110,8 @@ def _split(games: object) -> Iterator[tuple[str, object]]:
     if isinstance(games, Mapping):
         yield from ((str(label), run) for label, run in games.items())
         return
+    if isinstance(games, Set) and all(isinstance(run, Tally) for run in games):
+        games = list(games)
     items = _items(games, "")
     if isinstance(items, Tally) or not any(map(_is_run, items[:1])):
         yield "", items

@@ -90,9 +90,9 @@ def test_intervals_marks_those_that_miss_and_counts_more_than_it_draws():
     assert f"100 of 240 intervals are drawn. In all, {sum(caught)} catch it" in words(ax)
 
 
-@pytest.mark.parametrize("luck", [Luck(0, 5), Luck(3, 30), Luck(7_689_814, 10**8)])
+@pytest.mark.parametrize("luck", [Luck(0, 5), Luck(0, 10**6), Luck(3, 30), Luck(7_689_814, 10**8)])
 def test_belief_draws_the_prior_and_its_posterior_in_view(luck):
-    ax = plots.belief(luck, prior=(2, 5))
+    ax = plots.belief(luck, prior=(2, 5), chance=luck.rate)
     x, before = line(ax, "Beta(2, 5)").get_data()
     _, after = line(ax, "After").get_data()
     posterior = stats.beta(2 + luck.wins, 5 + luck.games - luck.wins)

@@ -55,7 +55,7 @@ def test_win_rate_takes_several_tallies():
     runs = [simulate(50, seed=seed) for seed in range(30)]
     assert words(plots.win_rate(runs[:3])) == words(plots.win_rate(*runs[:3]))
     assert words(plots.win_rate(runs[0], runs[1:3])).count("in 50 games") == 3
-    assert "30 runs" in words(plots.win_rate(runs))
+    assert "30 runs" in words(plots.win_rate(set(runs)))
 
 
 def test_different_games_share_a_plot_only_without_their_odds():

@@ -8,7 +8,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-_LONGEST_NAME = 32
+_LONGEST_NAME = 60
 
 
 def drawable_names(names: Iterable[str]) -> list[str]:

@@ -129,7 +129,7 @@ def _items(run: object, whose: str) -> Tally | Sequence[Any] | Numbers:
     if not isinstance(run, Iterable) or isinstance(run, str | bytes | Set | Mapping):
         raise TypeError(
             f"the games{whose} must be a Tally, such as clock.tally or simulate(1000), or a list "
-            f"with a result for each game in order, not {briefly(run)}"
+            f"with a result for each game in order, not {type(run).__name__}"
         )
     if not hasattr(run, "ndim"):
         return list(run)

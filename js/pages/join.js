@@ -43,7 +43,8 @@ export function showRoom(main, found) {
   /** @param {string} reason */
   function onRemoved(reason) {
     closeClock();
-    seat.renew();
+    // The token stays, in case the server was only started with the wrong database.
+    seat.update({ name: "", guess: undefined, started: false });
     askName(reason);
   }
 

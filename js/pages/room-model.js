@@ -108,7 +108,8 @@ export class RoomModel {
     else if (deals && current && !closed) {
       this.#wanted = type === "daily" ? "daily" : "new";
       if (type !== "daily") this.#leaveGame();
-      await this.#refresh(this.#room.seat.read().owed.length > 0);
+      const hasNext = !this.#game.done || this.#game.deal !== this.#news.state.deal;
+      await this.#refresh(this.#room.reporter.hasUnsent || !hasNext);
       if (this.#wanted) this.#setAutoplay(false);
     }
   }

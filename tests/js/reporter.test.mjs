@@ -69,10 +69,10 @@ test("a lost reply to Join, a reload and a second tab all keep one token", async
   const [first, second] = [newTab(storage), newTab(storage)];
   const lost = await first.send("Ada");
   lost.fail();
+  assert.equal((await newTab(storage).send("Ada")).token, lost.token);
   first.reporter.finished(5);
   const { token, body } = await second.send("Cy");
   assert.deepEqual([token, body.finished], [lost.token, [5]]);
-  assert.equal((await newTab(storage).send("Ada")).token, lost.token);
 });
 
 test("a late answer for the last player leaves the new one alone", async () => {

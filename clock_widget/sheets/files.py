@@ -16,6 +16,7 @@ _MOST_BYTES = 50_000_000
 _OPENING_BYTES = 1_000_000
 _OPENING_ROWS = 100
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman"]
+_SAVE_AS = "save it as xlsx, or if it is text, give its encoding="
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 Row = tuple[int, list[str]]
@@ -96,7 +97,7 @@ def read_sheets(
         opening = opening.rstrip(bytes(range(128, 256)))  # The last letter may be cut in half.
     encoding = encoding or _encoding(opening)
     if not encoding or "\0" in (text := opening.decode(encoding, errors="replace")):
-        raise NoResultsError(f"{path} is not a spreadsheet that can be read: save it as xlsx")
+        raise NoResultsError(f"{path} is not a spreadsheet that can be read: {_SAVE_AS}")
     lines = text[:100_000].splitlines()[: 2 * _OPENING_ROWS]
 
     def merit(separator: str) -> tuple[tuple[int, int], int]:

@@ -34,7 +34,8 @@ _GROUP = "team|group|table|pair"
 _WHOLE_NAMES = {
     Guess("name", Fit.EXACT): f"(full |your |{_PLAYER}( s)? ?)?names?|name of {_PLAYER}",
     Guess("name", Fit.CLOSE): f"{_PLAYER}|who|(nick|user) ?name",
-    Guess("name", Fit.GROUP): f"({_GROUP})( name)?|name of ({_GROUP})",
+    Guess("name", Fit.GROUP): f"({_GROUP})( name)?|name of ({_GROUP}|class|school)",
+    Guess("name", Fit.VAGUE): r"name of (?!teacher|tutor|partner)\w+",
     Guess("first name", Fit.EXACT): "(first|given) ?name|forename",
     Guess("first name", Fit.CLOSE): "first",
     Guess("last name", Fit.EXACT): "(last|family) ?name|surname",
@@ -97,7 +98,7 @@ def guess(heading: str) -> Guess | None:
         return Guess(found.role, Fit.DATED)
     if not undated(text) or is_a_measure(text):
         return None
-    if mentions(text, f"({_GROUP}|class|school)( s)? name|name of (class|school)"):
+    if mentions(text, f"({_GROUP}|class|school)( s)? name"):
         return Guess("name", Fit.GROUP)
     text = re.sub(r"(?<=\w) *\(.*?\)", "", heading[:300])  # "Games played (including wins)"
     return next((Guess(role, Fit.MENTION) for role, p in _MENTIONS if mentions(text, p)), None)

@@ -38,7 +38,7 @@ def name_columns(layout: Layout) -> list[Column]:
 def _best(layout: Layout, role: str) -> Column | None:
     def faults(column: Column) -> tuple[int, ...]:
         different = len(set(column.filled))
-        sure = column.fit < Fit.MENTION or (
+        sure = column.fit <= Fit.CLOSE or (
             column.fit < Fit.GROUP and mentions(column.heading, "your?")
         )
         # One name all the way down is the teacher's or the lesson's.

@@ -10,8 +10,7 @@ from .files import Sheet
 from .names import is_group, is_total, name_key, statistic
 from .report import Report
 
-_PAIR = ("max", "min")
-_ALSO_NAMES = (*_PAIR, "best", "top", "high", "low", "most", "mode", "range", "count")
+_ALSO_NAMES = ("max", "min", "best", "top", "high", "low", "most", "mode", "range", "count")
 _NOT_A_PLAYER = "worked out from other rows. To count it as a player, put ' before the name"
 
 
@@ -77,7 +76,8 @@ def _statistics(lines: list[Line], sheet: Sheet, report: Report) -> list[Line]:
     for line in labelled:
         others = [other for other in right if other is not line]
         # Max is a label only beside Min or a sure label, and never beside Highest.
-        vouched = totals or any(not _is_also_a_name(o) or name_key(o.name) in _PAIR for o in others)
+        paired = any({name_key(line.name), name_key(o.name)} == {"max", "min"} for o in others)
+        vouched = totals or paired or not all(map(_is_also_a_name, others))
         needed = all(statistic(other.name) is not statistic(line.name) for other in others)
         could_be = line in right and len(players) > 2 and needed
         if (could_be and vouched) if _is_also_a_name(line) else line in right:

@@ -151,6 +151,7 @@ def test_a_refusal_lists_the_headings_and_a_call_that_works(read, text, right):
     [
         "Group,Enter name here,Wins,Games / A,Ivy,3,25 / B,Raj,0,18 / C,Tom,1,9",
         "Name of class,Who played?,Wins,Games / A,Ivy,3,25 / B,Raj,0,18 / C,Tom,1,9",
+        "Who won?,Games today / Name of entrant,W,L / Ivy,3,22 / Raj,0,18 / Tom,1,8",
         "Team,Captain's name,Wins,Games / Ivy,A,3,25 / Raj,B,0,18 / Tom,C,1,9",
         "Name,Wins,Losses,Total / Ivy,3,22,11500 / Raj,0,18,8100 / Tom,1,8,4300",
         "Name,Wins,Games,Rules / Ivy,3,25,usual / Raj,0,18,usual / Tom,1,9,usual",

@@ -77,6 +77,7 @@ def test_a_row_that_could_be_a_summary_is_kept_with_a_warning(read, rows):
         "Ivy,2,20 / Max,2,20 / Min,0,20 / Raj,0,20 / Tom,1,20",
         "Ivy,2,20 / Raj,0,20 / Tom,1,20 / Max,3,20",
         "Ivy,2,20 / Max,2,20",
+        "Ivy,2,20 / Raj,0,20 / Tom,1,20 / Best,2,20 / Min,0,20",
         "Ivy,2,20 / Raj,0,20 / Tom,1,20 / Min,0,20",
         "Ivy,2,20 / Raj,0,20 / Tom,1,20 / Best,2,20 / Low,0,20",
         "Table 1,1,10 / Table 2,1,10 / Table 3,2,20",

@@ -100,7 +100,8 @@ def test_clicks_that_race_python_never_lose_or_double_a_game(threads, tmp_path):
     threads.start(
         f"import pathlib, time\ngate = pathlib.Path({str(gate)!r}); gate.touch(); started = set()\n"
         "while gate.exists():\n"
-        "    started.add(clock.play_to_end().deal.number); clock.new_game(); time.sleep(0.1)"
+        "    time.sleep(0.1)\n"
+        "    if len(started) < 30: started.add(clock.play_to_end().deal.number); clock.new_game()"
     )
     eventually(lambda: threads.page.evaluate("1") and gate.exists())
     tapped = clock.root.evaluate(

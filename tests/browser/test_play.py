@@ -351,8 +351,10 @@ def test_its_styles_stay_inside_it(notebook):
     )
     assert len(selectors) > 50
     for selector in selectors:
-        outermost = re.split(r",(?![^()]*\))", selector)
-        assert all(".clock-widget" in part for part in outermost), selector
+        outermost = selector
+        while "(" in outermost:
+            outermost = re.sub(r"\([^()]*\)", "", outermost)
+        assert all(".clock-widget" in part for part in outermost.split(",")), selector
 
 
 @pytest.mark.parametrize("controls", ["pile", "anywhere"])

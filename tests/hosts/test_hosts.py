@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from run import ROOT
 from tests.browser.lab import NO_LOGIN, Clock, watch_errors
+from tests.hosts.environments import write_notebook
 from tests.servers import running
 
 CELL = "from clock_widget import ClockWidget\nclock = ClockWidget(seed=1)\nclock"
@@ -46,12 +47,7 @@ def page(new_page):
 
 @pytest.fixture
 def folder(tmp_path):
-    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-    cells = [nbformat.v4.new_code_cell(CELL)]
-    nbformat.write(
-        nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}),
-        tmp_path / "clock.ipynb",
-    )
+    write_notebook(tmp_path / "clock.ipynb", CELL)
     return tmp_path
 
 

@@ -53,7 +53,7 @@ export function keepFocus(root, home) {
       change();
       if (!inside || before === home()) return;
       const usable = before.matches(":enabled, [tabindex]") && before.getClientRects().length;
-      if (!usable || focused() !== before) goHome();
+      if (!usable || before === root || focused() !== before) goHome();
     },
   };
 }

@@ -68,6 +68,10 @@ def test_why_lays_the_whole_pack_in_one_row(notebook, number, result):
     expect(clock.root.locator(".cw-left li")).to_have_count(52 - len(turned))
     clock.shows(f"This row ends in the {card_name(row[-1])}, so it was {result}")
     clock.shows(re.compile("exactly one deal.*4 cards in 52 are Kings", re.S))
+    notebook.page.keyboard.press("n")
+    clock.says("Start at the centre")
+    notebook.page.keyboard.press("Space")
+    clock.has_turned(1)
 
 
 def test_the_loops_come_after_the_row(notebook):

@@ -13,8 +13,8 @@ FIRST = ("CREATE TABLE notes (words TEXT)", "INSERT INTO notes VALUES ('old')")
 SECOND = ("ALTER TABLE notes ADD seen INTEGER DEFAULT 0", "UPDATE notes SET seen = seen + 1")
 
 
-def migrate(path, *later, trace=None):
-    with closing(sqlite3.connect(path, timeout=60)) as db:
+def migrate(path, *later, trace=None, timeout=60):
+    with closing(sqlite3.connect(path, timeout=timeout)) as db:
         db.set_trace_callback(trace)
         with Format("notebook", 7, (FIRST, *later)).writing(db):
             pass
@@ -72,6 +72,10 @@ def test_when_two_programs_open_an_old_file_at_once_it_is_migrated_once(old):
     with ThreadPoolExecutor() as pool:
 
         def let_the_other_start(db):
+            tried = []
+            with pytest.raises(sqlite3.OperationalError, match="locked"):
+                migrate(old, SECOND, trace=tried.append, timeout=0)
+            assert not any("user_version" in statement for statement in tried)
             others.append(pool.submit(migrate, old, SECOND, trace=trace))
             assert knocking.wait(60)
 

@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Callable
-from typing import Any
+from typing import Any, get_args
 
 from ..engine import numbering
 from ..session.autoplay import Autoplay
-from ..session.state import Reply
+from ..session.state import Reply, Request
 from .download import Download
 from .shared import PUBLIC, SharedSession
 
 _BULK_BUTTONS = (10, 100, 1000, 1_000_000)
+_KINDS = get_args(Request.__annotations__["type"])
 _QUICK = ("move", "play", "keep playing", "pause", "stop")
 
 
@@ -30,7 +31,7 @@ class Requests:
                 "game": int(game_id),
                 "position": int(position),
                 "swap": int() | None as swap,
-            }:
+            } if kind in _KINDS:
                 shared, reply, before = self._shared, Reply(ticket=ticket), self._shared.snapshot
                 if kind not in _QUICK:
                     self._send(Reply(ticket=ticket, working=True))

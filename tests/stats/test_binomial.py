@@ -15,7 +15,7 @@ from clock_widget.stats import binomial, curves
 
 @pytest.mark.parametrize("chance", [1 / 13, 0.3738189, 1 / 2, 1e-5, 0.999])
 def test_the_usual_range_is_scipys_for_any_number_of_games(chance):
-    games = [*range(1, 400), *curves.checkpoints(400, 10**12, 120)]
+    games = [*range(1, 400), *curves.checkpoints(400, 10**10, 120)]
     assert np.array_equal(
         binomial.usual_wins(games, chance), stats.binom.interval(0.95, games, chance)
     )

@@ -68,7 +68,7 @@ class Device:
         """As a phone does: it waits a second after each answer, and reports every fifth time."""
         await asyncio.sleep(random.random())
         for turn in count(random.randrange(5)):
-            if time.perf_counter() > until:
+            if self.saw_reveal and time.perf_counter() > until:
                 return
             if turn % 5 == 0 or await self.request("/api/changes") != self.changes:
                 await self.report()
@@ -111,7 +111,6 @@ async def lecture(server: Leaderboard) -> dict[str, float]:
     )
     for device in (*phones, teacher):
         device.writer.close()
-    assert all(phone.saw_reveal for phone in phones)
     slow = {kind: statistics.quantiles(values, n=20)[-1] for kind, values in times.items()}
     return slow | {"Reveal": 1000 * (max(phone.saw_reveal for phone in phones) - pressed)}
 

@@ -11,7 +11,7 @@ from fastapi import FastAPI, HTTPException, Path, Request, Response
 from pydantic import Field
 
 from ....engine import numbering
-from ...names import loose_key, player_name, typed_room_name
+from ...names import loose_key, player_name, room_name, typed_room_name
 from ..downloads import results_csv
 from ..model import Room
 from ..players import Players
@@ -46,14 +46,15 @@ def add_player_routes(
     def room_or_empty(name: str) -> Room:
         return store.room(name) or Room(name)
 
-    @app.get("/api/changes")
-    async def changes() -> Response:
-        """Every phone asks this each second."""
+    async def changes(_request: Request) -> Response:
         return json_reply(views.changes)
 
+    # A crowd calls these two all the time, so they do without FastAPI's dependencies.
+    app.add_route("/api/changes", changes)
+
     @app.post("/api/rooms/{room}/seat")
-    async def report(room: RoomName, body: _Report, request: Request) -> Response:
-        token = _token(request)
+    async def report(body: _Report, request: Request) -> Response:
+        room, token = checked(room_name, request.path_params["room"]), _token(request)
         if body.name is not None:
             players.join(room, token, checked(player_name, body.name))
         found, player = players.report(room, token, body.finished, body.guess, body.started)

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Sequence
 
 from ..sheets import results as sheets
 from ..sheets.files import Download
@@ -12,10 +13,10 @@ from .link import Link
 
 def read_results(
     *paths: str | os.PathLike[str],
-    name: str | None = None,
-    wins: str | None = None,
-    games: str | None = None,
-    losses: str | None = None,
+    name: str | Sequence[str] | None = None,
+    wins: str | Sequence[str] | None = None,
+    games: str | Sequence[str] | None = None,
+    losses: str | Sequence[str] | None = None,
     sheet: str | None = None,
     encoding: str | None = None,
 ) -> dict[str, Luck]:

@@ -45,11 +45,15 @@ class Progress:
         """Turn and place one card. At Watch's choice, swap at `hour`, or else at the best pile."""
         game, choosing = copy.copy(self.game), bool(self.game.choices)
         move = game.swap(hour) if choosing and hour else game.step()
-        placed = 2 * ((self.position + 1) // 2 + 1)
-        # The last King never waits to be placed, so its move ends half a move early.
-        position = placed - 1 if game.over or game.choices else placed
+        position = self.position_after(1, game)
         swap = move.source if choosing else self.swap
         return replace(self, game=game, position=position, swap=swap), move
+
+    def position_after(self, moves: int, game: Game) -> int:
+        """The position once so many more moves have led to `game`."""
+        placed = 2 * ((self.position + 1) // 2 + moves)
+        # The last King never waits to be placed, so its move ends half a move early.
+        return placed - 1 if game.over or game.choices else placed
 
     def finished(self) -> "Progress":
         progress = self

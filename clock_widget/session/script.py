@@ -1,5 +1,8 @@
 """A deal's whole script, sent ahead so that the browser never waits for a move."""
 
+import copy
+from dataclasses import replace
+
 from ..engine import arrows
 from ..engine.deal import Deal
 from ..engine.game import Game
@@ -37,15 +40,19 @@ def script(game_id: int, deal: Deal, rules: Rules, *, with_odds: bool) -> Script
 
 def _line(progress: Progress, swap: int | None, with_odds: bool) -> tuple[Line, Progress]:
     """Play on to the end or to the choice, and return where that is."""
-    games = [progress.game]
+    # One copy for the whole line, since a room's server writes hundreds of scripts a second.
+    game = copy.copy(progress.game)
+    chances = [game.chance] if with_odds else []
     steps: list[Step] = []
-    while not steps or not (progress.game.over or progress.game.choices):
-        progress, move = progress.step(swap)
-        games.append(game := progress.game)
+    while not steps or not (game.over or game.choices):
+        move = game.swap(swap) if swap and not steps else game.step()
         steps.append((str(move.card), move.source, move.target, game.turned, game.score))
-    chances = [round(float(game.chance), 4) for game in games] if with_odds else None
-    won = progress.status == "won"
-    return Line(steps=steps, chances=chances, end=progress.position, won=won), progress
+        if with_odds:
+            chances.append(game.chance)
+    end = progress.position_after(len(steps), game)
+    stop = replace(progress, game=game, position=end, swap=swap)
+    rounded = [round(float(chance), 4) for chance in chances] or None
+    return Line(steps=steps, chances=rounded, end=end, won=stop.status == "won"), stop
 
 
 def _arrow(chain: list[int]) -> Arrow:

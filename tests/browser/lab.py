@@ -107,14 +107,6 @@ class Clock:
         return int(re.search(r"Deal (\d+)", self.root.inner_text())[1])
 
 
-def join(page, link, name):
-    """Give a name at a room's door, and return the clock behind it."""
-    page.goto(link)
-    page.get_by_label("Name").fill(name)
-    page.keyboard.press("Enter")
-    return Clock(page.locator(".clock-widget:not(.sheet)"))
-
-
 class Notebook:
     """A notebook open in a page of its own, with a kernel of its own."""
 

@@ -34,7 +34,7 @@ def serve(host: str, port: int, database: Path) -> None:
         server = uvicorn.Server(config)
         _stop_on_signals(server)
         _print_each_warning_once()
-        Luck(1, 2).usual_wins()  # Load SciPy now, and not in the middle of someone's game.
+        Luck(1, 2).interval()  # Load SciPy now, and not in the middle of someone's game.
         gc.freeze()
         # localhost keeps working when the computer changes network.
         here = link("localhost" if ip_address(address).is_unspecified else host, port)

@@ -11,7 +11,6 @@ import time
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from contextlib import closing
-from itertools import count
 from pathlib import Path
 
 from clock_widget import simulate
@@ -37,6 +36,7 @@ class Device:
         self.turn = asyncio.Lock()
         self.deal = 0
         self.changes = b""
+        self.asks = 0
         self.saw_reveal = 0.0
 
     async def connect(self, port: int) -> None:
@@ -56,6 +56,7 @@ class Device:
 
     async def report(self, **body: object) -> None:
         reply = await self.request(f"{ROOM}/seat", {"clock": "phone", **body})
+        self.asks = 0
         self.deal = int(re.search(rb'"deal":(\d+)', reply)[1])
         self.changes = re.search(rb'"changes":(\d+)', reply)[1]
         if not self.saw_reveal and b'"revealed":true' in reply:
@@ -65,12 +66,11 @@ class Device:
         await self.report(finished=[self.deal], script=True)
 
     async def keep_asking(self, until: float) -> None:
-        """As a phone does: it waits a second after each answer, and reports every fifth time."""
+        """As a phone does: it asks a second after each answer, and reports if five go by without."""
         await asyncio.sleep(random.random())
-        for turn in count(random.randrange(5)):
-            if self.saw_reveal and time.perf_counter() > until:
-                return
-            if turn % 5 == 0 or await self.request("/api/changes") != self.changes:
+        while not (self.saw_reveal and time.perf_counter() > until):
+            self.asks += 1
+            if self.asks >= 5 or await self.request("/api/changes") != self.changes:
                 await self.report()
             await asyncio.sleep(1)
 

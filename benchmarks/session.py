@@ -50,7 +50,9 @@ def all_time(folder: Path, games: int) -> float:
 def first_game() -> None:
     runs = [subprocess.check_output([sys.executable, "-c", FIRST_GAME]).split() for _ in range(5)]
     game, scipy = (1000 * statistics.median(map(float, times)) for times in zip(*runs, strict=True))
-    print(f"the first game ends in {game:.1f} ms, {game / scipy:.2f} x loading SciPy ({scipy:.0f} ms)")
+    print(
+        f"the first game ends in {game:.1f} ms, {game / scipy:.2f} x loading SciPy ({scipy:.0f} ms)"
+    )
 
 
 def sizes() -> None:

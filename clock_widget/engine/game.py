@@ -120,7 +120,8 @@ class Game:
     @property
     def chance(self) -> Fraction:
         """The chance of a win from here, for someone who can't see the face-down cards."""
-        unseen = {rank: self._deal.suits - len(cards) for rank, cards in self._face_up.items()}
+        suits = self._deal.suits
+        unseen = {rank: suits - len(cards) for rank, cards in self._face_up.items()}
         kings = unseen.pop(CENTRE)
         if self._swapped_at:  # The King comes back straight after the last card of that hour.
             return last_card_chance(unseen[self._swapped_at], sum(unseen.values()))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 from typing import Literal
 
 from . import watch
@@ -66,6 +67,7 @@ class Rules:
 CLOCK = Rules()
 
 
+@cache
 def last_card_chance(winners: int, cards: int) -> Fraction:
     """The chance that the last of `cards` is one of `winners`. With none left, the game is won."""
     return Fraction(winners, cards) if cards else Fraction(1)

@@ -32,6 +32,7 @@ export class RoomModel {
   /** @type {Dealt | null} */
   #fetched = null;
   #trouble = "";
+  /** Since the last report. */
   #refreshes = 0;
   #answered = Promise.resolve();
   #news;
@@ -140,7 +141,7 @@ export class RoomModel {
 
   async #refreshIfDue() {
     const { reporter, fetchChanges } = this.#room;
-    const due = ++this.#refreshes % REFRESHES_PER_REPORT === 0;
+    const due = ++this.#refreshes >= REFRESHES_PER_REPORT;
     try {
       if (due || this.#trouble || this.#wanted || reporter.hasUnsent) await this.#refresh();
       else if ((await fetchChanges()) !== this.#news.changes) await this.#refresh();
@@ -154,6 +155,7 @@ export class RoomModel {
   async #refresh(ask = true) {
     try {
       if (ask) {
+        this.#refreshes = 0;
         const { withholds_odds: withheld } = this.#news.state;
         this.#news = await this.#room.reporter.send();
         this.#fetched = this.#news.dealt ?? this.#fetched;

@@ -3,6 +3,7 @@
 import datetime as dt
 import hashlib
 from collections.abc import Collection
+from functools import lru_cache
 from itertools import count
 
 from ... import odds
@@ -17,6 +18,9 @@ from . import limits
 from .model import Entry, Player, Room, Round
 from .refusals import NotAllowedError, NotFoundError
 from .store import Store
+
+numbered_deal = lru_cache(maxsize=limits.MOST_PLAYERS)(Deal.numbered)
+"""Each deal is needed twice: to send its script, and to count it."""
 
 LUCK_FROM_GAMES = 13
 
@@ -120,7 +124,7 @@ class Players:
         """Play the player's open deal, add it to every total, and pick their next."""
         self._player_rate.spend(player.id)
         self._room_rate.spend(room.name)
-        outcome = play(Deal.numbered(player.open_deal))
+        outcome = play(numbered_deal(player.open_deal))
         today = numbering.todays_daily()
         round_number = self._count_for_round(room.round, player, outcome.won) if room.round else 0
         self._store.add_game(room, player, outcome, today, round_number)
@@ -130,8 +134,7 @@ class Players:
         games, wins, day_games = player.games + 1, player.wins + outcome.won, player.day_games + 1
         records = Records(player.best_score, player.losing_run, player.longest_run)
         records = records.after(CLOCK, outcome.turned)
-        chance = float(odds.expectation(CLOCK).win)
-        luck = float(binomial.at_least(wins, games, chance)) if games >= LUCK_FROM_GAMES else None
+        luck = _chance_of_at_least(wins, games) if games >= LUCK_FROM_GAMES else None
         self._store.update_player(
             player.id,
             open_deal=numbering.fresh_number(),
@@ -154,6 +157,12 @@ class Players:
         entry = entry._replace(started=True, games=entry.games + 1, wins=entry.wins + won)
         self._store.save_entry(player.id, round_.number, entry)
         return round_.number
+
+
+@lru_cache(maxsize=4096)
+def _chance_of_at_least(wins: int, games: int) -> float:
+    """Most of a class have the same few records."""
+    return float(binomial.at_least(wins, games, float(odds.expectation(CLOCK).win)))
 
 
 def _hash(token: str) -> bytes:

@@ -12,7 +12,6 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ... import odds
-from ...engine.deal import Deal
 from ...engine.rules import CLOCK
 from ...session import chart
 from ...session.room_state import Board, ClassPlace, RoomState, RoundState
@@ -22,7 +21,7 @@ from ...stats import binomial, sentences
 from ...stats.luck import Luck
 from .boards import boards, record
 from .model import Entry, Player, Result, Room, Round
-from .players import can_guess
+from .players import can_guess, numbered_deal
 from .store import Store
 
 Json = dict[str, Any]
@@ -144,7 +143,7 @@ class Views:
 def deal(room: Room, number: int) -> Json:
     """What a room's page needs to play this deal."""
     with_odds = not room.withholds_odds
-    return {"deal": number, "script": script(0, Deal.numbered(number), CLOCK, with_odds=with_odds)}
+    return {"deal": number, "script": script(0, numbered_deal(number), CLOCK, with_odds=with_odds)}
 
 
 def shown_odds(room: Room) -> Odds | None:

@@ -66,7 +66,7 @@ class Device:
         await self.report(finished=[self.deal], script=True)
 
     async def keep_asking(self, until: float) -> None:
-        """As a phone does: it asks a second after each answer, and reports if five go by without."""
+        """As a phone does: it asks every second, and reports if it has not for five."""
         await asyncio.sleep(random.random())
         while not (self.saw_reveal and time.perf_counter() > until):
             self.asks += 1

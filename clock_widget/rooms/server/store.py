@@ -49,8 +49,6 @@ class Store:
             # A commit then survives the process being killed, without waiting for the disk.
             self.db.execute("PRAGMA journal_mode = WAL")
             self.db.execute("PRAGMA synchronous = NORMAL")
-            # Each copy of the log into the file does wait for the disk, so make few.
-            self.db.execute("PRAGMA wal_autocheckpoint = 10000")
             # While one request waits for another program's lock, the whole class waits.
             self.db.execute("PRAGMA busy_timeout = 50")
             self.secret: str = self._value("SELECT secret FROM teacher")

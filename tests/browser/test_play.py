@@ -350,6 +350,8 @@ def test_its_styles_stay_inside_it(notebook):
         }"""
     )
     assert len(selectors) > 50
+    # The one rule for outside the clock clears VS Code's white boxes, and only those round a clock.
+    selectors.remove(".cell-output-ipywidget-background:has(.clock-widget)")
     for selector in selectors:
         outermost = selector
         while "(" in outermost:

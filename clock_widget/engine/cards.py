@@ -12,8 +12,6 @@ KING = 13
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 
-_RANK_NAMES = {1: "Ace", 11: "Jack", 12: "Queen", KING: "King"}
-_SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 # Phones follow a suit sign with a variation selector, which nobody can see.
 _SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
 _CODE = re.compile(rf"(10|[{RANKS}])\s*([{SUITS}])")
@@ -88,11 +86,3 @@ def _card_or_rank(card: Card | str | SupportsIndex) -> Card | int:
             "if you counted from 0, add 1 to each"
         )
     return whole_number(card, "a card's rank", 1, KING)
-
-
-def card_name(card: Card) -> str:
-    """
-    >>> card_name(Card.parse("QH"))
-    'Queen of hearts'
-    """
-    return f"{_RANK_NAMES.get(card.rank, card.rank)} of {_SUIT_NAMES[card.suit]}"

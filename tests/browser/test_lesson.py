@@ -6,12 +6,17 @@ import pytest
 from playwright.sync_api import expect
 
 from clock_widget import Deal, Game
-from clock_widget.engine.cards import card_name
 from run import ROOT
 from tests.browser.lab import Notebook
 
 SPOILER = re.compile(r"in 13\b|1/13|\b7\.[67]|in 52\b|predict|usual|expected|chance", re.I)
 ODDS_DRAWN = ".cw-exact, .cw-band, .cw-chance"
+
+
+def card_name(card):
+    rank = {1: "Ace", 11: "Jack", 12: "Queen", 13: "King"}.get(card.rank, card.rank)
+    suit = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}[card.suit]
+    return f"{rank} of {suit}"
 
 
 def everything_said(clock):

@@ -13,6 +13,8 @@ from collections.abc import Awaitable, Callable
 from contextlib import closing
 from pathlib import Path
 
+import psutil
+
 from clock_widget import simulate
 from clock_widget.rooms.server.connections import allow_open_files
 from clock_widget.rooms.server.limits import MOST_PLAYERS
@@ -160,9 +162,16 @@ def main(folder: Path) -> None:
     for _ in range(REPEATS):  # In turns, so that a slow moment is shared out.
         for stored, database in databases.items():
             with Leaderboard(database) as server:
+                process = psutil.Process(server.process.pid)
+                process.cpu_percent()
                 slow = asyncio.run(lecture(server))
+                busy = process.cpu_percent()
             games[stored].append(slow["a game"])
-            print(f"{stored:9,}:", ", ".join(f"{kind} {ms:,.1f} ms" for kind, ms in slow.items()))
+            print(
+                f"{stored:9,}:",
+                *(f"{kind} {ms:,.1f} ms," for kind, ms in slow.items()),
+                f"game / page {slow['a game'] / slow['a bare page']:.1f}, {busy:.0f}% of a core",
+            )
     small, full = map(statistics.median, games.values())
     print(f"A game, median run: {small:.1f} ms, and {full / small:.2f} x that with a million")
 

@@ -96,7 +96,7 @@ class Players:
                 self._count_game(room, player)
             if dailies := _open_dailies().intersection(finished):
                 self._store.update_player(player.id, daily=max(player.daily, *dailies))
-        return self.seat(room_name, token)
+            return self.seat(room_name, token)
 
     def _free_name(self, room: str, name: str) -> tuple[str, int]:
         """The name, with the next number added if it is taken."""

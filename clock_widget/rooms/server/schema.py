@@ -90,6 +90,8 @@ _VERSION_2 = (
     "CREATE INDEX by_typed_name ON players (room, typed_key, name_number)",
     "CREATE INDEX by_hidden_name ON players (room, typed_key, hidden)",
     "CREATE INDEX by_player ON games (player, round, nth)",
+    # These doubled what each game writes to the disk, and a room is small enough to sort.
+    *(f"DROP INDEX by_{ranking}" for ranking in ("score", "wins", "luck", "run", "daily")),
 )
 
 FORMAT = Format(

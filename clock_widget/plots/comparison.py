@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from ..engine.rules import Rules
 from ..engine.size import Size
+from ..engine.words import one_in
 from ..odds import expectation
 from ..stats.checks import checked_chance
 from ..stats.luck import Luck
@@ -30,8 +31,7 @@ class Odds:
         >>> Odds(1 / 13, Rules()).name, Odds(0.3, None).name
         ('1 in 13', '30%')
         """
-        one_in = round(1 / self.chance) if 1e-6 <= self.chance < 1 else 0
-        return f"1 in {one_in:,}" if one_in and 1 / one_in == self.chance else self._percent
+        return one_in(self.chance) or self._percent
 
     @property
     def label(self) -> str:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ..engine.words import counted
+from ..engine.words import wins_in_games
 from ..stats import curves
 from ..stats.luck import Luck
 from . import style
@@ -71,7 +71,7 @@ def record(luck: Luck) -> str:
     '2 wins in 26 games (7.7%)'
     """
     places = 1 if luck.games < 10**4 else 2 if luck.games < 10**7 else 3
-    return f"{counted(luck.wins, 'win')} in {counted(luck.games, 'game')} ({luck.rate:.{places}%})"
+    return f"{wins_in_games(luck.wins, luck.games)} ({luck.rate:.{places}%})"
 
 
 def _settled(games: list[int]) -> int:

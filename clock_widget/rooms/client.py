@@ -56,6 +56,7 @@ class Room:
         self._call: _Call | None = None
         self._seat: Seat | None = None
         self.trouble: str | None = None
+        self.similar: str | None = None
 
     @property
     def state(self) -> RoomState | None:
@@ -84,7 +85,7 @@ class Room:
             self._unsent = _Report(
                 # A guess made after a card that the room hasn't heard of must not get there first.
                 unsent.guess if unsent.started else guess,
-                unsent.started or started or bool(finished),
+                unsent.started or started,
                 tuple(dict.fromkeys(unsent.finished + finished)),
             )
             self._take_answer(deadline)
@@ -111,13 +112,15 @@ class Room:
             self._call = call if time.monotonic() < call.began + GIVE_UP_SECONDS else None
 
     def _take(self, seat: Seat, sent: _Report) -> None:
-        self._seat = seat
+        self._seat, self.similar = seat, self.similar or seat.similar
+        guess, started, finished = self._unsent
+        # A closed room takes no games, so they are kept until it reopens.
+        taken = () if seat.state["closed"] else sent.finished
+        left = tuple(number for number in finished if number not in taken)
+        self._unsent = _Report(guess, started and not sent.started, left)
         if seat.state["closed"]:
             raise RoomError("the teacher has closed this room")
         self.trouble = None
-        guess, started, finished = self._unsent
-        left = tuple(number for number in finished if number not in sent.finished)
-        self._unsent = _Report(guess, started and not sent.started, left)
 
     def _ask(self, report: _Report) -> Seat:
         path = f"/api/rooms/{self._link.room}"

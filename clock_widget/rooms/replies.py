@@ -11,6 +11,7 @@ from .connection import NOT_A_ROOM, RoomError
 
 class Seat(NamedTuple):
     state: RoomState
+    similar: str | None = None  # If joining has just made the room, one that may have been meant.
     first_release: bool = False
 
 
@@ -18,7 +19,8 @@ def from_seat(reply: dict[str, Any]) -> Seat:
     state: Any = reply.get("state")
     if not (_fits(state, RoomState) and 1 <= state["deal"] <= numbering.LAST_NUMBER):
         raise RoomError(NOT_A_ROOM)
-    return Seat(state)
+    similar = reply.get("similar")
+    return Seat(state, similar if isinstance(similar, str) else None)
 
 
 def from_first_release(reply: dict[str, Any]) -> Seat:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import takewhile
 
-from ..engine.words import counted
+from ..engine.words import wins_in_games
 from .files import Sheet
 from .names import is_group, is_total, name_key, statistic
 from .report import Report
@@ -144,8 +144,8 @@ def _require_total(line: Line, lines: list[Line], players: list[Line], sheet: Sh
     wins, games = (int(_sum(players, role)) for role in ("wins", "games"))
     raise sheet.refusal(
         line.row,
-        f"{line.name!r} looks like a total, but the players add up to {counted(wins, 'win')} in "
-        f"{counted(games, 'game')}: correct it, or if it is a player, write '{line.name}",
+        f"{line.name!r} looks like a total, but the players add up to "
+        f"{wins_in_games(wins, games)}: correct it, or if it is a player, write '{line.name}",
     )
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from ..engine.words import counted
+from ..engine.words import one_in, wins_in_games
 from . import binomial
 
 if TYPE_CHECKING:
@@ -53,7 +53,7 @@ def summary(luck: Luck) -> str:
     """The wins beside the prediction, with no statistics."""
     if not luck.games:
         return f"No games yet. {_odds(luck)}"
-    return f"{_record(luck)}. {_predictor(luck)} predicts {_expected(luck)}."
+    return f"{wins_in_games(luck.wins, luck.games)}. {_predictor(luck)} predicts {_expected(luck)}."
 
 
 def comparison(luck: Luck) -> str:
@@ -62,8 +62,8 @@ def comparison(luck: Luck) -> str:
         return summary(luck)
     low, high = luck.usual_wins()
     return (
-        f"{_record(luck)} ({_percent(luck.rate, luck)}). {_predictor(luck)} predicts "
-        f"{_expected(luck)}, and {low:,} to {high:,} is usual."
+        f"{wins_in_games(luck.wins, luck.games)} ({_percent(luck.rate, luck)}). "
+        f"{_predictor(luck)} predicts {_expected(luck)}, and {low:,} to {high:,} is usual."
     )
 
 
@@ -128,14 +128,8 @@ def _predictor(luck: Luck) -> str:
 
 def _chance(luck: Luck) -> str:
     chance = float(luck.chance)
-    if _HARDLY_EVER <= chance < 1 and 1 / round(1 / chance) == chance:
-        return f"1 in {round(1 / chance):,}"
     figures = 3 if chance < 0.999 else 12  # Nearly certain must not round to 100%.
-    return f"{_rounded(100 * chance, figures)}%"
-
-
-def _record(luck: Luck) -> str:
-    return f"{counted(luck.wins, 'win')} in {counted(luck.games, 'game')}"
+    return one_in(chance) or f"{_rounded(100 * chance, figures)}%"
 
 
 def _expected(luck: Luck) -> str:

@@ -14,7 +14,7 @@ from ..engine.checks import game_count
 from ..engine.deal import Deal
 from ..engine.game import Game, Move, Outcome
 from ..engine.rules import RulesName
-from ..engine.words import counted
+from ..engine.words import wins_in_games
 from ..session.autoplay import Autoplay
 from ..session.session import Session
 from ..session.state import Published, Status
@@ -195,7 +195,7 @@ class ClockWidget(anywidget.AnyWidget):
 
     def __repr__(self) -> str:
         """What shows where widgets can't, as in a notebook that has been opened again."""
-        record = f"{counted(self.wins, 'win')} in {counted(self.games, 'game')}"
+        record = wins_in_games(self.wins, self.games)
         return f"To play, run this cell again in a notebook.\n\n{self.game}\n{record}."
 
     def _repr_mimebundle_(self, **options: Any) -> Any:

@@ -35,8 +35,12 @@ class InRoom:
 
     @property
     def trouble(self) -> str | None:
-        state = self.state
-        return self._room.trouble or (_TWO_CLOCKS if state and state["two_clocks"] else None)
+        room, state = self._room, self.state
+        if room.trouble or not state:
+            return room.trouble
+        if room.similar:
+            return f"This link made a new room, {state['name']}. Did you mean room {room.similar}?"
+        return _TWO_CLOCKS if state["two_clocks"] else None
 
     def next_deal(self, leaving: int | None, guess: int | None) -> int | None:
         """Hand in the started game that is being left, and return the room's next deal, if any."""
@@ -46,13 +50,18 @@ class InRoom:
 
     def follow(self, ended: list[Ended], status: Status, guess: int | None) -> bool:
         """Called after every change to the clock. Returns whether the room was told anything."""
-        first_card = bool(ended) or (status == "started" and self._status != "started")
-        news = first_card or guess != self._guess
+        first_card = self._status != "started" and (status == "started" or bool(ended))
+        news = first_card or bool(ended) or guess != self._guess
         self._status, self._guess = status, guess
         if news:
             numbers = (outcome.deal.number for outcome, counted in ended if counted)
             self._room.report(guess, started=first_card, finished=tuple(filter(None, numbers)))
         return news
+
+    def fix_guess(self, guess: int | None) -> None:
+        """Bulk games don't count for the room, but they do show the player the answer."""
+        if self.state and self.state["takes_guess"]:
+            self._room.report(guess, started=True)
 
     def refresh(self, guess: int | None) -> None:
         """The browser asks for this every so often, while the clock is showing."""

@@ -96,6 +96,8 @@ class SharedSession:
         bulk = simulate(
             games, first=first, rules=rules.name, ranks=rules.size.ranks, suits=rules.size.suits
         )
+        if self.room:
+            self.room.fix_guess(self._widget.guess)
         with self.changing() as session:
             session.add_bulk(bulk)
         return bulk

@@ -62,6 +62,9 @@ export function createActions(session, view) {
     draw() {
       for (const each of [...bulk, ...others])
         each.disabled = session.python.trouble === "saved copy";
+      // One press would tell the whole class the answer.
+      for (const each of bulk)
+        each.disabled ||= Boolean(session.model.get("_room")?.withholds_odds);
       reset.disabled ||= session.model.get("_chart")?.scope === "all";
       set(keepPlaying, { "aria-pressed": autoplay.endless });
     },

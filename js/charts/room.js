@@ -1,7 +1,7 @@
 // What a clock shows of its room: the player's own games, their place, and the boards.
 
 import { html, whenChanged } from "../clock/dom.js";
-import { commas, counted, oddsName } from "../clock/words.js";
+import { commas, oddsName, winsInGames } from "../clock/words.js";
 import { leaderboards } from "./leaderboards.js";
 
 /** @import {Odds} from "../state/model.js" */
@@ -12,9 +12,6 @@ import { leaderboards } from "./leaderboards.js";
 const MOST_BLANKS = 20;
 /** @type {Record<string, string>} */
 const ENDINGS = { one: "st", two: "nd", few: "rd" };
-
-/** @type {(wins: number, games: number) => string} */
-export const record = (wins, games) => `${counted(wins, "win")} in ${counted(games, "game")}`;
 
 /**
  * What the top bar says of a game that counts.
@@ -76,15 +73,15 @@ function ownGames(room, odds, shownGuess) {
   const lines = [
     place && placeInClass(place, Boolean(round)),
     guess !== null && guess !== shownGuess && `The room has your guess as ${guess} in 100.`,
-    `The class has ${record(...pooled)}.${predicted ? ` ${oddsName(odds)} predicts ${predicted}.` : ""}`,
-    total[1] > games && `In all, you have ${record(...total)} here.`,
+    `The class has ${winsInGames(...pooled)}.${predicted ? ` ${oddsName(odds)} predicts ${predicted}.` : ""}`,
+    total[1] > games && `In all, you have ${winsInGames(...total)} here.`,
     hidden && "The teacher has hidden your name.",
   ];
   const title = `Your games${round ? ` in round ${round.number}` : ""}`;
   return [
     html("p", { class: "cw-label" }, title, html("span", {}, games ? "cards turned" : "")),
     ...(games || blanks ? [html("ol", { "aria-label": title }, ...marks, ...toCome)] : []),
-    html("p", {}, html("b", {}, `You have ${games ? record(wins, games) : "no games yet"}.`)),
+    html("p", {}, html("b", {}, `You have ${games ? winsInGames(wins, games) : "no games yet"}.`)),
     ...lines.flatMap((line) => (line ? [html("p", {}, line)] : [])),
   ];
 }

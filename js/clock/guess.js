@@ -22,7 +22,7 @@ export function createGuess(session, view) {
       view.say(guess === null ? "" : `Your guess is ${guess} in 100.`);
     }
   }
-  const input = field({ "aria-label": "Your guess", placeholder: "Your guess" }, submit);
+  const input = field({ "aria-label": "Your guess" }, submit);
   input.addEventListener("change", submit); // A phone's number pad has no Enter.
   const reveal = button("Reveal", () => {
     session.set("show_odds", true);
@@ -54,6 +54,7 @@ export function createGuess(session, view) {
       reveal.hidden = Boolean(room?.withholds_odds);
       reveal.disabled = session.python.trouble === "saved copy";
       input.disabled = Boolean(room?.withholds_odds && !room.takes_guess);
+      input.placeholder = words.guessPrompt(room);
       showGuess(guess);
       const told = odds && !element.hidden;
       const [fact, result] = told ? words.answer(odds, session.cursor.script, guess) : ["", ""];

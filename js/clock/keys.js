@@ -36,6 +36,12 @@ export function keepFocus(root, home) {
   const goHome = () => home().focus({ preventScroll: true });
   const focused = () => /** @type {Document} */ (root.getRootNode()).activeElement;
 
+  // A phone may leave the focus in a field, and a typed guess must be taken before the first card.
+  root.addEventListener(
+    "click",
+    ({ target }) => focused() !== target && focused()?.matches(".cw-field") && goHome(),
+    true,
+  );
   // Otherwise Space would press the last button again. A click made by a key has no `detail`.
   root.addEventListener("click", ({ detail, target }) => {
     if (detail && !(target instanceof Element && target.closest(".cw-field"))) goHome();

@@ -141,6 +141,12 @@ export const oddsLabel = (odds, { rules }) =>
 export const QUESTION = "Out of 100 games, how many will come out?";
 export const BAD_GUESS = "A guess is a whole number from 0 to 100.";
 
+/** @param {import("../state/room.js").RoomState | null} room */
+export function guessPrompt(room) {
+  if (!room?.withholds_odds) return "Your guess";
+  return room.takes_guess ? "Guess before your first card" : "Too late to guess";
+}
+
 /** @type {(odds: Odds, script: Script, guess: number | null) => [string, string]} */
 export function answer(odds, script, guess) {
   const inHundred = Math.round(100 * odds.win);
@@ -151,11 +157,14 @@ export function answer(odds, script, guess) {
   return [truth, `You guessed ${guess}: ${gap && Math.abs(gap) < 3 ? "close, just " : ""}${how}`];
 }
 
+/** @type {(wins: number, games: number) => string} */
+export const winsInGames = (wins, games) => `${counted(wins, "win")} in ${counted(games, "game")}`;
+
 /** @param {Chart} chart */
 export function totals({ games, wins }) {
   if (!games) return "No games yet.";
   const rate = percent(wins / games, games < 10_000 ? 1 : 2);
-  return `${counted(wins, "win")} in ${counted(games, "game")} (${rate}).`;
+  return `${winsInGames(wins, games)} (${rate}).`;
 }
 
 /** @type {(chart: Chart, odds: Odds, script: Script, withRange: boolean) => string} */

@@ -55,8 +55,8 @@ function paint({ guesses, odds, closest }, { width, height, em }) {
   ];
   if (!odds) return [...marks, ...dots];
   const at = x(100 * odds.win);
-  const name = `${oddsName(odds)} is ${(100 * odds.win).toFixed(1)}`;
+  const name = `${oddsName(odds)} is ${(100 * odds.win).toFixed(1)} in 100`;
   const line = svg("path", { d: `M${at} ${bottom}V0` });
   const answer = svg("g", { class: "answer" }, line, label(at + 0.5 * em, 0.9 * em, "start", name));
-  return [...marks, ...dots, answer];
+  return [...marks, answer, ...dots];
 }

@@ -3,7 +3,7 @@
 import { button, html } from "../clock/dom.js";
 import createWidget from "../widget.js";
 import { ApiError, api, reasonFor } from "./api.js";
-import { createTrouble, form, labelledField, page, roomPath } from "./parts.js";
+import { createTrouble, form, labelledField, newRoomWarning, page } from "./parts.js";
 import { Reporter } from "./reporter.js";
 import { RoomModel } from "./room-model.js";
 import { Seat } from "./seat.js";
@@ -82,13 +82,4 @@ export function showRoom(main, found) {
   play().catch((error) =>
     (error instanceof ApiError && error.status === 404 ? onRemoved : askName)(reasonFor(error)),
   );
-}
-
-/** @param {{room: string, similar: string | null}} found */
-function newRoomWarning({ room, similar }) {
-  const warning = html("p", { class: "warning" }, `There is no room ${room} yet. `);
-  if (!similar) warning.append("If the name is right, join to start it. ");
-  const other = similar ? `Did you mean room ${similar}?` : "Type another room";
-  warning.append(html("a", { href: similar ? roomPath(similar) : "/" }, other));
-  return warning;
 }

@@ -1,9 +1,10 @@
 // The server's pages, chosen by the address.
 
+import { button } from "../clock/dom.js";
 import { reasonFor } from "./api.js";
 import { findRoom, showHome } from "./home.js";
 import { showRoom } from "./join.js";
-import { roomPath } from "./parts.js";
+import { newRoomWarning, page, roomPath } from "./parts.js";
 import { showProjector } from "./projector.js";
 import { showTeacher } from "./teacher.js";
 
@@ -16,7 +17,12 @@ async function showPage(main) {
   const found = await findRoom(decodeURIComponent(typed));
   history.replaceState(null, "", roomPath(found.room, projector));
   document.title = `Clock, room ${found.room}`;
-  return projector ? showProjector(main, found.room) : showRoom(main, found);
+  if (!projector) return showRoom(main, found);
+  const project = () => showProjector(main, found.room);
+  if (!found.similar) return project();
+  // A room with no round shows the odds, which the class in the similar room may have to guess.
+  const anyway = button(`Show room ${found.room}`, project);
+  main.append(page("question", newRoomWarning(found, projector), anyway));
 }
 
 // This came with Safari 15. An older browser keeps the sentence that page.html has for it.

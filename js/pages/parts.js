@@ -21,6 +21,15 @@ export function page(name, ...children) {
 /** @type {(room: string, view?: string) => string} */
 export const roomPath = (room, view = "") => `/rooms/${encodeURIComponent(room)}${view}`;
 
+/** @type {(found: {room: string, similar: string | null}, view?: string) => HTMLElement} */
+export function newRoomWarning({ room, similar }, view) {
+  const warning = html("p", { class: "warning" }, `There is no room ${room} yet. `);
+  if (!similar) warning.append("If the name is right, join to start it. ");
+  const other = similar ? `Did you mean room ${similar}?` : "Type another room";
+  warning.append(html("a", { href: similar ? roomPath(similar, view) : "/" }, other));
+  return warning;
+}
+
 /** @typedef {ReturnType<typeof createTrouble>} Trouble */
 
 /** A page's one line for trouble. What a press led to stays until the next press. */

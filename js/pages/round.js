@@ -1,8 +1,7 @@
 // A round on the projector: the guesses, how far the class has got, and every pupil by their wins.
 
-import { record } from "../charts/room.js";
 import { html, set, write } from "../clock/dom.js";
-import { commas, counted, oddsName, percent } from "../clock/words.js";
+import { commas, counted, oddsName, percent, QUESTION, winsInGames } from "../clock/words.js";
 import { createGuessPlot } from "./guess-plot.js";
 import { createStacks, createWaiting } from "./stacks.js";
 
@@ -23,7 +22,7 @@ export function createRoundView() {
   const guesses = html(
     "section",
     { class: "guesses" },
-    html("h2", {}, "Out of 100 games, how many will come out?"),
+    html("h2", {}, QUESTION),
     guessPlot.element,
     closest,
   );
@@ -64,10 +63,11 @@ export function createRoundView() {
       closest.classList.toggle("long", `${closest.textContent}`.length > 130);
 
       write(rate, games ? percent(round.wins / games) : "?");
-      write(pooled, games ? record(round.wins, games) : "No games yet");
+      write(pooled, games ? winsInGames(round.wins, games) : "No games yet");
       write(exact, truth ? `Exact: ${oddsName(truth)}, or ${percent(truth.win)}` : "");
       set(bar, { value: games, max: each * pupils.length || 1 });
-      write(played, `${commas(finished.length)} of ${commas(pupils.length)} have finished`);
+      const progress = `${commas(finished.length)} of ${commas(pupils.length)} have finished`;
+      write(played, pupils.length ? progress : `${counted(each, "game")} each`);
 
       write(winsTitle, `Wins in ${counted(each, "game")}`);
       write(key, truth ? `What ${oddsName(truth)} predicts` : "");
@@ -75,6 +75,7 @@ export function createRoundView() {
       waiting.show(
         pupils.filter(([, played]) => played < each),
         each,
+        !pupils.length,
       );
     },
   };

@@ -4,13 +4,14 @@ import { html, watchSize, write } from "../clock/dom.js";
 import { commas, counted } from "../clock/words.js";
 
 /** @import {Pupil} from "./round.js" */
-/** @typedef {{width: number, height: number, em: number}} Box */
+/** @typedef {{width: number, height: number, em: number, font: string}} Box */
 
-/** In em. Smaller names could not be read across a room, so then there are only dots. */
-const SMALLEST_NAME = 0.62;
-/** A longer name may be cut short, and shorter still if that is the only way to show names. */
-const LETTERS = 9;
-const FEWEST_LETTERS = 5;
+/** In em. Names shrink to the first size to stay whole. Below the second, there are only dots. */
+const [READABLE, SMALLEST] = [0.8, 0.62];
+/** In a name's own em: the widest that is always given room, and the least that is worth showing. */
+const [WIDEST_NAME, NARROWEST_NAME] = [7, 3.2];
+/** Likewise: a dot, with the space around it. */
+const DOT = 1.35;
 /** In em: what the labels under a stack take. */
 const LABELS = 3.4;
 
@@ -25,7 +26,8 @@ function createArea(name, paint) {
   let box;
   const draw = () => box && inside.replaceChildren(...paint(box));
   watchSize(element, (width, height) => {
-    box = { width, height, em: Number.parseFloat(getComputedStyle(element).fontSize) };
+    const { fontSize, fontFamily } = getComputedStyle(element);
+    box = { width, height, em: Number.parseFloat(fontSize), font: fontFamily };
     draw();
   });
   return { element, draw };
@@ -35,7 +37,7 @@ export function createStacks() {
   /** @type {{pupils: Pupil[], each: number, chances: number[] | null}} */
   let shown = { pupils: [], each: 1, chances: null };
 
-  const area = createArea("stacks", ({ width, height, em }) => {
+  const area = createArea("stacks", ({ width, height, em, font }) => {
     const { pupils, each, chances } = shown;
     const expected = chances?.map((chance) => chance * pupils.length);
     const likely = chances?.flatMap((chance, wins) => (chance > 0.02 ? wins : [])) ?? [];
@@ -48,8 +50,8 @@ export function createStacks() {
     }));
     const tallest = Math.max(1, ...stacks.map((stack) => stack.pupils.length), ...(expected ?? []));
     const slot = width / stacks.length;
-    const room = { width: 0.9 * slot, height: height - LABELS * em, em };
-    const grid = fit(room, tallest, lettersIn(pupils), 1.3);
+    const room = { width: 0.9 * slot, height: height - LABELS * em, em, font };
+    const grid = fit(room, tallest, pupils, "", 1.3);
     const every = Math.ceil((2.2 * em) / slot);
 
     return stacks.map(({ wins, pupils }) => {
@@ -88,48 +90,50 @@ export function createWaiting() {
   let each = 0;
   const title = html("h2");
   const area = createArea("queue", (box) => {
-    const grid = fit(box, pupils.length, lettersIn(pupils) + 3, 1);
+    const grid = fit(box, pupils.length, pupils, `${each}/${each}`, 1);
     return [dots(pupils, grid, "Still playing", ([, games]) => (games ? `${games}/${each}` : ""))];
   });
   const element = html("section", { class: "waiting" }, title, area.element);
   return {
     element,
-    /** @type {(waiting: Pupil[], games: number) => void} */
-    show(waiting, games) {
+    /** @type {(waiting: Pupil[], games: number, nobody: boolean) => void} */
+    show(waiting, games, nobody) {
       [pupils, each] = [waiting, games];
-      element.hidden = !pupils.length;
-      write(title, `${commas(pupils.length)} still playing`);
+      element.hidden = !pupils.length && !nobody;
+      write(title, nobody ? "Scan the code to join" : `${commas(pupils.length)} still playing`);
       element.classList.toggle("many", pupils.length > 12 && pupils.length <= 40);
       area.draw();
     },
   };
 }
 
-/** @param {Pupil[]} pupils */
-const lettersIn = (pupils) =>
-  Math.min(LETTERS, Math.max(4, ...pupils.map(([name]) => name?.length ?? 0)));
-
 /** @typedef {{across: number, row: number, size: number, named: boolean}} Grid */
+
+const ruler = /** @type {CanvasRenderingContext2D} */ (html("canvas").getContext("2d"));
 
 /**
  * How many dots to put side by side, so that `count` of them fit a box as large as they can be,
- * up to `largest` em.
- * @type {(box: Box, count: number, letters: number, largest: number) => Grid}
+ * up to `largest` em. If there is room, each has one of these pupils' names, and then the `note`.
+ * @type {(box: Box, count: number, pupils: Pupil[], note: string, largest: number) => Grid}
  */
-function fit({ width, height, em }, count, letters, largest) {
-  /** @type {(wide: number, high: number) => Omit<Grid, "named">} One cell's shape, in its own em. */
-  function best(wide, high) {
+function fit({ width, height, em, font }, count, pupils, note, largest) {
+  /** @type {(high: number, sizeIn: (cell: number) => number) => Omit<Grid, "named">} */
+  function best(high, sizeIn) {
     const options = Array.from({ length: 60 }, (_, i) => {
       const [across, rows] = [i + 1, Math.ceil(count / (i + 1))];
-      const size = Math.min(width / across / wide, height / rows / high, largest * em);
+      const size = Math.min(sizeIn(width / across), height / rows / high, largest * em);
       return { across, size, row: Math.min(height / rows, 1.25 * high * size) };
     });
     return options.reduce((most, option) => (option.size > 1.08 * most.size ? option : most));
   }
-  const named = [letters, Math.min(letters, FEWEST_LETTERS)]
-    .map((shown) => best(1.1 + 0.56 * shown, 1.15))
-    .find(({ size }) => size >= SMALLEST_NAME * em);
-  return { ...(named ?? best(1, 1)), named: Boolean(named) };
+  ruler.font = `600 100px ${font}`;
+  const wide = (/** @type {string | null} */ text) => ruler.measureText(text ?? "").width / 100;
+  const [whole, cut] = [WIDEST_NAME, NARROWEST_NAME].map(
+    (most) => DOT + wide(note) + Math.min(most, Math.max(0, ...pupils.map(([name]) => wide(name)))),
+  );
+  const named = best(1.15, (cell) => Math.min(Math.max(cell / whole, READABLE * em), cell / cut));
+  const isNamed = named.size >= SMALLEST * em;
+  return { ...(isNamed ? named : best(1, (cell) => cell)), named: isNamed };
 }
 
 /** @type {(pupils: Pupil[], grid: Grid, name: string, note: (pupil: Pupil) => string) => HTMLElement} */

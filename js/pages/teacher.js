@@ -1,8 +1,7 @@
 // The teacher's page: making rooms, and looking after them.
 
-import { record } from "../charts/room.js";
 import { button, html, write } from "../clock/dom.js";
-import { counted } from "../clock/words.js";
+import { counted, winsInGames } from "../clock/words.js";
 import { poll } from "./api.js";
 import { createControls, createRoundFields } from "./controls.js";
 import { findRoom } from "./home.js";
@@ -80,7 +79,8 @@ function newRoomForm(trouble, refresh) {
   const fields = createRoundFields();
   /** @type {(path: string, body?: object) => Promise<void>} */
   async function make(path, body) {
-    const { room } = await findRoom(name.input.value);
+    const { room, new: isNew } = await findRoom(name.input.value);
+    if (!isNew) throw new Error(`There is a room ${room} already. Use its New round button.`);
     await asTeacher("POST", pathOf(room) + path, body);
     name.input.value = "";
     await refresh();
@@ -149,7 +149,7 @@ function createRoom(name, tick, trouble, refresh, watched) {
       const stage = round?.revealed ? "revealed" : round?.guess_first ? "guess first" : "no guess";
       const about =
         round && `Round ${round.number}: ${counted(round.games_each, "game")} each, ${stage}.`;
-      write(status, `${about ?? "No round."} ${record(room.wins, room.games)} in all.`);
+      write(status, `${about ?? "No round."} ${winsInGames(room.wins, room.games)} in all.`);
       write(summary, `Players (${room.players})`);
       controls.show(room);
       while (rounds.children.length < (round?.number ?? 0)) {

@@ -41,7 +41,7 @@ def test_a_phone_joins_and_plays_by_touch_while_the_projector_follows(server, ph
         clock.lit.tap()
     clock.says(f"Score {outcome.score:,}")
     for board in (clock.panel, projector.locator("main")):
-        expect(board).to_contain_text(f"<i>Zoë</i>{outcome.score:,} points, game 1")
+        expect(board).to_contain_text(f"<i>Zoë</i>{outcome.score:,} points in game 1")
     expect(projector.get_by_role("img", name="Win rate after 1 game")).to_be_visible()
 
 
@@ -99,6 +99,17 @@ def test_a_phone_guesses_plays_its_games_and_hears_of_reveal_and_the_next_round(
     expect(phone.get_by_label("Your guess")).to_be_editable()
     expect(phone.get_by_label("Your guess")).to_be_empty()
     expect(clock.root).not_to_contain_text(re.compile(r"in 13|7\.7"), use_inner_text=True)
+
+
+@pytest.mark.parametrize("press", ["lit pile", "Auto-play"])
+def test_a_guess_typed_with_no_enter_goes_before_the_first_card(server, phone, press):
+    Teacher(server).start_round()
+    clock = join(phone, server, "Ada")
+    phone.get_by_label("Your guess").press_sequentially("25")
+    # A bare click leaves the focus in the field, as a tap on an iPhone can.
+    (clock.lit if press == "lit pile" else clock.button(press)).dispatch_event("click")
+    expect(phone.get_by_label("Your guess")).to_be_disabled()
+    assert eventually(lambda: server.standings("7b")["round"]["guesses"], 20) == [25]
 
 
 def test_auto_play_finishes_a_game_and_then_deals_the_next(server, phone):
@@ -204,6 +215,14 @@ def test_a_mistyped_room_is_never_taken_for_another_in_silence(server, phone):
     phone.get_by_role("link", name="Did you mean room 7b?").tap()
     expect(phone).to_have_url(f"{server.url}/rooms/7b")
 
+    phone.goto(f"{server.url}/rooms/7 b/projector")
+    expect(phone.get_by_role("link", name="Did you mean room 7b?")).to_have_attribute(
+        "href", "/rooms/7b/projector"
+    )
+    assert "13" not in phone.inner_text("main")
+    button(phone, "Show room 7-b").tap()
+    expect(phone.get_by_role("img", name="QR code")).to_be_visible()
+
 
 def test_a_seat_that_the_first_release_stored_resumes_its_game(tmp_path, phone):
     with Leaderboard(database(tmp_path, 1)) as server:
@@ -237,9 +256,11 @@ def test_a_notebook_guesses_plays_and_hears_of_reveal(server, notebook):
     clock = notebook.show(f"ClockWidget(room='{server.url}/rooms/7b', name='Table 4')")
     clock.shows("Room 7b, as Table 4: game 1 of 10")
     expect(clock.button("Reveal")).to_be_hidden()
+    expect(clock.button("Play +1,000 games")).to_be_disabled()
     clock.fill("Your guess", "30")
     clock.finish()
     clock.shows(re.compile("You have . wins? in 1 game"))
     assert [server.standings("7b")["round"][key] for key in ("games", "guesses")] == [1, [30]]
     Teacher(server).reveal()
     clock.shows(re.compile("1 in 13.*You guessed 30"))
+    expect(clock.button("Play +1,000 games")).to_be_enabled()

@@ -14,6 +14,7 @@ NAMES_IN_PLOT = """() => [...document.querySelectorAll(".dots li")].map((dot) =>
     const name = dot.querySelector("bdi");
     return {
         inside: box.top >= area.top - 1 && box.bottom <= Math.min(area.bottom + 1, innerHeight),
+        shown: name.clientWidth / name.scrollWidth,
         size: name.clientWidth > 1 ? parseFloat(getComputedStyle(name).fontSize) : 0,
     };
 })"""
@@ -59,6 +60,9 @@ def test_the_teacher_runs_a_round_from_the_projector_and_the_secret_never_shows(
     with page.expect_download() as download:
         button(page, "Round 1").click()
     assert "Bo,0,2,50" in download.value.path().read_text(encoding="utf-8")
+    page.get_by_label("Room", exact=True).fill("7b")
+    button(page, "Start round").click()
+    expect(page.get_by_role("alert")).to_contain_text("There is a room 7b already")
     assert server.standings("7b")["round"]["number"] == 2
     button(page, "Sign out").click()
     expect(page).to_have_url(f"{server.url}/")
@@ -68,22 +72,25 @@ def test_the_teacher_runs_a_round_from_the_projector_and_the_secret_never_shows(
 
 
 @pytest.mark.parametrize(
-    ("pupils", "finished", "smallest"), [(35, 35, 16), (35, 18, 14), (35, 0, 16), (500, 400, 0)]
+    ("pupils", "finished", "smallest", "shown"),
+    [(35, 35, 16, 1), (35, 18, 14, 0.5), (35, 0, 16, 1), (500, 400, 0, 0.4), (500, 428, 0, 0.4)],
 )
-def test_every_pupil_fits_on_the_projector(server, page, pupils, finished, smallest):
+def test_every_pupil_fits_on_the_projector(server, page, pupils, finished, smallest, shown):
     """The numbers are made up here, so that the tallest stack is the same every time."""
     Teacher(server).start_round()
     Teacher(server).reveal()
-    shown = server.call("/api/rooms/7b/projector")[1]
-    shown["round"]["pupils"] = [
-        [f"Charlotte {n}", 10 if n < finished else 3, (0, 0, 0, 1, 1, 0, 2, 1, 3, 0)[n % 10]]
+    reply = server.call("/api/rooms/7b/projector")[1]
+    reply["round"]["pupils"] = [
+        ["Christopher", 10 if n < finished else 3, (0, 0, 0, 1, 1, 0, 2, 1, 3, 0)[n % 10]]
         for n in range(pupils)
     ]
-    page.route("**/api/rooms/7b/projector", lambda route: route.fulfill(json=shown))
+    page.route("**/api/rooms/7b/projector", lambda route: route.fulfill(json=reply))
     page.goto(f"{server.url}/rooms/7b/projector")
     expect(page.locator(".dots li")).to_have_count(pupils)
     eventually(lambda: all(dot["inside"] for dot in page.evaluate(NAMES_IN_PLOT)), 10)
-    assert min(dot["size"] for dot in page.evaluate(NAMES_IN_PLOT)) >= smallest
+    dots = page.evaluate(NAMES_IN_PLOT)
+    assert min(dot["size"] for dot in dots) >= smallest
+    assert all(dot["shown"] >= shown for dot in dots if dot["size"])
     assert page.evaluate("document.documentElement.scrollHeight") == 720
 
 

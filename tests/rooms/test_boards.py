@@ -54,10 +54,10 @@ def test_the_boards_rank_as_their_titles_say(store, set_date):
     school.players.report("7b", "Di", [20261213, 20261226])
     assert school.boards() == [
         [
-            ("Di", "1,020 points, game 1"),
-            ("Bo", "1,020 points, game 2"),
-            ("Ada", "1,020 points, game 21"),
-            ("Cy", "510 points, game 1"),
+            ("Di", "1,020 points in game 1"),
+            ("Bo", "1,020 points in game 2"),
+            ("Ada", "1,020 points in game 21"),
+            ("Cy", "510 points in game 1"),
         ],
         [("Ada", "7 wins in 27 games"), ("Bo", "2 wins in 13 games"), ("Di", "1 win in 1 game")],
         [
@@ -70,7 +70,7 @@ def test_the_boards_rank_as_their_titles_say(store, set_date):
     assert store.wins_after("7b", [20, 27, 42]) == [0, 7, 10]
     set_date(2026, 12, 26)
     school.play("Ada", [LOSS])
-    assert (school.boards()[0], school.boards()[4]) == ([("Ada", "230 points, game 1")], [])
+    assert (school.boards()[0], school.boards()[4]) == ([("Ada", "230 points in game 1")], [])
 
 
 def test_a_board_says_how_many_more_players_would_be_on_it(store):

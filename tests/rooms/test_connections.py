@@ -9,11 +9,12 @@ import pytest
 
 from tests.servers import Leaderboard, eventually
 
-HALF_A_REQUEST = b'POST /api/rooms/7b/play HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\n{"na'
+HALF_A_REQUEST = b'POST /api/rooms/7b/seat HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\n{"na'
 
 
 def test_a_phone_that_drops_mid_request_prints_nothing(server):
-    for start in (HALF_A_REQUEST, b"\x16\x03\x01 a browser that tries HTTPS first"):
+    released = HALF_A_REQUEST.replace(b"seat", b"play")
+    for start in (HALF_A_REQUEST, released, b"\x16\x03\x01 a browser that tries HTTPS first"):
         with socket.create_connection(("127.0.0.1", server.port)) as phone:
             phone.sendall(start)
             server.standings("7b")

@@ -5,6 +5,8 @@ import sqlite3
 import threading
 from contextlib import closing
 
+import pytest
+
 from clock_widget import ClockWidget, History
 from clock_widget.engine import numbering
 from clock_widget.rooms.connection import Connection
@@ -116,6 +118,35 @@ def test_a_clock_sends_its_guess_until_its_first_card(server):
     assert (late._room["guess"], late._room["takes_guess"], late._room["games"]) == (20, False, 1)
 
 
+@pytest.mark.parametrize("leave", [ClockWidget.play_to_end, ClockWidget.new_game])
+def test_a_game_left_over_from_before_the_round_does_not_cost_the_guess(server, leave):
+    clock = join(server)
+    clock.step()
+    Teacher(server).start_round()
+    leave(clock)
+    clock.guess = 30
+    clock.new_game()
+    clock.step()
+    assert [clock._room[key] for key in ("games", "guess", "takes_guess")] == [1, 30, False]
+
+
+def test_a_card_turned_while_the_room_was_closed_does_not_cost_the_next_rounds_guess(server):
+    clock = join(server)
+    Teacher(server).set(closed=True)
+    clock.play_to_end()
+    Teacher(server).start_round()
+    Teacher(server).set(closed=False)
+    assert refresh(clock)["takes_guess"]
+
+
+def test_bulk_games_fix_the_guess_too(server):
+    Teacher(server).start_round()
+    clock = join(server, guess=30)
+    clock.simulate(1000)
+    clock.guess = 8
+    assert server.standings("7b")["round"]["guesses"] == [30]
+
+
 def test_a_guess_changed_after_a_card_that_the_room_missed_is_not_taken(server):
     Teacher(server).start_round()
     clock = join(server, guess=30)
@@ -144,6 +175,23 @@ def test_a_closed_room_says_so_and_takes_the_game_when_it_reopens(server):
     assert "closed this room" in trouble(clock)
     Teacher(server).set(closed=False)
     assert (refresh(clock)["games"], trouble(clock)) == (1, "")
+
+
+def test_a_cell_run_again_in_a_closed_room_has_its_totals_and_no_odds(server):
+    Teacher(server).start_round()
+    join(server).play_to_end()
+    Teacher(server).set(closed=True)
+    again, newcomer = join(server), join(server, "Table 5")
+    assert (again._room["games"], again._odds, newcomer._room) == (1, None, None)
+    assert all("closed this room" in trouble(clock) for clock in (again, newcomer))
+
+
+def test_a_link_that_makes_a_room_like_another_says_so(server):
+    first = join(server)
+    mistyped = ClockWidget(room=f"{server.url}/rooms/7-b", name="Table 5")
+    mistyped.play_to_end()
+    assert trouble(mistyped) == "This link made a new room, 7-b. Did you mean room 7b?"
+    assert trouble(first) == trouble(join(server, "Table 6")) == ""
 
 
 def test_a_removed_clock_does_not_come_back_by_itself(server):

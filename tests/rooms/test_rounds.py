@@ -50,7 +50,7 @@ def test_a_guess_is_fixed_by_the_first_card_and_none_is_taken_after_reveal(serve
     ada, bo, cy, di = (Pupil(server, name) for name in ("Ada", "Bo", "Cy", "Di"))
     assert ada.report(guess=60)["takes_guess"]
     assert not ada.report(guess=50, started=True)["takes_guess"]
-    bo.finish()
+    bo.finish(2)  # His clock never told of a first card.
     cy.report(guess=5)
     for pupil in (ada, bo):
         pupil.report(guess=8)

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ...engine import numbering
-from ...engine.words import counted
+from ...engine.words import counted, wins_in_games
 from ...session.room_state import Board
 from .model import Player, Room
 from .store import Ranking, Store
 
 
-def record(wins: int, games: int) -> str:
-    return f"{counted(wins, 'win')} in {counted(games, 'game')}"
+def _score(player: Player) -> str:
+    return f"{player.best_score:,} points in game {player.best_after:,}"
 
 
 def _luck(player: Player) -> str:
@@ -21,7 +21,7 @@ def _luck(player: Player) -> str:
         how_many = f"{min(99, round(100 * chance))} players in 100 do"
     else:
         how_many = f"1 player in {float(f'{1 / chance:.2g}'):,.0f} does"
-    return f"{record(player.wins, player.games)}. {how_many} this well."
+    return f"{wins_in_games(player.wins, player.games)}. {how_many} this well."
 
 
 class _Kind(NamedTuple):
@@ -32,8 +32,8 @@ class _Kind(NamedTuple):
 
 
 _KINDS = (
-    _Kind("Best score today", "score", lambda p: f"{p.best_score:,} points, game {p.best_after:,}"),
-    _Kind("Most wins", "wins", lambda p: record(p.wins, p.games)),
+    _Kind("Best score today", "score", _score),
+    _Kind("Most wins", "wins", lambda p: wins_in_games(p.wins, p.games)),
     _Kind("Luckiest", "luck", _luck),
     _Kind("Longest run of losses", "losses", lambda p: counted(p.longest_run, "game")),
     # Only names: the daily's result is the same for everyone, and would spoil it for the rest.

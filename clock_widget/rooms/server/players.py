@@ -23,10 +23,12 @@ numbered_deal = lru_cache(maxsize=limits.MOST_PLAYERS)(Deal.numbered)
 """Each deal is needed twice: to send its script, and to count it."""
 
 LUCK_FROM_GAMES = 13
+CLOSED = "the teacher has closed this room"
 
 
 def can_guess(round_: Round, entry: Entry) -> bool:
-    return round_.withholds_odds and not entry.started
+    """A player's first game may have begun before the round did, but their second can't have."""
+    return round_.withholds_odds and not entry.started and entry.games < 2
 
 
 class Players:
@@ -43,14 +45,21 @@ class Players:
             raise NotFoundError("you are no longer in this room")
         return room, player
 
+    def meant_room(self, name: str) -> str | None:
+        """If there is no such room, one whose name may have been mistyped as this."""
+        if self._store.room(name):
+            return None
+        key = loose_key(name)
+        return next((room for room in self._store.room_names() if loose_key(room) == key), None)
+
     def join(self, room_name: str, token: str, name: str) -> None:
         """Seat a newcomer, and make the room if it is new. A known token keeps its first name."""
         store = self._store
-        room = store.room(room_name)
-        if room and room.closed:
-            raise NotAllowedError("the teacher has closed this room")
         if store.player(room_name, _hash(token)):
             return
+        room = store.room(room_name)
+        if room and room.closed:
+            raise NotAllowedError(CLOSED)
         if room and room.locked:
             raise NotAllowedError("the teacher has locked this room, so nobody new can join")
         if room and room.players >= limits.MOST_PLAYERS:
@@ -115,10 +124,9 @@ class Players:
         self, round_: Round, player: Player, guess: float | None, started: bool
     ) -> None:
         entry = self._store.entry(player.id, round_.number)
-        if guess is not None and can_guess(round_, entry):
-            entry = entry._replace(guess=guess)
-        entry = entry._replace(started=entry.started or started)
-        self._store.save_entry(player.id, round_.number, entry)
+        if can_guess(round_, entry):
+            entry = entry._replace(guess=entry.guess if guess is None else guess, started=started)
+            self._store.save_entry(player.id, round_.number, entry)
 
     def _count_game(self, room: Room, player: Player) -> None:
         """Play the player's open deal, add it to every total, and pick their next."""
@@ -154,7 +162,7 @@ class Players:
         entry = self._store.entry(player.id, round_.number)
         if entry.games >= round_.games_each:
             return 0
-        entry = entry._replace(started=True, games=entry.games + 1, wins=entry.wins + won)
+        entry = entry._replace(games=entry.games + 1, wins=entry.wins + won)
         self._store.save_entry(player.id, round_.number, entry)
         return round_.number
 

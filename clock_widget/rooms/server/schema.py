@@ -82,7 +82,7 @@ _VERSION_2 = (
         player INTEGER NOT NULL REFERENCES players,
         round INTEGER NOT NULL,
         guess NUMERIC,  -- wins in 100 games
-        started INTEGER NOT NULL,  -- whether they have turned a card
+        started INTEGER NOT NULL,  -- whether they have turned a card, which fixes the guess
         games INTEGER NOT NULL,
         wins INTEGER NOT NULL,
         PRIMARY KEY (player, round)
@@ -91,7 +91,11 @@ _VERSION_2 = (
     "CREATE INDEX by_hidden_name ON players (room, typed_key, hidden)",
     "CREATE INDEX by_player ON games (player, round, nth)",
     # These doubled what each game writes to the disk, and a room is small enough to sort.
-    *(f"DROP INDEX by_{ranking}" for ranking in ("score", "wins", "luck", "run", "daily")),
+    "DROP INDEX by_score",
+    "DROP INDEX by_wins",
+    "DROP INDEX by_luck",
+    "DROP INDEX by_run",
+    "DROP INDEX by_daily",
 )
 
 FORMAT = Format(

@@ -13,13 +13,14 @@ import numpy as np
 
 from ... import odds
 from ...engine.rules import CLOCK
+from ...engine.words import wins_in_games
 from ...session import chart
 from ...session.room_state import Board, ClassPlace, RoomState, RoundState
 from ...session.script import script
 from ...session.state import Odds, Run
 from ...stats import binomial, sentences
 from ...stats.luck import Luck
-from .boards import boards, record
+from .boards import boards
 from .model import Entry, Player, Result, Room, Round
 from .players import can_guess, numbered_deal
 from .store import Store
@@ -60,7 +61,7 @@ class Views:
             "players": room.players,
             "games": room.games,
             "wins": room.wins,
-            "comparison": f"{record(room.wins, room.games)}."
+            "comparison": f"{wins_in_games(room.wins, room.games)}."
             if room.withholds_odds
             else sentences.summary(Luck(room.wins, room.games)),
             "boards": self._class(room).boards,

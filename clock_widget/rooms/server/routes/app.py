@@ -10,7 +10,9 @@ from http import HTTPStatus
 
 from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.exceptions import RequestValidationError
+from pydantic import ValidationError
 from starlette.datastructures import MutableHeaders
+from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from .. import limits, refusals
@@ -35,6 +37,8 @@ def create_app(store: Store, network_links: Callable[[], list[str]] = list) -> F
     app.add_middleware(_small_json_bodies)
     app.exception_handler(refusals.RefusedError)(_refused)
     app.exception_handler(RequestValidationError)(_invalid)
+    app.exception_handler(ValidationError)(_invalid)
+    app.exception_handler(ClientDisconnect)(_dropped)
     app.exception_handler(sqlite3.DatabaseError)(_database_failed)
     views = Views(store)
     add_player_routes(app, store, views, network_links)
@@ -75,10 +79,14 @@ async def _refused(_request: Request, error: refusals.RefusedError) -> Response:
     return json_reply({"detail": str(error)}, _STATUSES[type(error)])
 
 
-async def _invalid(_request: Request, error: RequestValidationError) -> Response:
+async def _invalid(_request: Request, error: RequestValidationError | ValidationError) -> Response:
     fault = error.errors()[0]
-    field = [part for part in fault["loc"] if isinstance(part, str)][-1]
+    field = [part for part in ("body", *fault["loc"]) if isinstance(part, str)][-1]
     return json_reply({"detail": f"{field}: {fault['msg']}"}, HTTPStatus.BAD_REQUEST)
+
+
+async def _dropped(_request: Request, _error: ClientDisconnect) -> Response:
+    return Response(status_code=HTTPStatus.BAD_REQUEST)
 
 
 async def _database_failed(_request: Request, error: sqlite3.DatabaseError) -> Response:

@@ -11,10 +11,11 @@ from fastapi import FastAPI, HTTPException, Path, Request, Response
 from pydantic import Field
 
 from ....engine import numbering
-from ...names import loose_key, player_name, room_name, typed_room_name
+from ...names import player_name, room_name, typed_room_name
 from ..downloads import results_csv
 from ..model import Room
-from ..players import Players
+from ..players import CLOSED, Players
+from ..refusals import NotAllowedError
 from ..store import Store
 from ..two_clocks import TwoClocks
 from ..views import Json, Views, deal, shown_odds
@@ -49,13 +50,12 @@ def add_player_routes(
     async def changes(_request: Request) -> Response:
         return json_reply(views.changes)
 
-    # A crowd calls these two all the time, so they do without FastAPI's dependencies.
-    app.add_route("/api/changes", changes)
-
-    @app.post("/api/rooms/{room}/seat")
-    async def report(body: _Report, request: Request) -> Response:
+    async def report(request: Request) -> Response:
+        body = _Report.model_validate_json(await request.body())
         room, token = checked(room_name, request.path_params["room"]), _token(request)
+        similar = None
         if body.name is not None:
+            similar = players.meant_room(room)
             players.join(room, token, checked(player_name, body.name))
         found, player = players.report(room, token, body.finished, body.guess, body.started)
         today = numbering.todays_daily()
@@ -67,8 +67,13 @@ def add_player_routes(
                 "changes": views.changes,
                 "daily": today,
                 "played_daily": player.daily == today,
+                "similar": similar,
             }
         )
+
+    # A crowd calls these two all the time, and FastAPI's reading of arguments doubles their cost.
+    app.add_route("/api/changes", changes)
+    app.add_route("/api/rooms/{room}/seat", report, ["POST"])
 
     @app.post("/api/rooms/{room}/play")
     async def play(room: RoomName, body: _Play, request: Request) -> Response:
@@ -76,6 +81,8 @@ def add_player_routes(
         token = _token(request)
         players.join(room, token, checked(player_name, body.name))
         found, player = players.report(room, token, body.finished)
+        if found.closed:
+            raise NotAllowedError(CLOSED)
         reply = views.standings(found) | {"name": player.name, "deal": player.open_deal}
         return json_reply(reply | (deal(found, player.open_deal) if body.script else {}))
 
@@ -106,11 +113,7 @@ def add_player_routes(
     async def find_room(typed: str) -> Json:
         """The room that this text names. If it is new, also a room that may have been meant."""
         room = checked(typed_room_name, typed)
-        if store.room(room):
-            return {"room": room, "new": False, "similar": None}
-        key = loose_key(room)
-        similar = next((name for name in store.room_names() if loose_key(name) == key), None)
-        return {"room": room, "new": True, "similar": similar}
+        return {"room": room, "new": not store.room(room), "similar": players.meant_room(room)}
 
     @app.get("/rooms/{room}/results.csv")
     async def results(room: RoomName) -> Response:

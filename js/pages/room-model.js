@@ -1,6 +1,7 @@
 // A stand-in for anywidget's model, which asks the server for what a notebook asks Python.
 
 import { ApiError, reasonFor } from "./api.js";
+import { Traits } from "./traits.js";
 
 /** @import {Model, Request, State} from "../state/model.js" */
 /** @import {Dealt, News, Reporter} from "./reporter.js" */
@@ -13,18 +14,7 @@ const TWO_TABS = "You are playing in another tab too. Both get the same deals.";
 const REFRESHES_PER_REPORT = 5;
 
 /** @implements {Model} */
-export class RoomModel {
-  /** @type {Record<string, ((...args: unknown[]) => void)[]>} */
-  #listeners = {};
-  /** The rest is filled in by `start`. A page has no tally of its own, so it has no charts. */
-  #state = /** @type {State} */ ({
-    controls: "pile",
-    pace: 0.8,
-    sound: false,
-    autoplaying: false,
-    _games_left: 0,
-    _chart: null,
-  });
+export class RoomModel extends Traits {
   /** The game on the clock. It is `done` once it has been reported, or if it never will be. */
   #game = { id: 0, deal: 0, position: 0, done: true };
   /** @type {"new" | "daily" | null} What to deal as soon as the server allows. */
@@ -48,6 +38,15 @@ export class RoomModel {
    * @param {News} news
    */
   constructor(room, news) {
+    // A page has no tally of its own, so it has no charts.
+    super({
+      controls: "pile",
+      pace: 0.8,
+      sound: false,
+      autoplaying: false,
+      _games_left: 0,
+      _chart: null,
+    });
     this.#room = room;
     this.#news = news;
   }
@@ -64,24 +63,12 @@ export class RoomModel {
     this.#show();
   }
 
-  /** @type {Model["get"]} */
-  get(key) {
-    return this.#state[key];
-  }
-
   /** @type {Model["set"]} */
   set(key, value) {
-    this.#update({ [key]: value });
+    this.update({ [key]: value });
     if (key !== "guess" || typeof value !== "number") return;
     this.#room.reporter.guessed(value);
     this.#refresh();
-  }
-
-  save_changes() {}
-
-  /** @type {Model["on"]} */
-  on(event, listener) {
-    this.#listeners[event] = [...(this.#listeners[event] ?? []), listener];
   }
 
   /** @param {Request} request */
@@ -89,9 +76,9 @@ export class RoomModel {
     if (game === this.#game.id) this.#moveTo(position);
     // The clock expects its answers in order. `working` keeps it from blaming Python for a wait.
     this.#answered = this.#answered.then(async () => {
-      this.#emit("msg:custom", { ticket, working: true });
+      this.emit("msg:custom", { ticket, working: true });
       await this.#carryOut(type, game === this.#game.id);
-      this.#emit("msg:custom", { ticket });
+      this.emit("msg:custom", { ticket });
     });
   }
 
@@ -184,7 +171,7 @@ export class RoomModel {
       const dealt = await this.#load(deal);
       if (game !== this.#game) return;
       if (fresh) this.#lay(dealt);
-      else this.#update({ _script: { ...dealt.script, game: game.id } });
+      else this.update({ _script: { ...dealt.script, game: game.id } });
     }
     if (wanted === this.#wanted) this.#wanted = null;
   }
@@ -208,7 +195,7 @@ export class RoomModel {
     const played = isDaily && this.#news.played_daily;
     const game = this.#game.id + 1;
     this.#game = { id: game, deal, position, done: played };
-    this.#update({
+    this.update({
       _script: { ...script, game },
       _place: { game, position, swap: null, saved: true },
       _label: {
@@ -226,7 +213,7 @@ export class RoomModel {
     const trouble = this.#trouble && owed.length ? `${this.#trouble} ${KEPT}` : this.#trouble;
     const notices = [trouble, state.closed ? CLOSED : "", state.two_clocks ? TWO_TABS : ""];
     if (state.closed) this.#setAutoplay(false);
-    this.#update({
+    this.update({
       view: state.closed ? "charts" : "both",
       guess: guess ?? state.guess,
       _odds: odds,
@@ -237,20 +224,6 @@ export class RoomModel {
 
   /** @param {boolean} on */
   #setAutoplay(on) {
-    this.#update({ autoplaying: on, _games_left: on ? 1 : 0 });
-  }
-
-  /** @param {Partial<State>} changes */
-  #update(changes) {
-    const keys = /** @type {(keyof State)[]} */ (Object.keys(changes)).filter(
-      (key) => JSON.stringify(changes[key]) !== JSON.stringify(this.#state[key]),
-    );
-    Object.assign(this.#state, ...keys.map((key) => ({ [key]: changes[key] })));
-    for (const key of keys) this.#emit(`change:${key}`);
-  }
-
-  /** @type {(event: string, value?: unknown) => void} */
-  #emit(event, value) {
-    for (const listener of this.#listeners[event] ?? []) listener(value);
+    this.update({ autoplaying: on, _games_left: on ? 1 : 0 });
   }
 }

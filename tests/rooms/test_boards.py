@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 
 from clock_widget.rooms.server import limits
+from clock_widget.rooms.server.model import Round
 from clock_widget.rooms.server.players import Players
 from clock_widget.rooms.server.refusals import RefusedError
 from clock_widget.rooms.server.store import Store
@@ -78,6 +79,20 @@ def test_a_board_says_how_many_more_players_would_be_on_it(store):
     for number in range(8):
         school.play(f"Player {number}", [WIN if number else LOSS])
     assert [board["more"] for board in school.standings()["boards"]] == [3, 2, 0, 0, 0]
+
+
+def test_a_round_has_a_luckiest_board_only_after_reveal_and_with_someone_on_it(store):
+    school = School(store)
+
+    def has_luckiest(revealed):
+        store.save_round("7b", Round(1, 10, True, revealed))
+        return "Luckiest" in [board["title"] for board in school.standings()["boards"]]
+
+    school.play("Ada", [WIN] * 10)
+    assert not has_luckiest(revealed=True)
+    school.play("Ada", [LOSS] * 3)
+    assert not has_luckiest(revealed=False)
+    assert has_luckiest(revealed=True)
 
 
 def test_a_crowds_totals_are_exact_and_its_boards_follow_in_half_a_second(store, now):

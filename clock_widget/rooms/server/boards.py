@@ -42,13 +42,12 @@ _KINDS = (
 
 
 def boards(store: Store, room: Room) -> list[Board]:
-    """Luck is measured against the odds, so that board is left out while they are withheld."""
     shown: list[Board] = []
     for kind in _KINDS:
-        if not (kind.ranking == "luck" and room.withholds_odds):
-            first, total = store.ranking(
-                room.name, kind.ranking, numbering.todays_daily(), kind.rows
-            )
-            rows = [(player.name, kind.describe(player)) for player in first]
-            shown.append({"title": kind.title, "rows": rows, "more": total - len(rows)})
+        first, total = store.ranking(room.name, kind.ranking, numbering.todays_daily(), kind.rows)
+        # Luck would give the odds away, and most rounds are too short to put anyone on its board.
+        if kind.ranking == "luck" and room.round and (room.withholds_odds or not total):
+            continue
+        rows = [(player.name, kind.describe(player)) for player in first]
+        shown.append({"title": kind.title, "rows": rows, "more": total - len(rows)})
     return shown

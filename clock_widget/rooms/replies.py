@@ -11,7 +11,7 @@ from .connection import NOT_A_ROOM, RoomError
 
 class Seat(NamedTuple):
     state: RoomState
-    similar: str | None = None  # If joining has just made the room, one that may have been meant.
+    similar: str | None = None  # On joining, another room that may have been meant.
     first_release: bool = False
 
 

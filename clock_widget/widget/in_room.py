@@ -39,7 +39,7 @@ class InRoom:
         if room.trouble or not state:
             return room.trouble
         if room.similar:
-            return f"This link made a new room, {state['name']}. Did you mean room {room.similar}?"
+            return f"This link leads to room {state['name']}. Did you mean room {room.similar}?"
         return _TWO_CLOCKS if state["two_clocks"] else None
 
     def next_deal(self, leaving: int | None, guess: int | None) -> int | None:

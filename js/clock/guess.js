@@ -14,9 +14,10 @@ export function createGuess(session, view) {
   const { model } = session;
 
   function submit() {
-    const typed = input.value.trim();
-    const guess = /^\d+$/.test(typed) ? +typed : null;
-    if (typed && (guess === null || guess > 100)) view.say(words.BAD_GUESS);
+    const typed = input.value.replace(/%\s*$/, "").trim();
+    const [guess, bad] = [typed ? +typed : null, !/^\d*$/.test(typed) || +typed > 100];
+    input.setCustomValidity(bad ? words.BAD_GUESS : "");
+    if (bad) view.say(words.BAD_GUESS);
     else if (guess !== model.get("guess")) {
       session.set("guess", guess);
       view.say(guess === null ? "" : `Your guess is ${guess} in 100.`);
@@ -40,14 +41,18 @@ export function createGuess(session, view) {
   const element = html("div", { class: "cw-guess" }, question, answer);
 
   let asked = false;
-  const showGuess = whenChanged((/** @type {number | null} */ guess) => {
+  // The box is filled again when it closes, so that text which was refused can't pass for a guess.
+  /** @type {(guess: number | null, open: boolean) => void} */
+  const showGuess = whenChanged((guess, _open) => {
     input.value = `${guess ?? ""}`;
+    input.setCustomValidity("");
   });
 
   return {
     element,
     draw() {
-      const [odds, guess, room] = [model.get("_odds"), model.get("guess"), model.get("_room")];
+      const [odds, room] = [model.get("_odds"), model.get("_room")];
+      const guess = room?.round?.guess_first && !room.takes_guess ? room.guess : model.get("guess");
       asked ||= !odds;
       element.hidden = !asked && guess === null;
       question.hidden = Boolean(odds);
@@ -55,7 +60,7 @@ export function createGuess(session, view) {
       reveal.disabled = session.python.trouble === "saved copy";
       input.disabled = Boolean(room?.withholds_odds && !room.takes_guess);
       input.placeholder = words.guessPrompt(room);
-      showGuess(guess);
+      showGuess(guess, !odds && !input.disabled);
       const told = odds && !element.hidden;
       const [fact, result] = told ? words.answer(odds, session.cursor.script, guess) : ["", ""];
       write(truth, fact);

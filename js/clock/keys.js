@@ -36,12 +36,19 @@ export function keepFocus(root, home) {
   const goHome = () => home().focus({ preventScroll: true });
   const focused = () => /** @type {Document} */ (root.getRootNode()).activeElement;
 
-  // A phone may leave the focus in a field, and a typed guess must be taken before the first card.
-  root.addEventListener(
-    "click",
-    ({ target }) => focused() !== target && focused()?.matches(".cw-field") && goHome(),
-    true,
-  );
+  /** @param {MouseEvent} event */
+  function takeTypingFirst(event) {
+    // A phone may leave the focus in a field, and a typed guess must be taken before the first card.
+    if (focused() !== event.target && focused()?.matches(".cw-field")) goHome();
+    const refused = /** @type {HTMLInputElement | null} */ (
+      root.querySelector(".cw-field:invalid")
+    );
+    if (!refused?.offsetWidth || refused === event.target) return;
+    event.stopPropagation();
+    event.preventDefault();
+    refused.reportValidity();
+  }
+  root.addEventListener("click", takeTypingFirst, true);
   // Otherwise Space would press the last button again. A click made by a key has no `detail`.
   root.addEventListener("click", ({ detail, target }) => {
     if (detail && !(target instanceof Element && target.closest(".cw-field"))) goHome();

@@ -39,8 +39,9 @@ const [MEDIUM_PX, WIDE_PX] = [520, 760];
  */
 export function mount(el, session, sound) {
   const { model, autoplay } = session;
-  /** What this view shows in place of the game, which lasts while the cursor stays `at` one key. */
+  /** What this view shows in place of the game, which lasts while things stay `at` one moment. */
   let aside = { at: "", page: /** @type {Page} */ ("game"), text: "" };
+  const moment = () => `${session.cursor.key} ${model.get("guess")}`;
 
   /** @type {View} */
   const view = {
@@ -49,10 +50,12 @@ export function mount(el, session, sound) {
       if (page !== "game") autoplay.pause();
       aside = { ...aside, page, text: page === "loops" ? words.loops(session.cursor.script) : "" };
       draw();
-      if (page === "help") focus.goHome();
+      if (page !== "help") return;
+      focus.goHome();
+      help.element.querySelector("dt")?.scrollIntoView({ block: "nearest" });
     },
     say(text) {
-      aside = { at: session.cursor.key, page: aside.page, text };
+      aside = { at: moment(), page: aside.page, text };
       draw();
     },
   };
@@ -100,7 +103,7 @@ export function mount(el, session, sound) {
   function draw() {
     const { cursor } = session;
     const spoils = aside.page === "loops" && !model.get("_odds");
-    if (aside.at !== cursor.key || spoils) aside = { at: cursor.key, page: "game", text: "" };
+    if (aside.at !== moment() || spoils) aside = { at: moment(), page: "game", text: "" };
     focus.through(() => {
       const page = aside.page === "help" || aside.page === "row" ? aside.page : model.get("view");
       const shown = aside.page === "loops" && page === "charts" ? "both" : page;
@@ -117,7 +120,9 @@ export function mount(el, session, sound) {
   bindKeys(root, ({ key, target, repeat }) => {
     if (key === "Escape") return aside.page === "game" ? undefined : () => view.open("game");
     if (!(target instanceof Element)) return;
-    if (target.matches(".cw-field")) return key === "Enter" ? focus.goHome : undefined;
+    if (target.matches(".cw-field")) {
+      return key === "Enter" && target.matches(":valid") ? focus.goHome : undefined;
+    }
     const once = (/** @type {() => void} */ action) => () => repeat || action();
     if (key.toLowerCase() === "a") return once(buttons.toggleAutoplay);
     if (key.toLowerCase() === "n") return once(buttons.newGame);

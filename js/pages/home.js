@@ -5,10 +5,11 @@ import { api } from "./api.js";
 import { action, createTrouble, form, labelledField, page, roomPath } from "./parts.js";
 import { teacherSecret } from "./secret.js";
 
+/** @typedef {{room: string, new: boolean, similar: string | null}} Found */
+
 /**
- * The room that some text names. If it is new, `similar` is a room that may have been meant.
- * @param {string} typed
- * @returns {Promise<{room: string, new: boolean, similar: string | null}>}
+ * The room that some text names, and any `similar` one that may have been meant.
+ * @type {(typed: string) => Promise<Found>}
  */
 export const findRoom = (typed) => api(`find?typed=${encodeURIComponent(typed)}`);
 

@@ -3,14 +3,14 @@
 import { button, html } from "../clock/dom.js";
 import createWidget from "../widget.js";
 import { ApiError, api, reasonFor } from "./api.js";
-import { createTrouble, form, labelledField, newRoomWarning, page } from "./parts.js";
+import { createTrouble, form, labelledField, page, roomWarning } from "./parts.js";
 import { Reporter } from "./reporter.js";
 import { RoomModel } from "./room-model.js";
 import { Seat } from "./seat.js";
 
 /**
  * @param {HTMLElement} main
- * @param {{room: string, new: boolean, similar: string | null}} found
+ * @param {import("./home.js").Found} found
  */
 export function showRoom(main, found) {
   const { room } = found;
@@ -31,7 +31,7 @@ export function showRoom(main, found) {
       page(
         "question",
         html("h1", { class: "cw-name" }, title),
-        found.new ? newRoomWarning(found) : "",
+        found.new || found.similar ? roomWarning(found) : "",
         html("p", {}, "Everyone in the room will see what you type. There is no sign-up."),
         form(trouble, "Join", () => play(input.value), element),
         trouble.element,
@@ -70,7 +70,8 @@ export function showRoom(main, found) {
     main.replaceChildren(html("h1", { class: "unseen" }, title));
     widget.render({ el: main });
     const change = button("Change player", () => {
-      if (!confirm(`Play as someone else? You can't go back to being ${player}.`)) return;
+      const costs = `You can't go back to being ${player}, and a locked room won't let you in again.`;
+      if (!confirm(`Play as someone else? ${costs}`)) return;
       seat.renew();
       location.reload();
     });

@@ -4,7 +4,7 @@ import { button } from "../clock/dom.js";
 import { reasonFor } from "./api.js";
 import { findRoom, showHome } from "./home.js";
 import { showRoom } from "./join.js";
-import { newRoomWarning, page, roomPath } from "./parts.js";
+import { page, roomPath, roomWarning } from "./parts.js";
 import { showProjector } from "./projector.js";
 import { showTeacher } from "./teacher.js";
 
@@ -22,7 +22,7 @@ async function showPage(main) {
   if (!found.similar) return project();
   // A room with no round shows the odds, which the class in the similar room may have to guess.
   const anyway = button(`Show room ${found.room}`, project);
-  main.append(page("question", newRoomWarning(found, projector), anyway));
+  main.append(page("question", roomWarning(found, projector), anyway));
 }
 
 // This came with Safari 15. An older browser keeps the sentence that page.html has for it.

@@ -4,6 +4,8 @@ import { html, set, write } from "../clock/dom.js";
 import { followTheme } from "../clock/theme.js";
 import { reasonFor } from "./api.js";
 
+/** @import {Found} from "./home.js" */
+
 /** Presses closer together than this are a double click. */
 const DOUBLE_CLICK_MS = 500;
 
@@ -21,9 +23,10 @@ export function page(name, ...children) {
 /** @type {(room: string, view?: string) => string} */
 export const roomPath = (room, view = "") => `/rooms/${encodeURIComponent(room)}${view}`;
 
-/** @type {(found: {room: string, similar: string | null}, view?: string) => HTMLElement} */
-export function newRoomWarning({ room, similar }, view) {
-  const warning = html("p", { class: "warning" }, `There is no room ${room} yet. `);
+/** @type {(found: Found, view?: string) => HTMLElement} */
+export function roomWarning({ room, new: isNew, similar }, view) {
+  const doubt = isNew ? `There is no room ${room} yet. ` : `Room ${room} has no round. `;
+  const warning = html("p", { class: "warning" }, doubt);
   if (!similar) warning.append("If the name is right, join to start it. ");
   const other = similar ? `Did you mean room ${similar}?` : "Type another room";
   warning.append(html("a", { href: similar ? roomPath(similar, view) : "/" }, other));

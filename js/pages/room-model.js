@@ -209,15 +209,16 @@ export class RoomModel extends Traits {
   }
 
   #show() {
-    const [{ state, odds }, { owed, guess, started }] = [this.#news, this.#room.seat.read()];
+    const { state, odds } = this.#news;
+    const { owed, guess = state.guess, started } = this.#room.seat.read();
     const trouble = this.#trouble && owed.length ? `${this.#trouble} ${KEPT}` : this.#trouble;
     const notices = [trouble, state.closed ? CLOSED : "", state.two_clocks ? TWO_TABS : ""];
     if (state.closed) this.#setAutoplay(false);
     this.update({
       view: state.closed ? "charts" : "both",
-      guess: guess ?? state.guess,
+      guess,
       _odds: odds,
-      _room: { ...state, takes_guess: state.takes_guess && !started },
+      _room: { ...state, guess, takes_guess: state.takes_guess && !started },
       _notices: notices.filter(Boolean).map((cause) => ({ about: "room", cause })),
     });
   }

@@ -3,7 +3,7 @@
 import { html, set, write } from "../clock/dom.js";
 import { commas, counted, oddsName, percent, QUESTION, winsInGames } from "../clock/words.js";
 import { createGuessPlot } from "./guess-plot.js";
-import { createStacks, createWaiting } from "./stacks.js";
+import { createStacks, createWaiting, HIDDEN } from "./stacks.js";
 
 /** @import {Odds} from "../state/model.js" */
 /** @import {RoundState} from "../state/room.js" */
@@ -84,6 +84,6 @@ export function createRoundView() {
 /** @param {Answer} answer */
 function closestLine({ closest }) {
   if (!closest.length) return "Nobody guessed.";
-  const names = closest.map(([name]) => name ?? "someone");
+  const names = closest.map(([name]) => name ?? HIDDEN);
   return `Closest, with ${closest[0][1]}: ${new Intl.ListFormat("en-GB").format(names)}`;
 }

@@ -14,6 +14,8 @@ const [WIDEST_NAME, NARROWEST_NAME] = [7, 3.2];
 const DOT = 1.35;
 /** In em: what the labels under a stack take. */
 const LABELS = 3.4;
+/** In place of a name that the teacher has hidden. */
+export const HIDDEN = "someone";
 
 /**
  * An element that calls `paint` when it is resized, and when `draw` is called.
@@ -127,7 +129,7 @@ function fit({ width, height, em, font }, count, pupils, note, largest) {
     return options.reduce((most, option) => (option.size > 1.08 * most.size ? option : most));
   }
   ruler.font = `600 100px ${font}`;
-  const wide = (/** @type {string | null} */ text) => ruler.measureText(text ?? "").width / 100;
+  const wide = (/** @type {string | null} */ text) => ruler.measureText(text ?? HIDDEN).width / 100;
   const [whole, cut] = [WIDEST_NAME, NARROWEST_NAME].map(
     (most) => DOT + wide(note) + Math.min(most, Math.max(0, ...pupils.map(([name]) => wide(name)))),
   );
@@ -139,7 +141,12 @@ function fit({ width, height, em, font }, count, pupils, note, largest) {
 /** @type {(pupils: Pupil[], grid: Grid, name: string, note: (pupil: Pupil) => string) => HTMLElement} */
 function dots(pupils, { across, row, size, named }, name, note) {
   const items = pupils.map((pupil) =>
-    html("li", { title: pupil[0] }, html("bdi", {}, pupil[0] ?? ""), html("span", {}, note(pupil))),
+    html(
+      "li",
+      { title: pupil[0] },
+      html("bdi", {}, pupil[0] ?? HIDDEN),
+      html("span", {}, note(pupil)),
+    ),
   );
   const list = html("ul", { class: named ? "dots named" : "dots", "aria-label": name }, ...items);
   list.style.fontSize = `${size}px`;

@@ -112,6 +112,40 @@ def test_a_guess_typed_with_no_enter_goes_before_the_first_card(server, phone, p
     assert eventually(lambda: server.standings("7b")["round"]["guesses"], 20) == [25]
 
 
+def test_a_guess_that_cannot_count_holds_back_the_first_card_and_a_percentage_counts(server, phone):
+    Teacher(server).start_round()
+    clock = join(phone, server, "Ada")
+    box = phone.get_by_label("Your guess")
+    box.press_sequentially("12.5")
+    for press in (clock.lit.tap, clock.button("Auto-play").tap, lambda: box.press("Enter")):
+        press()
+        clock.says("A guess is a whole number from 0 to 100.")
+        expect(box).to_be_focused()
+    box.fill("12%")
+    clock.lit.tap()
+    expect(box).to_be_disabled()
+    expect(box).to_have_value("12")
+    assert eventually(lambda: server.standings("7b")["round"]["guesses"], 20) == [12]
+
+
+def test_a_new_round_leaves_no_word_of_the_last_guess(server, phone):
+    Teacher(server).start_round()
+    clock = join(phone, server, "Ada")
+    clock.fill("Your guess", "12")
+    clock.says("Your guess is 12")
+    eventually(lambda: server.standings("7b")["round"]["guesses"], 20)
+    Teacher(server).start_round()
+    clock.says("Start at the centre")
+
+
+def test_how_to_play_opens_at_its_first_line(server, phone):
+    clock = join(phone, server, "Ada")
+    clock.says("Start at the centre")
+    button(phone, "Change player").scroll_into_view_if_needed()
+    clock.button("How to play").tap()
+    expect(phone.get_by_role("term").first).to_be_in_viewport(ratio=0.9)
+
+
 def test_auto_play_finishes_a_game_and_then_deals_the_next(server, phone):
     clock = join(phone, server, "Ada")
     clock.root.get_by_role("slider").press("End")
@@ -215,6 +249,11 @@ def test_a_mistyped_room_is_never_taken_for_another_in_silence(server, phone):
     phone.get_by_role("link", name="Did you mean room 7b?").tap()
     expect(phone).to_have_url(f"{server.url}/rooms/7b")
 
+    Teacher(server).start_round()
+    Pupil(server, "Bo", room="7_b")
+    phone.goto(f"{server.url}/rooms/7_b")
+    expect(phone.locator("main")).to_contain_text("Room 7_b has no round. Did you mean room 7b?")
+
     phone.goto(f"{server.url}/rooms/7 b/projector")
     expect(phone.get_by_role("link", name="Did you mean room 7b?")).to_have_attribute(
         "href", "/rooms/7b/projector"
@@ -261,6 +300,7 @@ def test_a_notebook_guesses_plays_and_hears_of_reveal(server, notebook):
     clock.finish()
     clock.shows(re.compile("You have . wins? in 1 game"))
     assert [server.standings("7b")["round"][key] for key in ("games", "guesses")] == [1, [30]]
+    notebook.run("clock.guess = 8")
     Teacher(server).reveal()
     clock.shows(re.compile("1 in 13.*You guessed 30"))
     expect(clock.button("Play +1,000 games")).to_be_enabled()

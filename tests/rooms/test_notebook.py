@@ -186,12 +186,15 @@ def test_a_cell_run_again_in_a_closed_room_has_its_totals_and_no_odds(server):
     assert all("closed this room" in trouble(clock) for clock in (again, newcomer))
 
 
-def test_a_link_that_makes_a_room_like_another_says_so(server):
+def test_a_link_to_a_new_room_like_another_or_to_one_like_the_rounds_says_so(server):
     first = join(server)
     mistyped = ClockWidget(room=f"{server.url}/rooms/7-b", name="Table 5")
     mistyped.play_to_end()
-    assert trouble(mistyped) == "This link made a new room, 7-b. Did you mean room 7b?"
+    assert trouble(mistyped) == "This link leads to room 7-b. Did you mean room 7b?"
     assert trouble(first) == trouble(join(server, "Table 6")) == ""
+    Teacher(server).start_round()
+    assert trouble(ClockWidget(room=f"{server.url}/rooms/7-b", name="Table 7")) == trouble(mistyped)
+    assert trouble(join(server, "Table 8")) == ""
 
 
 def test_a_removed_clock_does_not_come_back_by_itself(server):

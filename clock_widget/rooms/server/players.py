@@ -46,11 +46,16 @@ class Players:
         return room, player
 
     def meant_room(self, name: str) -> str | None:
-        """If there is no such room, one whose name may have been mistyped as this."""
-        if self._store.room(name):
+        """A room whose name may have been mistyped as this.
+
+        The first pupil to mistype it makes a room, so one with a round is offered even then.
+        """
+        typed, key = self._store.room(name), loose_key(name)
+        if typed and typed.round:
             return None
-        key = loose_key(name)
-        return next((room for room in self._store.room_names() if loose_key(room) == key), None)
+        rooms = sorted(self._store.rooms(), key=lambda room: not room.round)
+        likelier = (room.name for room in rooms if room.round or not typed)
+        return next((other for other in likelier if loose_key(other) == key), None)
 
     def join(self, room_name: str, token: str, name: str) -> None:
         """Seat a newcomer, and make the room if it is new. A known token keeps its first name."""
@@ -64,7 +69,7 @@ class Players:
             raise NotAllowedError("the teacher has locked this room, so nobody new can join")
         if room and room.players >= limits.MOST_PLAYERS:
             raise NotAllowedError(f"this room is full, at {room.players:,} players")
-        if not room and (rooms := len(store.room_names())) >= limits.MOST_ROOMS:
+        if not room and (rooms := store.room_count()) >= limits.MOST_ROOMS:
             raise NotAllowedError(
                 f"this server is full, at {rooms:,} rooms, so only the teacher can make another"
             )

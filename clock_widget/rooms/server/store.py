@@ -81,8 +81,8 @@ class Store:
     def rooms(self) -> list[Room]:
         return [_room(*row) for row in self.db.execute(f"{_SELECT_ROOMS} ORDER BY name")]
 
-    def room_names(self) -> list[str]:
-        return [name for (name,) in self.db.execute("SELECT name FROM rooms ORDER BY name")]
+    def room_count(self) -> int:
+        return int(self._value("SELECT count(*) FROM rooms"))
 
     def add_room(self, name: str) -> None:
         self.db.execute("INSERT OR IGNORE INTO rooms (name) VALUES (?)", (name,))

@@ -111,7 +111,7 @@ def add_player_routes(
 
     @app.get("/api/find")
     async def find_room(typed: str) -> Json:
-        """The room that this text names. If it is new, also a room that may have been meant."""
+        """The room that this text names. It may come with another that was more likely meant."""
         room = checked(typed_room_name, typed)
         return {"room": room, "new": not store.room(room), "similar": players.meant_room(room)}
 

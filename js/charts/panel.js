@@ -87,7 +87,7 @@ function createTally(session) {
       write(verdict, odds ? words.verdict(chart, odds, script, rate.showsRange()) : "");
       drawRecords(chart.records);
       const name = odds ? words.oddsLabel(odds, script) : "";
-      rate.show(chart.run, model.get("_band"), odds?.win ?? null, name, model.get("guess"));
+      rate.show(chart.run, model.get("_band"), odds?.win ?? null, name, session.guess);
       histogram.show(chart.turned, odds?.turned ?? null);
     },
   };

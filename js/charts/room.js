@@ -30,7 +30,8 @@ export function roomNote({ model }) {
 }
 
 /** @param {Session} session */
-export function createRoomPanel({ model }) {
+export function createRoomPanel(session) {
+  const { model } = session;
   const [own, boards] = [html("div", { class: "cw-own" }), html("div")];
   const folder = html("details", {}, html("summary", {}, "Boards"), boards);
   const element = html("div", { class: "cw-room" }, own, folder);
@@ -52,7 +53,7 @@ export function createRoomPanel({ model }) {
     draw() {
       const room = model.get("_room");
       element.hidden = !room;
-      if (room) show(room, model.get("_odds"), model.get("guess"));
+      if (room) show(room, model.get("_odds"), session.guess);
     },
   };
 }

@@ -51,8 +51,7 @@ export function createGuess(session, view) {
   return {
     element,
     draw() {
-      const [odds, room] = [model.get("_odds"), model.get("_room")];
-      const guess = room?.round?.guess_first && !room.takes_guess ? room.guess : model.get("guess");
+      const [odds, guess, room] = [model.get("_odds"), session.guess, model.get("_room")];
       asked ||= !odds;
       element.hidden = !asked && guess === null;
       question.hidden = Boolean(odds);

@@ -41,7 +41,7 @@ export function mount(el, session, sound) {
   const { model, autoplay } = session;
   /** What this view shows in place of the game, which lasts while things stay `at` one moment. */
   let aside = { at: "", page: /** @type {Page} */ ("game"), text: "" };
-  const moment = () => `${session.cursor.key} ${model.get("guess")}`;
+  const moment = () => `${session.cursor.key} ${session.guess}`;
 
   /** @type {View} */
   const view = {

@@ -39,6 +39,12 @@ export class Session {
     return this.#views.size > 0;
   }
 
+  /** The guess to show. Once a round has fixed it, a later change in Python doesn't count. */
+  get guess() {
+    const room = this.model.get("_room");
+    return room?.round?.guess_first && !room.takes_guess ? room.guess : this.model.get("guess");
+  }
+
   /** Whether Python knows that the game on screen has begun. */
   get startIsKnown() {
     const { game, position } = this.model.get("_place");

@@ -303,4 +303,6 @@ def test_a_notebook_guesses_plays_and_hears_of_reveal(server, notebook):
     notebook.run("clock.guess = 8")
     Teacher(server).reveal()
     clock.shows(re.compile("1 in 13.*You guessed 30"))
+    clock.shows("Guess: 30%")
+    expect(clock.root).not_to_contain_text("The room has your guess")
     expect(clock.button("Play +1,000 games")).to_be_enabled()

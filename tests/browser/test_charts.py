@@ -129,14 +129,21 @@ def test_a_small_clock_has_its_own_piles_and_odds(notebook):
 
 def test_all_time_and_the_dailys_line_to_share(notebook, tmp_path):
     widget = f"ClockWidget(history=History({str(tmp_path / 'history.sqlite')!r}))"
-    notebook.run(f"from clock_widget import *\n{widget}.play_to_end()")
+
+    def win(deal):
+        """Wins give the longest sentence, which leaves the charts the least room."""
+        dealing = f"patch('clock_widget.engine.numbering.fresh_number', lambda: {deal})"
+        notebook.run(f"with {dealing}: assert {widget}.play_to_end().won")
+
+    notebook.run("from unittest.mock import patch\nfrom clock_widget import *")
+    win(2)
     clock = notebook.show(widget)
     clock.button("Daily").click()
     clock.says("Daily")
     clock.finish()
     clock.root.get_by_label("All time").click()
     expect(clock.panel).to_contain_text(re.compile("in 2 games.*Dailies in a row1"))
-    notebook.run(f"{widget}.play_to_end()")
+    win(8)
     clock.choose("All time")
     clock.shows("in 3 games")
     notebook.page.set_viewport_size({"width": 1280, "height": 720})

@@ -11,6 +11,7 @@ export class Python {
   #prefix = Math.random().toString(36).slice(2);
   #sent = 0;
   #timer = 0;
+  #waiting = false;
   #model;
   #onChange;
 
@@ -53,6 +54,7 @@ export class Python {
     return new Promise((resolve) => {
       const request = { ...wish, ticket: `${this.#prefix}-${++this.#sent}` };
       this.#asked.push({ request, working: false, resolve });
+      this.#waiting = true;
       this.#startTimer();
       try {
         this.#model.send(request);
@@ -63,7 +65,13 @@ export class Python {
     });
   }
 
-  stopTimer() {
+  /** Until the next request, nobody is there to be told that Python is late. */
+  stopWaiting() {
+    this.#waiting = false;
+    this.#stopTimer();
+  }
+
+  #stopTimer() {
     window.clearTimeout(this.#timer);
     this.#timer = 0;
   }
@@ -71,7 +79,7 @@ export class Python {
   /** Python is late only if it hasn't begun on something that the player asked for. */
   #startTimer() {
     const wanted = this.#asked.some(({ request }) => request.type !== "refresh");
-    if (!wanted || this.#asked.some(({ working }) => working)) return;
+    if (!this.#waiting || !wanted || this.#asked.some(({ working }) => working)) return;
     this.#timer ||= window.setTimeout(() => this.#tell("silent"), TIMEOUT_MS);
   }
 
@@ -83,14 +91,14 @@ export class Python {
     for (const lost of this.#asked.splice(0, Math.max(at, 0))) lost.resolve(null);
     if (at >= 0 && reply.working) this.#asked[0].working = true;
     else if (at >= 0) this.#asked.shift()?.resolve(reply);
-    this.stopTimer();
+    this.#stopTimer();
     this.#startTimer();
     this.#tell("");
   }
 
   #giveUp() {
     for (const lost of this.#asked.splice(0)) lost.resolve(null);
-    this.stopTimer();
+    this.#stopTimer();
     if (!this.absent) this.#tell("gone");
   }
 

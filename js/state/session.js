@@ -69,7 +69,7 @@ export class Session {
     this.#views.clear();
     this.autoplay.pause();
     this.#stopFollowingRoom();
-    this.python.stopTimer();
+    this.python.stopWaiting();
   }
 
   /** Do what the right tap does, taking over from auto-play. */

@@ -78,6 +78,16 @@ test("Python is called silent only when it has not begun on a request", async (t
   assert.equal(session.python.trouble, "silent");
 });
 
+test("a late reply starts no timer once the last view has gone", async (t) => {
+  const { session, python } = start(t);
+  session.wish({ type: "new" });
+  session.wish({ type: "daily" });
+  session.close();
+  python.emit("msg:custom", { ticket: python.asked[0].ticket });
+  await python.wait(3000);
+  assert.equal(session.python.trouble, "");
+});
+
 test("when the kernel restarts, nothing is left waiting", async (t) => {
   const { session, python } = start(t);
   const reply = session.wish({ type: "new" });

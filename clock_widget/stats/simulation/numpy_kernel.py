@@ -57,7 +57,7 @@ def _deal(numbers: NDArray[np.uint64], size: Size) -> NDArray[np.uint8]:
         pick *= _u64(games)
         pick += columns
         # Position i still holds card i, so half of the swap is a constant.
-        places = pick.view(np.int64)
+        places = pick.view(np.int64).astype(np.intp, copy=False)
         cards[i] = flat.take(places, mode="wrap")
         flat[places] = i // size.suits + 1
     return cards
@@ -72,14 +72,14 @@ def _pack_piles(cards: NDArray[np.uint8], size: Size) -> NDArray[np.uint16]:
     return piles
 
 
-def _play(piles: NDArray[np.uint16], hours: NDArray[np.int64], size: Size) -> NDArray[np.uint8]:
+def _play(piles: NDArray[np.uint16], hours: NDArray[np.intp], size: Size) -> NDArray[np.uint8]:
     """Turn cards from `hours` on, and count them.
 
     A finished game draws 0 from the empty centre, and rests on row 0.
     """
     games = piles.shape[1]
     flat = piles.reshape(-1)
-    columns = np.arange(games, dtype=np.int64)
+    columns = np.arange(games, dtype=np.intp)
     drawn = np.empty((size.cards, games), dtype=np.uint16)
     places = columns + hours * games
     for card in drawn:
@@ -94,9 +94,7 @@ def _play(piles: NDArray[np.uint16], hours: NDArray[np.int64], size: Size) -> ND
     return turned
 
 
-def _swap_king(
-    piles: NDArray[np.uint16], likes: NDArray[np.uint8], size: Size
-) -> NDArray[np.int64]:
+def _swap_king(piles: NDArray[np.uint16], likes: NDArray[np.uint8], size: Size) -> NDArray[np.intp]:
     """Put the King in place of the chosen pile's bottom card, and return that card's hour.
 
     A game that is won already has only empty piles, so it chooses row 0 and leaves it empty.
@@ -108,4 +106,4 @@ def _swap_king(
     shift = 4 * (held[chosen].clip(1) - 1)
     bottom: NDArray[np.uint16] = piles[chosen] >> shift
     piles[chosen] ^= np.where(bottom, bottom ^ size.ranks, 0) << shift
-    return bottom.astype(np.int64)
+    return bottom.astype(np.intp)

@@ -99,10 +99,11 @@ def check(pytest_arguments: list[str]) -> None:
 def install(extra: str) -> bool:
     """Install the project with one of its extras. False means that it was there already."""
     stamp = stamp_for(ROOT / "pyproject.toml", VENV, extra)
-    if stamp.exists() and PYTHON.exists():
+    works = environment_works()
+    if works and stamp.exists():
         return False
-    print(f"[1/3] Making {VENV}. This happens once.", flush=True)
-    pip = make_environment()
+    print(f"[1/3] {'Updating' if works else 'Making'} {VENV}. This happens once.", flush=True)
+    pip: list[str | Path] = [PYTHON, "-m", "pip"] if works else make_environment()
     print("[2/3] Fetching uv, a quick installer.", flush=True)
     settings = ThreadPoolExecutor().submit(pip_settings, pip)
     has_uv = succeeds(*pip, "install", "--quiet", "--only-binary=uv", "uv")
@@ -110,20 +111,29 @@ def install(extra: str) -> bool:
     # pip is among them so that `%pip install` works in a notebook.
     arguments = ["install", "pip", "--editable", f".[{extra}]"]
     environment = uv_environment(settings.result())
-    if not (has_uv and succeeds(PYTHON, "-m", "uv", "pip", *arguments, env=environment)):
+    # A release with no wheel for this computer would need a compiler, so an older one is better.
+    with_uv = (PYTHON, "-m", "uv", "pip", *arguments, "--only-binary=:all:")
+    if not (has_uv and succeeds(*with_uv, env=environment)):
         print("uv could not do it. Trying pip, which takes a minute or two.", flush=True)
-        run(*pip, *arguments)
+        run(*pip, *arguments, "--prefer-binary")
     link_checkout()
+    (VENV / "made-for").write_bytes(bytes(ROOT))
     stamp.touch()
     return True
 
 
+def environment_works() -> bool:
+    """A move breaks the scripts in .venv, and after an upgrade its Python finds no packages."""
+    made_for = VENV / "made-for"
+    moved = made_for.exists() and made_for.read_bytes() != bytes(ROOT)
+    finds_pip = "import importlib.util, sys; sys.exit(not importlib.util.find_spec('pip'))"
+    return not moved and succeeds(PYTHON, "-I", "-c", finds_pip)
+
+
 def make_environment() -> list[str | Path]:
-    """Make .venv unless a working one is there, and return a pip command that installs into it."""
-    if any(PYTHON.parent.glob("pip*")) and succeeds(PYTHON, "-c", "import pip"):
-        return [PYTHON, "-m", "pip"]
+    """Make an empty .venv, and return a pip command that installs into it."""
     # Giving .venv a pip of its own takes several seconds, so borrow this Python's if it has one.
-    borrow = find_spec("pip") is not None
+    borrow = find_spec("pip") is not None and Path(sys.prefix).resolve() != VENV
     if not succeeds(sys.executable, "-m", "venv", "--clear", *["--without-pip"] * borrow, VENV):
         sys.exit("Python could not make .venv. On Debian or Ubuntu, install python3-venv first.")
     return [sys.executable, "-m", "pip", "--python", PYTHON] if borrow else [PYTHON, "-m", "pip"]

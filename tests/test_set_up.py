@@ -55,12 +55,13 @@ def test_lab_copies_the_wheels_notebooks_and_never_overwrites_an_edit(site, tmp_
 @pytest.fixture
 def installers(tmp_path, monkeypatch):
     """Stand-ins for uv and pip. They note who is asked for the project, and fail if broken."""
-    installers = SimpleNamespace(asked=[], broken=[])
+    installers = SimpleNamespace(asked=[], broken=[], commands={})
 
     def succeeds(*command, env=None):
         if ".[lab]" not in command:
             return True
         installers.asked.append(command[2])
+        installers.commands[command[2]] = command
         return command[2] not in installers.broken
 
     (tmp_path / "pyproject.toml").touch()
@@ -86,6 +87,42 @@ def test_pip_takes_over_from_uv_and_a_failed_install_is_tried_again(installers):
     installers.broken = ["uv"]
     assert run.install("lab")
     assert installers.asked == ["uv", "pip", "uv", "pip"]
+    assert "--only-binary=:all:" in installers.commands["uv"]
+    assert "--prefer-binary" in installers.commands["pip"]
+
+
+@pytest.mark.parametrize("mishap", ["upgraded", "removed", "moved"])
+def test_an_environment_is_made_again_if_its_python_or_its_folder_changes(
+    tmp_path, monkeypatch, mishap
+):
+    """The environments are real. The installer only leaves a pip in them."""
+
+    def succeeds(*command, env=None, really=run.succeeds):
+        if "install" not in command:
+            return really(*command)
+        (next(run.VENV.rglob("site-packages")) / "pip.py").touch()
+        return True
+
+    def install_in(root):
+        monkeypatch.setattr(run, "PYTHON", root / run.PYTHON.relative_to(run.ROOT))
+        monkeypatch.setattr(run, "VENV", root / ".venv")
+        monkeypatch.setattr(run, "ROOT", root)
+        return run.install("lab")
+
+    monkeypatch.setattr(run, "succeeds", succeeds)
+    monkeypatch.setattr(run, "pip_settings", lambda pip: {})
+    (root := tmp_path / "first").mkdir()
+    (root / "pyproject.toml").touch()
+    assert (install_in(root), install_in(root)) == (True, False)
+    (root / ".venv/stale").touch()
+    if mishap == "upgraded":  # A newer Python looks for packages under its own version's name.
+        next(root.rglob("site-packages")).rename(root / ".venv/left-behind")
+    elif mishap == "removed":
+        run.PYTHON.unlink()
+    else:
+        root = root.rename(tmp_path / "second")
+    assert (install_in(root), install_in(root)) == (True, False)
+    assert not (root / ".venv/stale").exists()
 
 
 def test_the_browser_comes_from_the_setting_then_the_path(monkeypatch):

@@ -112,7 +112,7 @@ def install(extra: str) -> bool:
     arguments = ["install", "pip", "--editable", f".[{extra}]"]
     environment = uv_environment(settings.result())
     # A release with no wheel for this computer would need a compiler, so an older one is better.
-    with_uv = (PYTHON, "-m", "uv", "pip", *arguments, "--only-binary=:all:")
+    with_uv: list[str | Path] = [PYTHON, "-m", "uv", "pip", *arguments, "--only-binary=:all:"]
     if not (has_uv and succeeds(*with_uv, env=environment)):
         print("uv could not do it. Trying pip, which takes a minute or two.", flush=True)
         run(*pip, *arguments, "--prefer-binary")

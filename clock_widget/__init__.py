@@ -1,15 +1,21 @@
-"""Clock solitaire in a notebook: it has no choices, and comes out exactly 1 time in 13."""
+"""Clock solitaire in a notebook: it has no choices, and is won exactly 1 time in 13."""
 
-from . import odds, plots
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from . import odds
 from .engine.cards import Card
 from .engine.deal import Deal
 from .engine.game import Game, GameOverError, Move, Outcome, play
-from .rooms.results import read_results
 from .stats.luck import Luck
 from .stats.simulation import simulate
 from .stats.tally import Tally
 from .storage.history import History
-from .widget.clock import ClockWidget
+
+if TYPE_CHECKING:
+    from . import plots
+    from .rooms.results import read_results
+    from .widget.clock import ClockWidget
 
 __all__ = [
     "Card",
@@ -28,3 +34,20 @@ __all__ = [
     "read_results",
     "simulate",
 ]
+
+_LOADED_ON_FIRST_USE = {
+    "ClockWidget": ".widget.clock",
+    "plots": ".plots",
+    "read_results": ".rooms.results",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _LOADED_ON_FIRST_USE:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    module = import_module(_LOADED_ON_FIRST_USE[name], __name__)
+    return getattr(module, name, module)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -3,21 +3,25 @@
 import { createSound } from "./clock/sound.js";
 import { mount } from "./clock/view.js";
 import { OLD_BROWSER } from "./clock/words.js";
+import { withNulls } from "./state/nulls.js";
 import { Session } from "./state/session.js";
 
-/** @import {Model} from "./state/model.js" */
+/** @import {Host, Model} from "./state/model.js" */
 
 /** A page exported from a notebook carries its widgets in this element. */
 const SAVED_STATE = 'script[type="application/vnd.jupyter.widget-state+json"]';
 
-export default () => {
+/** @param {Host} [host] - anywidget gives none, and our own pages do */
+export default (
+  host = { kind: document.querySelector(SAVED_STATE) ? "saved copy" : "notebook" },
+) => {
   /** @type {Session} */
   let session;
   const sound = createSound();
   return {
     /** @param {{model: Model}} context */
     initialize({ model }) {
-      session = new Session(model, Boolean(document.querySelector(SAVED_STATE)));
+      session = new Session(withNulls(model), host);
       return () => {
         session.close();
         sound.close();

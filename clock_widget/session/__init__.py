@@ -1,1 +1,1 @@
-"""One clock's games: fair counting, and the state that a screen is sent."""
+"""One clock: its games, its settings, its lesson, and its answers to a screen's requests."""

@@ -14,7 +14,6 @@ from .state import PlayerRecords
 
 class AllTime:
     def __init__(self, logbook: Logbook) -> None:
-        self.history = logbook.history
         self._logbook = logbook
         self._start_again()
 
@@ -25,10 +24,10 @@ class AllTime:
         self._seen: set[int] = set()
         self._waiting: dict[int, int] = {}
 
-    def update(self, open_number: int | None) -> None:
+    def update(self) -> None:
         """Take in new games, except those whose result would spoil a game that can still be played.
 
-        Those are the game on the clock, `open_number`, and today's daily if it is unfinished.
+        Those are the games in play on any clock in this Python, and an unfinished daily of today.
         """
         rows = self._logbook.rows_from(self._last.id if self._last else 0)
         if rows is not None and self._last and rows[:1] != [self._last]:  # It has been cleared.
@@ -38,7 +37,7 @@ class AllTime:
         self._waiting |= {row.deal: row.turned for row in rows or ()} | self._logbook.unsaved()
 
         daily = numbering.todays_daily()
-        withheld = {open_number}
+        withheld = self._logbook.in_play()
         if daily in self._waiting and not self._logbook.has_ended(daily):
             withheld.add(daily)
         fresh = {deal: n for deal, n in self._waiting.items() if deal not in self._seen}
@@ -49,7 +48,9 @@ class AllTime:
         for turned in new.values():
             self._records = self._records.after(CLOCK, turned)
 
-    def records(self) -> PlayerRecords:
+    def records(self, on_screen: int | None) -> PlayerRecords:
+        elsewhere = self._waiting.keys() - {on_screen}
+        daily_unfinished = numbering.todays_daily() in elsewhere
         points = sum(CLOCK.score(turned) * int(n) for turned, n in enumerate(self.tally.counts))
         return PlayerRecords(
             best_score=self._records.best_score,
@@ -58,6 +59,8 @@ class AllTime:
             most_losses_in_a_row=self._records.most_losses_in_a_row,
             # Today's daily can still be played, so it doesn't break the run yet.
             dailies_in_a_row=self._played(0) + len(list(takewhile(self._played, count(1)))),
+            daily_unfinished=daily_unfinished,
+            others_unfinished=len(elsewhere) - daily_unfinished,
         )
 
     def _played(self, days_ago: int) -> bool:

@@ -15,6 +15,7 @@ class Autoplay(NamedTuple):
         return Autoplay(True, 1 if self.games_left == 0 else self.games_left)
 
     def after_game(self) -> "Autoplay":
-        if not (self.running and self.games_left):
+        """A game is one of those asked for, even if it was finished by hand during a pause."""
+        if not self.games_left:
             return self
-        return Autoplay(self.games_left > 1, self.games_left - 1)
+        return Autoplay(self.running and self.games_left > 1, self.games_left - 1)

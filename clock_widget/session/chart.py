@@ -8,6 +8,7 @@ from ..engine.rules import Rules
 from ..odds import expectation
 from ..stats import binomial, curves
 from ..stats.tally import Tally
+from .examples import examples
 from .state import Band, Chart, Odds, Run
 
 _PLAIN_REACHES = (10, 20, 50, 100, 150, 200, 300)
@@ -50,4 +51,5 @@ def odds(rules: Rules) -> Odds:
         win=float(exact.win),
         one_in=exact.win.denominator if exact.win.numerator == 1 else None,
         turned=[round(float(exact.turned.get(n, 0)), 6) for n in range(rules.size.cards + 1)],
+        examples=examples(rules.size),
     )

@@ -1,4 +1,4 @@
-"""What a clock's screen is told of its room. A test holds js/state/room.js to these types."""
+"""What a clock's screen is told of its room."""
 
 from typing import TypedDict
 

@@ -1,202 +1,208 @@
-"""The game on a clock, and the fair counting of its games. Nothing here knows of a browser."""
+"""One clock, whatever carries it: a notebook's widget, a web worker, or a room's server."""
 
-from collections import deque
-from dataclasses import replace
-from itertools import count
-from typing import NamedTuple
+import threading
+import warnings
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, Literal, Protocol
 
-from ..engine import numbering
 from ..engine.deal import Deal
-from ..engine.game import Game, Move, Outcome
-from ..engine.rules import Rules
-from ..engine.size import Size
+from ..engine.game import Outcome
+from ..engine.rules import CLOCK, Rules
+from ..stats.simulation import simulate
 from ..stats.tally import Tally
-from ..storage.logbook import Logbook
+from ..storage.logbook import Logbook, Store
 from .autoplay import Autoplay
-from .progress import Progress
-from .script import label
-from .state import Label
+from .games import Ended, Games
+from .room_state import RoomState
+from .screen import Screen
+from .settings import DEFAULTS, PRACTICE_STEPS, changed, check_lesson
+from .state import Message, Notice, Status
 
-_MOST_LATE_GAMES = 100
+FOLLOWING = (
+    "status",
+    "deal",
+    "turned",
+    "score",
+    "chance",
+    "tally",
+    "played",
+    "games",
+    "wins",
+    "autoplaying",
+)
+"""What a program may follow in the snapshot, in the order in which its observers are told."""
 
 
-class Standing(NamedTuple):
-    """The game on the clock and the games before it. They change together, or not at all."""
+class RoomMember(Protocol):
+    """A clock's place in a room. Its methods may wait, so they are called outside the lock."""
 
-    progress: Progress
-    tally: Tally
-    played: Tally
-
-
-class Ended(NamedTuple):
-    outcome: Outcome
-    counted: bool
+    @property
+    def state(self) -> RoomState | None: ...
+    @property
+    def trouble(self) -> str | None: ...
+    def next_deal(self, leaving: int | None, guess: int | None) -> int | None: ...
+    def follow(self, ended: list[Ended], status: Status, guess: int | None) -> bool: ...
+    def fix_guess(self, guess: int | None) -> None: ...
+    def refresh(self, guess: int | None) -> None: ...
 
 
 class Session:
-    """A game counts from its first card, and joins the tallies when it ends or is dropped."""
+    """Every change is made under one lock, and given to `send` as one message.
 
-    now: Standing
+    A notebook's cells and its browser may call from two threads at once. Observers, callbacks,
+    simulations and calls to a room all run outside the lock.
+    """
 
-    def __init__(self, rules: Rules, seed: int | None, logbook: Logbook | None) -> None:
-        self.rules = rules
-        self.logbook = logbook
-        self.autoplay = Autoplay()
-        self._next_seeded = None if seed is None else numbering.first_of_seed(seed)
-        self._ids = count(1)
-        self._counted: set[int | None] = set()
-        self._ended: list[Ended] = []
-        # A busy kernel may hear of a game's first card only after Python has dealt the next game.
-        self._untouched: deque[Progress] = deque(maxlen=_MOST_LATE_GAMES)
-        stand_in = self.numbered(1)  # Until the first real deal.
-        nothing = Tally.of(rules)
-        self.now = Standing(self._dealt(stand_in, label(stand_in, "practice")), nothing, nothing)
+    state: dict[str, Any]
+    """All that the screen draws from: a `State`."""
+    snapshot: dict[str, Any]
+    """The state and its Python objects. Each change replaces it, so its parts always agree."""
+
+    def __init__(
+        self,
+        deal: Deal | int | None = None,
+        *,
+        rules: Rules = CLOCK,
+        seed: int | None = None,
+        history: Store | None = None,
+        room: RoomMember | None = None,
+        settings: Mapping[str, object] = DEFAULTS,
+    ) -> None:
+        self.send: Callable[[Message], None] = lambda _: None
+        self.after_change: Callable[[], None] = lambda: None
+        self.on_finish: list[Callable[[Outcome], object]] = []
+        self.room = room
+        # The history holds only games of Clock on the full clock.
+        self._games = Games(rules, seed, Logbook(history) if history and rules == CLOCK else None)
+        self.screen = Screen(self._games)
+        self.settings = changed(DEFAULTS, settings)
+        self.check_lesson(self.settings["lesson"])
+        self._games.practising = self.settings["lesson"] in PRACTICE_STEPS
+        self._lock = threading.RLock()
+        self._faults: dict[str, Notice] = {}
+        self.state = {}
+        if deal is None:
+            self.new_game()
+        else:
+            with self.changing() as games:
+                games.deal_given(deal)
+            self.refresh_room()
+
+    @contextmanager
+    def changing(self) -> Iterator[Games]:
+        with self._lock:
+            try:
+                yield self._games
+                self._publish()
+            except BaseException:  # Ctrl+C too, even in the line above.
+                self._publish()
+                raise
+            ended = self._games.take_ended()
+        try:
+            self.after_change()
+        finally:
+            if self.room and self.room.follow(ended, self.snapshot["status"], self._guess):
+                self.refresh()
+            for outcome, _ in ended:
+                for callback in self.on_finish:
+                    with self.showing_errors("on_finish"):
+                        callback(outcome)
+
+    def check_lesson(self, step: object) -> None:
+        check_lesson(step, self._games.rules, in_room=self.room is not None)
+
+    def change(self, changes: Mapping[str, object]) -> None:
+        """Change some settings. A bad one raises ValueError, and then none changes."""
+        self.check_lesson(changes.get("lesson"))
+        with self.changing() as games:
+            old, self.settings = self.settings, changed(self.settings, changes)
+            if self.settings["lesson"] != old["lesson"]:
+                self.screen.scope, games.autoplay = "clock", Autoplay()
+                games.practise(self.settings["lesson"] in PRACTICE_STEPS)
+
+    def start_again(self) -> None:
+        """Make a lesson ready for the next class."""
+        if self.settings["lesson"]:
+            with self.changing() as games:
+                cleared = {"lesson": "show", "show_odds": False, "guess": None, "class_total": None}
+                self.settings = changed(self.settings, cleared)
+                games.practising, games.autoplay = True, Autoplay()
+                games.deal_fresh()
+                games.reset()
+
+    def refresh(self) -> None:
+        with self.changing():
+            pass
+
+    def refresh_room(self) -> None:
+        if self.room:
+            self.room.refresh(self._guess)
+            self.refresh()
+
+    def new_game(self) -> None:
+        number = None
+        if self.room:
+            with self._lock:
+                leaving = self._games.open_number()
+            number = self.room.next_deal(leaving, self._guess)
+        with self.changing() as games:
+            if number is None:
+                games.deal_fresh()
+            else:
+                games.deal_ranked(number)
+
+    def simulate(self, count: int) -> Tally:
+        rules = self._games.rules
+        with self._lock:
+            first = self._games.reserve(count)
+        bulk = simulate(
+            count, first=first, rules=rules.name, ranks=rules.size.ranks, suits=rules.size.suits
+        )
+        if self.room:
+            self.room.fix_guess(self._guess)
+        with self.changing() as games:
+            games.add_bulk(bulk)
+        return bulk
+
+    def close(self) -> None:
+        """Warn of any games that even a last try can't write to the history."""
+        with self._lock:
+            if logbook := self._games.logbook:
+                logbook.close(self._games.open_number())
+                if deals := ", ".join(map(str, logbook.unsaved())):
+                    lost = f"These deals are not in the history: {deals}. Why: {logbook.trouble}."
+                    warnings.warn(lost, stacklevel=3)
+
+    @contextmanager
+    def showing_errors(self, about: Literal["on_finish", "observer"]) -> Iterator[None]:
+        """Put an error from the user's code on screen, since during a click nobody would see it."""
+        try:
+            yield
+        except Exception as error:
+            with self._lock:
+                cause = f"{type(error).__name__}: {error}"
+                self._faults[about] = Notice(about=about, cause=cause)
+                self._publish()
+
+    def resend(self) -> None:
+        with self._lock:
+            self.send({"state": self.state})
 
     @property
-    def progress(self) -> Progress:
-        return self.now.progress
+    def _guess(self) -> int | None:
+        return self.settings["guess"]
 
-    def numbered(self, number: int) -> Deal:
-        return Deal.numbered(number, ranks=self.rules.size.ranks, suits=self.rules.size.suits)
-
-    def deal_fresh(self) -> None:
-        seeded = self.reserve(1)
-        drawn = (n for n in iter(numbering.fresh_number, None) if n not in self._counted)
-        deal = self.numbered(seeded or next(drawn))
-        self._lay(deal, label(deal), for_history=not seeded)
-
-    def deal_ranked(self, number: int) -> None:
-        """Lay the deal that a room has drawn, unless it is on the clock already."""
-        if not self._is_unfinished(number):
-            deal = self.numbered(number)
-            counts = label(deal, "played" if number in self._counted else "yes")
-            self._lay(deal, counts | {"ranked": True}, for_history=True)
-
-    def deal_given(self, given: Deal | int) -> None:
-        """Lay a deal that was picked by hand: practice, unless it is today's daily, unplayed."""
-        deal = given if isinstance(given, Deal) else self.numbered(given)
-        if Size.of(deal) != self.rules.size:
-            raise ValueError(f"this clock is {self.rules.size}, and that deal is {Size.of(deal)}")
-        today = numbering.today()
-        if deal.number != (number := numbering.daily_number(today)):
-            self._lay(deal, label(deal, "practice"))
-        elif not self._is_unfinished(number):
-            played = number in self._counted or bool(
-                self.logbook and self.logbook.has_ended(number)
-            )
-            counts = label(deal, "played" if played else "yes")
-            self._lay(deal, counts | {"daily": today.isoformat()}, for_history=True)
-
-    def deal_again(self, deal: Deal, place: int | None = None) -> None:
-        """Practise on a game that has been played, which is game `place` of the charts."""
-        self._lay(deal, label(deal, "practice") | {"opened": place})
-
-    def reserve(self, games: int) -> int | None:
-        """Use up the seed's next deals, and return the first one's number. None with no seed."""
-        first = self._next_seeded
-        if first is not None:
-            self._next_seeded = first + games
-        return first
-
-    def step(self) -> Move:
-        progress, move = self.progress.step()
-        self._move_on(progress)
-        return move
-
-    def play_to_end(self) -> Outcome:
-        self._move_on(self.progress.finished())
-        return self.progress.outcome
-
-    def move(self, game_id: int, position: int, swap: int | None) -> None:
-        """Catch up with the browser, which may speak of a game that Python has dealt over."""
-        if game_id == self.progress.id:
-            self._move_on(self.progress.moved_to(position, swap))
-        elif late := next((game for game in self._untouched if game.id == game_id), None):
-            moved = late.moved_to(position, swap)
-            if moved.position:
-                self._untouched.remove(late)
-                self._end(self._started(moved), then=self.progress)
-
-    def add_bulk(self, bulk: Tally) -> None:
-        self.now = self.now._replace(tally=self.now.tally + bulk)
-
-    def reset(self) -> None:
-        """Empty the tallies. A game in play belongs to the old ones, however it goes on."""
-        progress, nothing = self.progress, Tally.of(self.rules)
-        if progress.in_play and progress.label["counts"] == "yes":
-            progress = replace(progress, label=progress.label | {"counts": "before reset"})
-        self.now = Standing(progress, nothing, nothing)
-
-    def resume(self) -> None:
-        """Start auto-play. With nothing left to play, it replays a finished practice deal."""
-        progress = self.progress
-        if self.autoplay.games_left == 0 and progress.game.over and not _counts(progress):
-            self._lay(progress.deal, progress.label)
-        self.autoplay = self.autoplay.resumed()
-
-    def open_number(self) -> int | None:
-        """The number of the game in play, if it counts. Its result must not show yet."""
-        progress = self.progress
-        return progress.deal.number if progress.in_play and _counts(progress) else None
-
-    def take_ended(self) -> list[Ended]:
-        """The games that have ended, or been dropped and counted, since the last call."""
-        ended, self._ended = self._ended, []
-        return ended
-
-    def _is_unfinished(self, number: int) -> bool:
-        progress = self.progress
-        return progress.deal.number == number and _counts(progress) and not progress.game.over
-
-    def _dealt(self, deal: Deal, label: Label, for_history: bool = False) -> Progress:
-        return Progress(next(self._ids), Game(deal, rules=self.rules.name), label, for_history)
-
-    def _lay(self, deal: Deal, label: Label, for_history: bool = False) -> None:
-        old, new = self.progress, self._dealt(deal, label, for_history)
-        if old.in_play and _counts(old):
-            self._end(old, then=new)
-        else:
-            self.now = self.now._replace(progress=new)
-            if not old.position:
-                self._untouched.append(old)
-
-    def _move_on(self, moved: Progress) -> None:
-        if moved is self.progress:
-            return
-        if not self.progress.position:
-            moved = self._started(moved)
-        if moved.game.over:
-            self._end(moved, then=moved)
-            self.autoplay = self.autoplay.after_game()
-        else:
-            self.now = self.now._replace(progress=moved)
-
-    def _started(self, progress: Progress) -> Progress:
-        """Write a game down at its first card, so that closing the tab can't drop a loser."""
-        number = progress.deal.number
-        if _counts(progress) and (number in self._counted or number == self.open_number()):
-            return replace(progress, label=progress.label | {"counts": "played"})
-        self._write(progress, resumable=bool(progress.label["daily"]))
-        return progress
-
-    def _end(self, progress: Progress, then: Progress) -> None:
-        outcome, counted = progress.outcome, _counts(progress)
-        _, tally, played = self.now
-        if progress.label["counts"] == "yes":
-            game = Tally([outcome])
-            tally, played = tally + game, played + game
-        self.now = Standing(then, tally, played)
-        if counted:
-            self._counted.add(progress.deal.number)
-        if counted or progress.game.over:
-            self._ended.append(Ended(outcome, counted))
-        self._write(progress, resumable=False)
-
-    def _write(self, progress: Progress, resumable: bool) -> None:
-        number = progress.deal.number
-        if self.logbook and number and progress.for_history and _counts(progress):
-            self.logbook.write(number, progress.outcome.turned, resumable)
-
-
-def _counts(progress: Progress) -> bool:
-    return progress.label["counts"] in ("yes", "before reset")
+    def _publish(self) -> None:
+        self._games.write_down()
+        notices = list(self._faults.values())
+        if self.room and self.room.trouble:
+            notices.append(Notice(about="room", cause=self.room.trouble))
+        room = self.room.state if self.room else None
+        state: dict[str, Any] = {**self.screen.state(self.settings, room, notices), **self.settings}
+        progress, tally, played, _ = self._games.now
+        in_python = {"game": progress.game, "deal": progress.deal, "tally": tally, "played": played}
+        self.snapshot = state | in_python
+        if news := {name: new for name, new in state.items() if new != self.state.get(name)}:
+            self.send({"state": news})
+        self.state = state

@@ -1,4 +1,4 @@
-"""All that crosses between Python and the browser. A test holds js/state/model.js to these types.
+"""All that crosses between Python and the browser. js/write_types.py makes JavaScript's copy.
 
 A position counts half-moves: at 2k - 1 the kth card is turned and waits beside the clock, and at
 2k it lies under its hour.
@@ -12,6 +12,7 @@ from .room_state import RoomState
 Status = Literal["dealt", "started", "choosing", "won", "lost"]
 Scope = Literal["clock", "all"]
 Counts = Literal["yes", "practice", "played", "before reset"]
+LessonStep = Literal["show", "guess", "play", "more", "reveal", "why"]
 Fate = Literal["home", "loop", "stuck"]
 
 Step = tuple[str, int, int, int, int]
@@ -74,10 +75,20 @@ class Place(TypedDict):
     saved: bool  # Whether the game is in the history's file.
 
 
+class Example(TypedDict):
+    """A game of Clock laid out in one row, for the proof."""
+
+    number: int
+    row: str  # Card codes with spaces between: those turned, in order, then the rest pile by pile.
+    sources: list[int]  # The hour that each of those cards was dealt to.
+    turned: int
+
+
 class Odds(TypedDict):
     win: float
     one_in: int | None  # Set when the chance is exactly 1 in so many.
     turned: list[float]  # The chance that 0, 1, 2 ... cards are turned.
+    examples: list[Example]
 
 
 class Run(TypedDict):
@@ -103,10 +114,13 @@ class PlayerRecords(TypedDict):
     losses_in_a_row: int
     most_losses_in_a_row: int
     dailies_in_a_row: int
+    # Games that are left out for now, since their results would spoil them.
+    daily_unfinished: bool
+    others_unfinished: int  # In play on other clocks.
 
 
 class Chart(TypedDict):
-    scope: Scope | None  # None when no history is kept.
+    scope: Scope | None  # None when no history is kept, and in a lesson.
     games: int
     wins: int
     usual: tuple[int, int] | None  # The fewest and the most wins. None if withheld.
@@ -150,7 +164,12 @@ class Settings(TypedDict):
     guess: int | None
     view: Literal["both", "clock", "charts"]
     sound: bool
-    _changes: int  # Counted up when a request has changed something, since marimo needs a write.
+    lesson: LessonStep | None
+    class_total: tuple[int, int] | None  # Wins and games.
+
+
+class State(Published, Settings):
+    """All that a screen draws from."""
 
 
 class Request(TypedDict):
@@ -172,6 +191,8 @@ class Request(TypedDict):
         "scope",
         "download",
         "refresh",
+        "start again",
+        "set",
     ]
     ticket: str  # Not "id": ipykernel remembers every id that a widget sends, for good.
     game: int
@@ -182,6 +203,7 @@ class Request(TypedDict):
     games: NotRequired[int]  # bulk
     scope: NotRequired[Scope]  # scope
     part: NotRequired[int]  # download
+    settings: NotRequired[dict[str, object]]  # set: a notebook writes its traits instead.
 
 
 class Reply(TypedDict):
@@ -190,3 +212,10 @@ class Reply(TypedDict):
     changed: NotRequired[bool]  # Whether a public trait changed.
     refused: NotRequired[str]  # Why, for the player to read.
     file: NotRequired[tuple[str, int, str]]  # A download's name, number of parts, and this part.
+
+
+class Message(TypedDict, total=False):
+    """What a session sends to its screen: one or the other."""
+
+    state: dict[str, object]  # The parts of `State` that have changed.
+    reply: Reply

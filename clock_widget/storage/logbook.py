@@ -1,19 +1,31 @@
 """A clock's way into the history, which never lets trouble with the file stop a game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import Protocol
 
-from .history import TIMEOUT, Entry, History, Row
+from .history import TIMEOUT, Entry, Row
 
 _SHORT_TIMEOUT = 0.02
+
+_in_play: set[int] = set()
+"""The deals that have been written, by any clock in this Python, and are still being played."""
+
+
+class Store(Protocol):
+    """Where a history is kept: a file, or a browser. Each method may raise OSError."""
+
+    def rows_from(self, first_id: int, timeout: float) -> list[Row]: ...
+    def has_ended(self, deal: int, timeout: float) -> bool: ...
+    def add(self, entries: Iterable[Entry], timeout: float) -> None: ...
 
 
 class Logbook:
     """Keeps in memory what can't be written, and tries again with the next game."""
 
-    def __init__(self, history: History) -> None:
-        self.history = history
+    def __init__(self, store: Store) -> None:
         self.trouble: str | None = None
+        self._store = store
         self._unsaved: dict[int, Entry] = {}
         self._last: Entry | None = None
         self.has_ended(0)  # A file that can't be used should be known before the first card.
@@ -22,29 +34,42 @@ class Logbook:
     def is_saved(self) -> bool:
         return not self._unsaved
 
-    def write(self, deal: int, turned: int, resumable: bool) -> None:
-        if (entry := Entry(deal, turned, resumable)) != self._last:
-            self._unsaved[deal] = self._last = entry
-        if self._unsaved:
-            with self._trying() as timeout:
-                self.history.file.add(self._unsaved.values(), timeout)
-                self._unsaved.clear()
+    def write(self, entry: Entry, ended: bool) -> None:
+        (_in_play.discard if ended else _in_play.add)(entry.deal)
+        if entry != self._last:
+            self._unsaved[entry.deal] = self._last = entry
+        self._save()
+
+    def in_play(self) -> set[int]:
+        return set(_in_play)
+
+    def close(self, abandoned: int | None) -> None:
+        """Give up the game in play, and try the file once more, with the full wait."""
+        _in_play.difference_update({abandoned})
+        self.trouble = None
+        self._save()
 
     def has_ended(self, deal: int) -> bool:
         with self._trying() as timeout:
-            if self.history.file.has_ended(deal, timeout):
+            if self._store.has_ended(deal, timeout):
                 return True
         return deal in self._unsaved and not self._unsaved[deal].resumable
 
     def rows_from(self, first_id: int) -> list[Row] | None:
         """None if the file can't be read."""
         with self._trying() as timeout:
-            return self.history.file.rows_from(first_id, timeout)
+            return self._store.rows_from(first_id, timeout)
         return None
 
     def unsaved(self) -> dict[int, int]:
         """The cards turned in each deal that is only in memory."""
         return {deal: entry.turned for deal, entry in self._unsaved.items()}
+
+    def _save(self) -> None:
+        if self._unsaved:
+            with self._trying() as timeout:
+                self._store.add(self._unsaved.values(), timeout)
+                self._unsaved.clear()
 
     @contextmanager
     def _trying(self) -> Iterator[float]:

@@ -1,6 +1,9 @@
-"""ClockWidget: traits over a session."""
+"""ClockWidget: a session, carried by traits and comm messages."""
 
 import copy
+import json
+import sys
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -15,18 +18,17 @@ from ..engine.deal import Deal
 from ..engine.game import Game, Move, Outcome
 from ..engine.rules import RulesName
 from ..engine.words import wins_in_games
+from ..rooms.member import Member
+from ..session import words
 from ..session.autoplay import Autoplay
-from ..session.session import Session
-from ..session.state import Published, Status
+from ..session.requests import Requests
+from ..session.session import FOLLOWING, Session
+from ..session.settings import DEFAULTS, check_lesson, checked, chosen_rules
+from ..session.state import LessonStep, Message, Published, Status
 from ..stats.simulation import MOST_GAMES
 from ..stats.tally import Tally
 from ..storage.history import History
-from .download import Download
-from .in_room import InRoom
-from .options import check_keywords, chosen_logbook, chosen_rules
-from .requests import Requests
-from .shared import SharedSession
-from .traits import Seconds, SessionTrait, WholeNumber
+from .traits import SessionTrait, Setting, as_trait_error
 
 _STATIC = Path(__file__).parent / "static"
 
@@ -41,13 +43,15 @@ class ClockWidget(anywidget.AnyWidget):
     guess      How many of 100 games the player expects to win.
     view       "both", "clock" or "charts".
     sound      True for quiet sounds.
+    lesson     The lesson's step: "show" starts it. Then "guess", "play", "more", "reveal", "why".
+    class_total   The class's own (wins, games), to mark on the chart.
     rules      "clock", or "watch" for the game with one choice.
     seed       Makes the fresh deals, bulk games included, the same on every run.
     history    False to keep nothing, or a `History` to keep games somewhere else.
     room       A room's link, in which to play as `name`.
     ranks, suits   The size of a small clock.
 
-    It also takes `layout` and the other keywords of every ipywidget. Besides the first seven above,
+    It also takes `layout` and the other keywords of every ipywidget. Besides the first nine above,
     these traits can be observed and linked: autoplaying, status, turned, score, chance, wins,
     games, tally and played.
 
@@ -61,26 +65,29 @@ class ClockWidget(anywidget.AnyWidget):
     _esm = traitlets.Unicode((_STATIC / "widget.js").read_text("utf-8")).tag(sync=True)
     _css = traitlets.Unicode((_STATIC / "widget.css").read_text("utf-8")).tag(sync=True)
 
-    controls = traitlets.Enum(("pile", "anywhere"), "pile").tag(sync=True)
-    pace = Seconds(0.8, min=0.001, max=60).tag(sync=True)
-    show_odds = traitlets.Bool(True).tag(sync=True)
-    guess = WholeNumber(None, allow_none=True, min=0, max=100).tag(sync=True)
-    view = traitlets.Enum(("both", "clock", "charts"), "both").tag(sync=True)
-    sound = traitlets.Bool(False).tag(sync=True)
+    controls = Setting[str]()
+    pace = Setting[float]()
+    show_odds = Setting[bool]()
+    guess = Setting[int | None]()
+    view = Setting[str]()
+    sound = Setting[bool]()
+    lesson = Setting[LessonStep | None]()
+    class_total = Setting[tuple[int, int] | None]()
+    # marimo runs a widget's cells again only when the browser writes a trait.
     _changes = traitlets.Int().tag(sync=True, echo_update=False)
 
     def _set_deal(self, deal: Deal | int) -> None:
-        with self._shared.changing() as session:
-            session.deal_given(deal)
+        with self._session.changing() as games:
+            games.deal_given(deal)
 
     def _set_autoplaying(self, running: object) -> None:
         if not isinstance(running, bool):
             raise traitlets.TraitError(f"autoplaying must be True or False, not {running!r}")
-        with self._shared.changing() as session:
+        with self._session.changing() as games:
             if running:
-                session.resume()
+                games.resume()
             else:
-                session.autoplay = session.autoplay.paused()
+                games.autoplay = games.autoplay.paused()
 
     deal = SessionTrait[Deal](_set_deal)
     autoplaying = SessionTrait[bool](_set_autoplaying).tag(sync=True)
@@ -108,12 +115,6 @@ class ClockWidget(anywidget.AnyWidget):
         self,
         deal: Deal | int | None = None,
         *,
-        controls: str = "pile",
-        pace: float = 0.8,
-        show_odds: bool = True,
-        guess: int | None = None,
-        view: str = "both",
-        sound: bool = False,
         rules: RulesName = "clock",
         seed: int | None = None,
         history: bool | History = True,
@@ -123,44 +124,51 @@ class ClockWidget(anywidget.AnyWidget):
         suits: int | None = None,
         **keywords: Any,
     ) -> None:
-        check_keywords(self, keywords)
+        self._check_keywords(keywords)
         if not isinstance(name, str | None):
             raise TypeError(f"name must be text, such as 'Table 4', not {name!r}")
-        self.controls, self.pace, self.show_odds = controls, pace, show_odds
-        self.guess, self.view, self.sound = guess, view, sound
+        if not isinstance(history, bool | History):
+            raise TypeError(f"history must be True, False or History(path), not {history!r}")
         chosen = chosen_rules(rules, deal, ranks, suits)
-        in_room = None if room is None else InRoom(room, name, seed, chosen)
-        session = Session(chosen, seed, chosen_logbook(history, chosen))
-        self._shared = SharedSession(self, session, in_room)
-        if deal is None:
-            self._shared.new_game()
-        else:
-            self.deal = deal
-            self._shared.refresh_room()
-        super().__init__(**keywords)
-        self.observe(lambda _: self._shared.refresh(), ["show_odds", "guess"])
-        download = Download(self, self._shared.screen, name)
-        self.on_msg(Requests(self._shared, download, self.send).answer)
+        # A subclass may have its own defaults.
+        settings = {key: keywords.get(key, getattr(self, key)) for key in DEFAULTS}
+        with as_trait_error():
+            check_lesson(settings["lesson"], chosen, in_room=room is not None)
+            settings = {key: checked(key, value) for key, value in settings.items()}
+        self._history = History() if history is True else history or None
+        session = self._session = Session(
+            deal,
+            rules=chosen,
+            seed=seed,
+            history=self._history.file if self._history else None,
+            room=None if room is None else Member(room, name, seed, chosen),
+            settings=settings,
+        )
+        self._told, self._telling = session.snapshot.copy(), threading.Lock()
+        session.send, session.after_change = self._carry, self._tell_observers
+        super().__init__(**keywords | session.settings)
+        requests = Requests(session, name, self._how_to_save_all)
+        self.on_msg(lambda _clock, request, _buffers: requests.answer(_as_json(request)))
 
     @property
     def game(self) -> Game:
         """A copy of the game on the clock."""
-        game: Game = self._shared.snapshot["game"]
+        game: Game = self._session.snapshot["game"]
         return copy.copy(game)
 
     def step(self) -> Move:
         """Turn one card, and put it under its hour. At Watch's choice, make the best one."""
-        with self._shared.changing() as session:
-            return session.step()
+        with self._session.changing() as games:
+            return games.step()
 
     def play_to_end(self) -> Outcome:
         """Finish the game on the clock."""
-        with self._shared.changing() as session:
-            return session.play_to_end()
+        with self._session.changing() as games:
+            return games.play_to_end()
 
     def new_game(self) -> None:
         """Deal again. A game that has been started still counts, with its real outcome."""
-        self._shared.new_game()
+        self._session.new_game()
 
     def daily(self) -> None:
         """Deal today's daily, which is the same for everyone."""
@@ -169,8 +177,8 @@ class ClockWidget(anywidget.AnyWidget):
     def autoplay(self, games: int | float = 1) -> None:
         """Play this many games on screen, once the clock is showing. Returns at once."""
         count = game_count(games, low=1, high=MOST_GAMES)
-        with self._shared.changing() as session:
-            session.autoplay = Autoplay(running=True, games_left=count)
+        with self._session.changing() as on_clock:
+            on_clock.autoplay = Autoplay(running=True, games_left=count)
 
     def pause(self) -> None:
         """Pause auto-play. Setting `autoplaying` to True resumes it."""
@@ -178,20 +186,79 @@ class ClockWidget(anywidget.AnyWidget):
 
     def simulate(self, games: int | float) -> Tally:
         """Play this many games at once, add them to `tally`, and return them."""
-        return self._shared.simulate(game_count(games, high=MOST_GAMES))
+        return self._session.simulate(game_count(games, high=MOST_GAMES))
 
     def on_finish(self, callback: Callable[[Outcome], object]) -> None:
         """Call `callback(outcome)` for each game that ends, or is dropped and counted."""
         if not callable(callback):
             raise TypeError(f"callback must be a function that takes an Outcome, not {callback!r}")
-        self._shared.callbacks.append(callback)
+        self._session.on_finish.append(callback)
+
+    def close(self) -> None:
+        """Remove the clock's views, and try once more to write any games that are unsaved."""
+        if self.comm:
+            self._session.close()
+        super().close()
 
     def set_state(self, sync_data: dict[str, Any]) -> None:
         """Take what the browser may write. ipywidgets would let it write read-only traits too."""
         for name, value in sync_data.items():
             if name == "autoplaying" or name not in Published.__annotations__:
-                with self._shared.showing_errors("observer"), suppress(traitlets.TraitError):
-                    super().set_state({name: value})
+                with self._session.showing_errors("observer"), suppress(traitlets.TraitError):
+                    super().set_state({name: _as_json(value) if name in DEFAULTS else value})
+
+    @traitlets.validate("lesson")
+    def _check_lesson(self, proposal: traitlets.Bunch) -> object:
+        with as_trait_error():
+            self._session.check_lesson(proposal["value"])
+        return proposal["value"]
+
+    def notify_change(self, change: traitlets.Bunch) -> None:
+        """The session follows a setting before its observers are told, so they see what it did."""
+        name = change["name"]
+        try:
+            if name in DEFAULTS and getattr(self, name) != self._session.settings.get(name):
+                self._session.change({name: getattr(self, name)})
+        finally:
+            super().notify_change(change)
+
+    def _carry(self, message: Message) -> None:
+        if "reply" in message:
+            self.send(message["reply"])
+        elif self.comm and (names := message["state"].keys() - DEFAULTS.keys()):
+            self.send_state(names)
+
+    def _tell_observers(self) -> None:
+        """An observer may change the session again. The others then hear only of the latest."""
+        for name in (*DEFAULTS, *FOLLOWING):
+            with self._telling:
+                old, new = self._told[name], self._session.snapshot[name]
+                self._told[name] = new
+            if old == new and (name != "deal" or old.number == new.number):
+                continue
+            if name in DEFAULTS:
+                setattr(self, name, new)
+            else:
+                change = traitlets.Bunch(name=name, old=old, new=new, owner=self, type="change")
+                # Not the widget's own method, which would send the trait a second time.
+                traitlets.HasTraits.notify_change(self, change)
+
+    def _check_keywords(self, keywords: dict[str, Any]) -> None:
+        """traitlets itself would only warn of a keyword that it doesn't know."""
+        known = {name for name, kind in self.traits().items() if not isinstance(kind, SessionTrait)}
+        if unknown := keywords.keys() - known - {"model_id"}:
+            raise TypeError(
+                f"{type(self).__name__} has no keyword {min(unknown)!r}: "
+                "help(ClockWidget) lists those that it takes"
+            )
+
+    def _how_to_save_all(self) -> str:
+        if self._session.screen.all_time:
+            return words.save_from_a_cell(f"clock_widget.{self._history!r}")
+        names = [name for name, value in vars(sys.modules["__main__"]).items() if value is self]
+        # IPython calls a cell's result _7, and for a short while also _.
+        best = min(names, key=lambda n: (n[0] == "_", not n.strip("_")), default="this_clock")
+        return words.save_from_a_cell(best)
 
     def __repr__(self) -> str:
         """What shows where widgets can't, as in a notebook that has been opened again."""
@@ -203,3 +270,8 @@ class ClockWidget(anywidget.AnyWidget):
         if bundle:
             bundle[0]["text/plain"] = repr(self)  # Before 0.11, anywidget cuts it short.
         return bundle
+
+
+def _as_json(value: object) -> Any:
+    """In JupyterLite, the browser's null arrives as an object of Pyodide's and not as None."""
+    return json.loads(json.dumps(value, default=lambda _: None))

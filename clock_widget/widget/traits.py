@@ -1,20 +1,21 @@
-"""The kinds of trait that ClockWidget needs beyond traitlets' own.
+"""ClockWidget's two kinds of trait.
 
 traitlets' classes are used with no type arguments, because the version in Colab takes none.
 """
 
-import math
-from collections.abc import Callable
-from numbers import Integral, Real
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import traitlets
+
+from ..session import settings
 
 _Value = TypeVar("_Value")
 
 
 class SessionTrait(traitlets.TraitType, Generic[_Value]):  # type: ignore[type-arg]
-    """A trait that reads its widget's latest snapshot of the session.
+    """A trait that reads the latest snapshot of its widget's session.
 
     A new snapshot replaces the old in one step, so these traits always agree with each other,
     whatever another thread or Ctrl+C does. Setting one calls `setter`, which changes the session.
@@ -25,7 +26,7 @@ class SessionTrait(traitlets.TraitType, Generic[_Value]):  # type: ignore[type-a
         self.setter = setter
 
     def get(self, obj: Any, cls: Any = None) -> Any:
-        return obj._shared.snapshot[self.name]
+        return obj._session.snapshot[self.name]
 
     def set(self, obj: Any, value: Any) -> None:
         if self.setter is None:
@@ -37,23 +38,30 @@ class SessionTrait(traitlets.TraitType, Generic[_Value]):  # type: ignore[type-a
         def __get__(self, obj: Any, cls: Any = None) -> _Value: ...  # type: ignore[override]
 
 
-class Seconds(traitlets.Float):  # type: ignore[type-arg]
-    """A bounded float that takes NumPy's numbers too, but not True or NaN."""
+class Setting(traitlets.TraitType, Generic[_Value]):  # type: ignore[type-arg]
+    """An ordinary synced trait, whose default and allowed values are the session's."""
 
-    info_text = "a number of seconds"
+    metadata = {"sync": True}  # noqa: RUF012 (traitlets copies it for each trait)
 
-    def validate(self, obj: Any, value: Any) -> Any:
-        if isinstance(value, bool) or not isinstance(value, Real) or math.isnan(value):
-            self.error(obj, value)
-        return super().validate(obj, float(value))
-
-
-class WholeNumber(traitlets.Int):  # type: ignore[type-arg]
-    """A bounded int that takes NumPy's too, but not True."""
-
-    info_text = "a whole number"
+    def make_dynamic_default(self) -> object:
+        return settings.DEFAULTS.get(str(self.name))
 
     def validate(self, obj: Any, value: Any) -> Any:
-        if isinstance(value, bool) or not isinstance(value, Integral):
-            self.error(obj, value)
-        return super().validate(obj, int(value))
+        with as_trait_error():
+            return settings.checked(str(self.name), value)
+
+    if TYPE_CHECKING:
+
+        def __get__(self, obj: Any, cls: Any = None) -> _Value: ...  # type: ignore[override]
+
+
+class SettingError(traitlets.TraitError, ValueError):
+    """A setting is both a trait and a keyword, so either kind of error may be caught."""
+
+
+@contextmanager
+def as_trait_error() -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise SettingError(error) from None

@@ -3,7 +3,7 @@
 import { html } from "../clock/dom.js";
 import { counted } from "../clock/words.js";
 
-/** @import {Board} from "../state/room.js" */
+/** @import {Board} from "../state/types.js" */
 
 /**
  * @param {Board[]} boards

@@ -8,7 +8,7 @@ import { createRateChart } from "./rate.js";
 import { createRoomPanel } from "./room.js";
 
 /** @import {View} from "../clock/view.js" */
-/** @import {PlayerRecords} from "../state/model.js" */
+/** @import {PlayerRecords} from "../state/types.js" */
 /** @import {Session} from "../state/session.js" */
 
 /**

@@ -4,7 +4,7 @@ import { html, set, svg, whenChanged } from "../clock/dom.js";
 import { counted, percent, USUAL_RANGE } from "../clock/words.js";
 import { createPlot, key, label, percentAxis, through } from "./plot.js";
 
-/** @import {Band, Run} from "../state/model.js" */
+/** @import {Band, Run} from "../state/types.js" */
 /** @import {Size} from "./plot.js" */
 
 /**

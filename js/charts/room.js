@@ -4,8 +4,7 @@ import { html, whenChanged } from "../clock/dom.js";
 import { commas, oddsName, winsInGames } from "../clock/words.js";
 import { leaderboards } from "./leaderboards.js";
 
-/** @import {Odds} from "../state/model.js" */
-/** @import {ClassPlace, RoomState} from "../state/room.js" */
+/** @import {ClassPlace, Odds, RoomState} from "../state/types.js" */
 /** @import {Session} from "../state/session.js" */
 
 /** A longer round shows only the latest games, with no blanks for those to come. */

@@ -3,7 +3,7 @@
 import { CENTRE } from "../state/model.js";
 import { html, set, svg } from "./dom.js";
 
-/** @import {Arrow} from "../state/model.js" */
+/** @import {Arrow} from "../state/types.js" */
 /** @typedef {{x: number, y: number}} Point */
 
 const NUMERALS = 122;

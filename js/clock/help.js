@@ -3,7 +3,7 @@
 import { button, html, whenChanged } from "./dom.js";
 import { help } from "./words.js";
 
-/** @import {Odds} from "../state/model.js" */
+/** @import {Odds} from "../state/types.js" */
 /** @import {Session} from "../state/session.js" */
 /** @import {View} from "./view.js" */
 

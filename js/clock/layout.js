@@ -4,7 +4,7 @@ import { CENTRE } from "../state/model.js";
 import { place } from "./dial.js";
 
 /** @import {Pile} from "../state/cursor.js" */
-/** @import {Script} from "../state/model.js" */
+/** @import {Script} from "../state/types.js" */
 /** @typedef {{x: number, y: number, turn: number, scale: number, z: number, state: string}} Spot */
 
 const RING = 232;

@@ -4,7 +4,7 @@ import { confetto } from "./art.js";
 import { html, picture } from "./dom.js";
 import { oddsName } from "./words.js";
 
-/** @import {Odds} from "../state/model.js" */
+/** @import {Odds} from "../state/types.js" */
 /** @import {Session} from "../state/session.js" */
 
 const CONFETTI = 70;

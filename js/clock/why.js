@@ -5,7 +5,7 @@ import { button, html, picture, whenChanged } from "./dom.js";
 import * as words from "./words.js";
 
 /** @import {Cursor} from "../state/cursor.js" */
-/** @import {Odds} from "../state/model.js" */
+/** @import {Odds} from "../state/types.js" */
 /** @import {Session} from "../state/session.js" */
 /** @import {View} from "./view.js" */
 

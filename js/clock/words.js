@@ -3,7 +3,7 @@
 import { CENTRE } from "../state/model.js";
 
 /** @import {Cursor} from "../state/cursor.js" */
-/** @import {Chart, Label, Notice, Odds, PlayerRecords, Request, Script} from "../state/model.js" */
+/** @import {Chart, Label, Notice, Odds, PlayerRecords, Request, RoomState, Script} from "../state/types.js" */
 
 /** @param {number} number */
 export const commas = (number) => number.toLocaleString("en");
@@ -141,7 +141,7 @@ export const oddsLabel = (odds, { rules }) =>
 export const QUESTION = "Out of 100 games, how many will come out?";
 export const BAD_GUESS = "A guess is a whole number from 0 to 100.";
 
-/** @param {import("../state/room.js").RoomState | null} room */
+/** @param {RoomState | null} room */
 export function guessPrompt(room) {
   if (!room?.withholds_odds) return "Your guess";
   return room.takes_guess ? "Guess before your first card" : "Too late to guess";

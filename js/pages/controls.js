@@ -4,7 +4,7 @@ import { button, html, set, write } from "../clock/dom.js";
 import { action, form, labelledField } from "./parts.js";
 import { asTeacher } from "./secret.js";
 
-/** @import {RoundState} from "../state/room.js" */
+/** @import {RoundState} from "../state/types.js" */
 /** @import {Trouble} from "./parts.js" */
 /** @typedef {{closed: boolean, locked: boolean, round: RoundState | null}} Controlled */
 

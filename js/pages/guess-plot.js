@@ -5,7 +5,7 @@ import { set, svg } from "../clock/dom.js";
 import { oddsName } from "../clock/words.js";
 
 /** @import {Size} from "../charts/plot.js" */
-/** @import {Odds} from "../state/model.js" */
+/** @import {Odds} from "../state/types.js" */
 /** @typedef {{guesses: number[], odds: Odds | null, closest: number | null}} Guesses */
 
 export function createGuessPlot() {

@@ -61,7 +61,7 @@ export function showRoom(main, found) {
     const { token, name: player } = seat.read();
     const followOtherTabs = () => seat.read().token === token || location.reload();
     addEventListener("storage", followOtherTabs);
-    const widget = createWidget();
+    const widget = createWidget({ kind: "page" });
     const stop = widget.initialize({ model });
     closeClock = () => {
       stop();

@@ -10,8 +10,7 @@ import { createTrouble, page } from "./parts.js";
 import { createRoundView } from "./round.js";
 import { teacherSecret } from "./secret.js";
 
-/** @import {Band, Odds, Run} from "../state/model.js" */
-/** @import {Board} from "../state/room.js" */
+/** @import {Band, Board, Odds, Run} from "../state/types.js" */
 /** @import {Round} from "./round.js" */
 
 /**

@@ -3,8 +3,7 @@
 
 import { randomHex } from "./seat.js";
 
-/** @import {Odds, Script} from "../state/model.js" */
-/** @import {RoomState} from "../state/room.js" */
+/** @import {Odds, RoomState, Script} from "../state/types.js" */
 /** @import {Seat} from "./seat.js" */
 
 /** @typedef {{deal: number, script: Script}} Dealt */

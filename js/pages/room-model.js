@@ -1,9 +1,10 @@
 // A stand-in for anywidget's model, which asks the server for what a notebook asks Python.
 
+import { Traits } from "../state/traits.js";
 import { ApiError, reasonFor } from "./api.js";
-import { Traits } from "./traits.js";
 
-/** @import {Model, Request, State} from "../state/model.js" */
+/** @import {Model} from "../state/model.js" */
+/** @import {Request, State} from "../state/types.js" */
 /** @import {Dealt, News, Reporter} from "./reporter.js" */
 /** @import {Seat} from "./seat.js" */
 
@@ -46,6 +47,8 @@ export class RoomModel extends Traits {
       autoplaying: false,
       _games_left: 0,
       _chart: null,
+      lesson: null,
+      class_total: null,
     });
     this.#room = room;
     this.#news = news;

@@ -5,8 +5,7 @@ import { commas, counted, oddsName, percent, QUESTION, winsInGames } from "../cl
 import { createGuessPlot } from "./guess-plot.js";
 import { createStacks, createWaiting, HIDDEN } from "./stacks.js";
 
-/** @import {Odds} from "../state/model.js" */
-/** @import {RoundState} from "../state/room.js" */
+/** @import {Odds, RoundState} from "../state/types.js" */
 
 /** @typedef {[name: string | null, games: number, wins: number]} Pupil - a hidden name is null */
 /** @typedef {{chances: number[], closest: [name: string | null, guess: number][]}} Answer */

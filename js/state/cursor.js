@@ -2,7 +2,7 @@
 
 import { CENTRE } from "./model.js";
 
-/** @import {Script} from "./model.js" */
+/** @import {Script} from "./types.js" */
 /** @typedef {{hour: number, down: string[], up: string[]}} Pile */
 
 export class Cursor {

@@ -2,14 +2,14 @@
 
 import { Autoplay } from "./autoplay.js";
 import { Cursor } from "./cursor.js";
-import { Python } from "./python.js";
+import { PythonLink } from "./python-link.js";
 import { followRoom } from "./room.js";
 
-/** @import {Model, Settings, Wish} from "./model.js" */
+/** @import {Host, Model, Wish, Writable} from "./model.js" */
 
 /** Auto-play tells Python its position no oftener than this, as servers drop floods of messages. */
 const REPORT_MS = 1000;
-const DRAWN = `autoplaying controls pace show_odds guess view sound
+const DRAWN = `autoplaying controls pace show_odds guess view sound lesson class_total
   _games_left _script _label _place _odds _chart _band _room _notices`.split(/\s+/);
 
 export class Session {
@@ -24,12 +24,13 @@ export class Session {
 
   /**
    * @param {Model} model
-   * @param {boolean} savedCopy - whether this is a page exported from a notebook
+   * @param {Host} host
    */
-  constructor(model, savedCopy) {
+  constructor(model, host) {
+    this.host = host;
     this.model = model;
     this.cursor = new Cursor(model.get("_script"));
-    this.python = new Python(model, savedCopy, () => this.updateSoon());
+    this.python = new PythonLink(model, host.kind === "saved copy", () => this.updateSoon());
     this.autoplay = new Autoplay(this);
     for (const key of DRAWN) model.on(`change:${key}`, () => this.#follow());
     this.#follow();
@@ -127,9 +128,9 @@ export class Session {
   }
 
   /**
-   * @template {keyof Settings} K
+   * @template {keyof Writable} K
    * @param {K} key
-   * @param {Settings[K]} value
+   * @param {Writable[K]} value
    */
   set(key, value) {
     this.model.set(key, value);

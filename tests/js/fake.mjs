@@ -119,6 +119,6 @@ export function start(test, overrides = {}, savedCopy = false) {
     },
     send: (request) => python.asked.push(request),
   };
-  const session = new Session(model, savedCopy);
+  const session = new Session(model, { kind: savedCopy ? "saved copy" : "notebook" });
   return { session, python, show: () => session.watch(() => {}) };
 }

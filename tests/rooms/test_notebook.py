@@ -23,8 +23,8 @@ def trouble(clock):
 
 def refresh(clock):
     """Do what the browser asks for every so often, but wait until the room has answered."""
-    clock._shared.room._room.report(clock.guess)
-    clock._shared.refresh_room()
+    clock._session.room._room.report(clock.guess)
+    clock._session.refresh_room()
     return clock._room
 
 
@@ -43,7 +43,7 @@ def test_a_widget_plays_the_rooms_deals_and_cannot_skip_one(server, home):
     assert clock.tally.games == History().tally.games == 31
     assert clock._room["boards"] == room["boards"]
     state = str(clock.get_state())
-    assert clock._shared.room._room._connection._headers["Authorization"][7:] not in state
+    assert clock._session.room._room._connection._headers["Authorization"][7:] not in state
     assert (home / "player.key").read_text() not in state
 
 
@@ -210,9 +210,9 @@ def test_the_clock_is_never_locked_while_it_waits_for_the_room(server, monkeypat
 
     def checking(*arguments):
         assert threading.current_thread() is not threading.main_thread()
-        free.append(acquired := clock._shared._lock.acquire(blocking=False))
+        free.append(acquired := clock._session._lock.acquire(blocking=False))
         if acquired:
-            clock._shared._lock.release()
+            clock._session._lock.release()
         return post(*arguments)
 
     monkeypatch.setattr(Connection, "post", checking)

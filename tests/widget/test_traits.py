@@ -164,7 +164,7 @@ def test_a_click_in_the_middle_of_a_cells_change_loses_and_doubles_nothing(
     clock.on_finish(finished.append)
     message, add = request(clock, **click), Tally.__add__
     got_as_far_as_it_can = threading.Event()
-    clock._shared._lock = WatchedLock(clock._shared._lock, got_as_far_as_it_can)
+    clock._session._lock = WatchedLock(clock._session._lock, got_as_far_as_it_can)
 
     with ThreadPoolExecutor() as browser:
 

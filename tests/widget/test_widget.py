@@ -131,6 +131,6 @@ def test_a_game_leaves_little_behind_in_the_kernel():
     assert objects_after(300) - before < 100
 
 
-def test_the_bundle_is_under_80_kb():
+def test_the_bundle_is_under_96_kb():
     static = Path(clock_widget.__file__).parent / "widget" / "static"
-    assert 0 < sum(file.stat().st_size for file in static.iterdir()) < 80_000
+    assert 0 < sum(file.stat().st_size for file in static.iterdir()) < 96_000

@@ -1,6 +1,7 @@
 // The part of anywidget's model that holds the clock's state, and tells it of each change.
 
-/** @import {Model, State} from "../state/model.js" */
+/** @import {Model, Writable} from "./model.js" */
+/** @import {State} from "./types.js" */
 
 export class Traits {
   /** @type {Record<string, ((...args: unknown[]) => void)[]>} */
@@ -9,7 +10,7 @@ export class Traits {
 
   /** @param {Partial<State>} state - the rest must be given to `update` before a clock reads it */
   constructor(state) {
-    this.#state = /** @type {State} */ (state);
+    this.#state = /** @type {State & Writable} */ ({ ...state });
   }
 
   /** @type {Model["get"]} */
@@ -27,7 +28,9 @@ export class Traits {
   /** @param {Partial<State>} changes */
   update(changes) {
     const keys = /** @type {(keyof State)[]} */ (Object.keys(changes)).filter(
-      (key) => JSON.stringify(changes[key]) !== JSON.stringify(this.#state[key]),
+      (key) =>
+        changes[key] !== this.#state[key] &&
+        JSON.stringify(changes[key]) !== JSON.stringify(this.#state[key]),
     );
     Object.assign(this.#state, ...keys.map((key) => ({ [key]: changes[key] })));
     for (const key of keys) this.emit(`change:${key}`);

@@ -1,10 +1,10 @@
 """A clock that plays in a room: what it tells the room, and what its screen is told."""
 
 from ..engine.rules import CLOCK, Rules
-from ..rooms.client import Room
+from ..session.games import Ended
 from ..session.room_state import RoomState
-from ..session.session import Ended
 from ..session.state import Status
+from .client import Room
 
 _REFRESH_SECONDS = 0.5  # A refresh waits less than a game does, since taps queue behind it.
 _TWO_CLOCKS = (
@@ -13,7 +13,7 @@ _TWO_CLOCKS = (
 )
 
 
-class InRoom:
+class Member:
     """Its methods may wait for the room, so they are never called with the clock's lock held."""
 
     def __init__(self, link: str, name: str | None, seed: int | None, rules: Rules) -> None:

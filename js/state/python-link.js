@@ -1,11 +1,12 @@
 // Requests to Python, which may be quick, busy or gone.
 
-/** @import {Model, Reply, Request} from "./model.js" */
+/** @import {Model} from "./model.js" */
+/** @import {Reply, Request} from "./types.js" */
 /** @typedef {{request: Request, working: boolean, resolve: (reply: Reply | null) => void}} Asked */
 
 const TIMEOUT_MS = 2500;
 
-export class Python {
+export class PythonLink {
   /** @type {Asked[]} */
   #asked = [];
   #prefix = Math.random().toString(36).slice(2);
@@ -102,7 +103,7 @@ export class Python {
     if (!this.absent) this.#tell("gone");
   }
 
-  /** @param {Python["trouble"]} trouble */
+  /** @param {PythonLink["trouble"]} trouble */
   #tell(trouble) {
     this.trouble = trouble;
     this.#onChange();

@@ -1,0 +1,225 @@
+"""The game on a clock, and the fair counting of its games. Nothing here knows of a browser."""
+
+from collections import deque
+from dataclasses import replace
+from itertools import count
+from typing import NamedTuple
+
+from ..engine import numbering
+from ..engine.deal import Deal
+from ..engine.game import Game, Move, Outcome
+from ..engine.rules import Rules
+from ..engine.size import Size
+from ..stats.tally import Tally
+from ..storage.history import Entry
+from ..storage.logbook import Logbook
+from .autoplay import Autoplay
+from .progress import Progress
+from .script import label
+from .state import Label
+
+_MOST_LATE_GAMES = 100
+
+
+class Standing(NamedTuple):
+    """The game on the clock and the games before it. They change together, even under Ctrl+C."""
+
+    progress: Progress
+    tally: Tally
+    played: Tally
+    unwritten: tuple[tuple[Progress, bool], ...] = ()
+    """Games that have just begun (False) or ended (True), for `write_down`."""
+
+
+class Ended(NamedTuple):
+    outcome: Outcome
+    counted: bool
+
+
+class Games:
+    """A game counts from its first card, and joins the tallies when it ends or is dropped."""
+
+    now: Standing
+
+    def __init__(self, rules: Rules, seed: int | None, logbook: Logbook | None) -> None:
+        self.rules = rules
+        self.logbook = logbook
+        self.autoplay = Autoplay()
+        self.practising = False
+        self._next_seeded = None if seed is None else numbering.first_of_seed(seed)
+        self._ids = count(1)
+        self._counted: set[int | None] = set()
+        self._ended: dict[int, Ended] = {}
+        # A busy kernel may hear of a game's first card only after Python has dealt the next game.
+        self._untouched: deque[Progress] = deque(maxlen=_MOST_LATE_GAMES)
+        stand_in = self.numbered(1)  # Until the first real deal.
+        nothing = Tally.of(rules)
+        self.now = Standing(self._dealt(stand_in, label(stand_in, "practice")), nothing, nothing)
+
+    @property
+    def progress(self) -> Progress:
+        return self.now.progress
+
+    def numbered(self, number: int) -> Deal:
+        return Deal.numbered(number, ranks=self.rules.size.ranks, suits=self.rules.size.suits)
+
+    def deal_fresh(self) -> None:
+        seeded = self.reserve(1)
+        drawn = (n for n in iter(numbering.fresh_number, None) if n not in self._counted)
+        deal = self.numbered(seeded or next(drawn))
+        counts = label(deal, "practice" if self.practising else "yes")
+        self._lay(deal, counts, for_history=not seeded)
+
+    def deal_ranked(self, number: int) -> None:
+        """Lay the deal that a room has drawn, unless it is on the clock already."""
+        if not self._is_unfinished(number):
+            deal = self.numbered(number)
+            counts = label(deal, "played" if number in self._counted else "yes")
+            self._lay(deal, counts | {"ranked": True}, for_history=True)
+
+    def deal_given(self, given: Deal | int) -> None:
+        """Lay a deal that was picked by hand: practice, unless it is today's daily, unplayed."""
+        deal = given if isinstance(given, Deal) else self.numbered(given)
+        if Size.of(deal) != self.rules.size:
+            raise ValueError(f"this clock is {self.rules.size}, and that deal is {Size.of(deal)}")
+        today = numbering.today()
+        if deal.number != (number := numbering.daily_number(today)) or self.practising:
+            self._lay(deal, label(deal, "practice"))
+        elif not self._is_unfinished(number):
+            played = number in self._counted or bool(
+                self.logbook and self.logbook.has_ended(number)
+            )
+            counts = label(deal, "played" if played else "yes")
+            self._lay(deal, counts | {"daily": today.isoformat()}, for_history=True)
+
+    def deal_again(self, deal: Deal, place: int | None = None) -> None:
+        """Practise on a game that has been played, which is game `place` of the charts."""
+        self._lay(deal, label(deal, "practice") | {"opened": place})
+
+    def practise(self, practising: bool) -> None:
+        """Say whether deals are practice from now on. A counted game in play goes on counting."""
+        if practising != self.practising:
+            self.practising = practising
+            if self.open_number() is None:
+                self.deal_fresh()
+
+    def reserve(self, games: int) -> int | None:
+        """Use up the seed's next deals, and return the first one's number. None with no seed."""
+        first = self._next_seeded
+        if first is not None:
+            self._next_seeded = first + games
+        return first
+
+    def step(self) -> Move:
+        progress, move = self.progress.step()
+        self._move_on(progress)
+        return move
+
+    def play_to_end(self) -> Outcome:
+        self._move_on(self.progress.finished())
+        return self.progress.outcome
+
+    def move(self, game_id: int, position: int, swap: int | None) -> None:
+        """Catch up with the browser, which may speak of a game that Python has dealt over."""
+        if game_id == self.progress.id:
+            self._move_on(self.progress.moved_to(position, swap))
+        elif late := next((game for game in self._untouched if game.id == game_id), None):
+            moved = late.moved_to(position, swap)
+            if moved.position:
+                self._untouched.remove(late)
+                self._end(self._started(moved), then=self.progress)
+
+    def add_bulk(self, bulk: Tally) -> None:
+        self.now = self.now._replace(tally=self.now.tally + bulk)
+
+    def reset(self) -> None:
+        """Empty the tallies. A game in play belongs to the old ones, however it goes on."""
+        progress, nothing = self.progress, Tally.of(self.rules)
+        if progress.in_play and progress.label["counts"] == "yes":
+            progress = replace(progress, label=progress.label | {"counts": "before reset"})
+        self.now = self.now._replace(progress=progress, tally=nothing, played=nothing)
+
+    def resume(self) -> None:
+        """Start auto-play. With nothing left to play, it replays a finished practice deal."""
+        progress = self.progress
+        if self.autoplay.games_left == 0 and progress.game.over and not _counts(progress):
+            self._lay(progress.deal, progress.label)
+        self.autoplay = self.autoplay.resumed()
+
+    def open_number(self) -> int | None:
+        """The number of the game in play, if it counts. Its result must not show yet."""
+        progress = self.progress
+        return progress.deal.number if progress.in_play and _counts(progress) else None
+
+    def write_down(self) -> None:
+        """Bring the history up to date. If this is interrupted, it is safe to do again."""
+        for progress, ended in self.now.unwritten:
+            if self.logbook and (entry := entry_for(progress, ended)):
+                self.logbook.write(entry, ended)
+            if ended and _counts(progress):
+                self._counted.add(progress.deal.number)
+            if ended:
+                self._ended[progress.id] = Ended(progress.outcome, _counts(progress))
+        self.now = self.now._replace(unwritten=())
+
+    def take_ended(self) -> list[Ended]:
+        """The games that have ended, or been dropped and counted, since the last call."""
+        ended, self._ended = self._ended, {}
+        return list(ended.values())
+
+    def _is_unfinished(self, number: int) -> bool:
+        progress = self.progress
+        return progress.deal.number == number and _counts(progress) and not progress.game.over
+
+    def _dealt(self, deal: Deal, label: Label, for_history: bool = False) -> Progress:
+        return Progress(next(self._ids), Game(deal, rules=self.rules.name), label, for_history)
+
+    def _lay(self, deal: Deal, label: Label, for_history: bool = False) -> None:
+        old, new = self.progress, self._dealt(deal, label, for_history)
+        if old.in_play and _counts(old):
+            self._end(old, then=new)
+        else:
+            self.now = self.now._replace(progress=new)
+            if not old.position:
+                self._untouched.append(old)
+
+    def _move_on(self, moved: Progress) -> None:
+        if moved is self.progress:
+            return
+        begins = not self.progress.position
+        if begins:
+            moved = self._started(moved)
+        if moved.game.over:
+            self._end(moved, then=moved)
+            self.autoplay = self.autoplay.after_game()
+        else:
+            unwritten = self.now.unwritten + ((moved, False),) * begins
+            self.now = self.now._replace(progress=moved, unwritten=unwritten)
+
+    def _started(self, progress: Progress) -> Progress:
+        """A deal counts once, so a game may turn out at its first card to be a replay."""
+        number = progress.deal.number
+        if _counts(progress) and (number in self._counted or number == self.open_number()):
+            return replace(progress, label=progress.label | {"counts": "played"})
+        return progress
+
+    def _end(self, progress: Progress, then: Progress) -> None:
+        _, tally, played, unwritten = self.now
+        if progress.label["counts"] == "yes":
+            game = Tally([progress.outcome])
+            tally, played = tally + game, played + game
+        if _counts(progress) or progress.game.over:
+            unwritten += ((progress, True),)
+        self.now = Standing(then, tally, played, unwritten)
+
+
+def entry_for(progress: Progress, ended: bool = False) -> Entry | None:
+    """What the history keeps of a game from its first card, so that leaving can't drop a loser."""
+    number = progress.deal.number
+    if not (number and progress.for_history and _counts(progress)):
+        return None
+    return Entry(number, progress.outcome.turned, bool(progress.label["daily"]) and not ended)
+
+
+def _counts(progress: Progress) -> bool:
+    return progress.label["counts"] in ("yes", "before reset")

@@ -4,6 +4,7 @@ import matplotlib.pyplot as plt
 import pytest
 
 from clock_widget.engine import numbering
+from clock_widget.storage import logbook
 from tests.browser.lab import Notebook, chromium, jupyter
 from tests.servers import Leaderboard
 
@@ -12,6 +13,12 @@ from tests.servers import Leaderboard
 def close_figures():
     yield
     plt.close("all")
+
+
+@pytest.fixture(autouse=True)
+def new_kernel(monkeypatch):
+    """No game of an earlier test's clock is still in play."""
+    monkeypatch.setattr(logbook, "_in_play", set())
 
 
 @pytest.fixture

@@ -28,7 +28,7 @@ from ..session.state import LessonStep, Message, Published, Status
 from ..stats.simulation import MOST_GAMES
 from ..stats.tally import Tally
 from ..storage.history import History
-from .traits import SessionTrait, Setting, as_trait_error
+from .traits import SessionTrait, Setting, as_trait_error, with_trait_defaults
 
 _STATIC = Path(__file__).parent / "static"
 
@@ -111,10 +111,19 @@ class ClockWidget(anywidget.AnyWidget):
     _room = SessionTrait[object]().tag(sync=True)
     _notices = SessionTrait[object]().tag(sync=True)
 
+    @with_trait_defaults
     def __init__(
         self,
         deal: Deal | int | None = None,
         *,
+        controls: str = "pile",
+        pace: float = 0.8,
+        show_odds: bool = True,
+        guess: int | None = None,
+        view: str = "both",
+        sound: bool = False,
+        lesson: LessonStep | None = None,
+        class_total: tuple[int, int] | None = None,
         rules: RulesName = "clock",
         seed: int | None = None,
         history: bool | History = True,
@@ -130,11 +139,10 @@ class ClockWidget(anywidget.AnyWidget):
         if not isinstance(history, bool | History):
             raise TypeError(f"history must be True, False or History(path), not {history!r}")
         chosen = chosen_rules(rules, deal, ranks, suits)
-        # A subclass may have its own defaults.
-        settings = {key: keywords.get(key, getattr(self, key)) for key in DEFAULTS}
+        given = (controls, pace, show_odds, guess, view, sound, lesson, class_total)
         with as_trait_error():
-            check_lesson(settings["lesson"], chosen, in_room=room is not None)
-            settings = {key: checked(key, value) for key, value in settings.items()}
+            settings = {key: checked(key, new) for key, new in zip(DEFAULTS, given, strict=True)}
+            check_lesson(lesson, chosen, in_room=room is not None)
         self._history = History() if history is True else history or None
         session = self._session = Session(
             deal,
@@ -144,7 +152,7 @@ class ClockWidget(anywidget.AnyWidget):
             room=None if room is None else Member(room, name, seed, chosen),
             settings=settings,
         )
-        self._told, self._telling = session.snapshot.copy(), threading.Lock()
+        self._told, self._telling = session.snapshot.copy(), threading.RLock()
         session.send, session.after_change = self._carry, self._tell_observers
         super().__init__(**keywords | session.settings)
         requests = Requests(session, name, self._how_to_save_all)

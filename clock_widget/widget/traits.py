@@ -5,13 +5,15 @@ traitlets' classes are used with no type arguments, because the version in Colab
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from functools import wraps
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 import traitlets
 
 from ..session import settings
 
 _Value = TypeVar("_Value")
+_Init = TypeVar("_Init", bound=Callable[..., None])
 
 
 class SessionTrait(traitlets.TraitType, Generic[_Value]):  # type: ignore[type-arg]
@@ -53,6 +55,17 @@ class Setting(traitlets.TraitType, Generic[_Value]):  # type: ignore[type-arg]
     if TYPE_CHECKING:
 
         def __get__(self, obj: Any, cls: Any = None) -> _Value: ...  # type: ignore[override]
+
+
+def with_trait_defaults(init: _Init) -> _Init:
+    """A setting that is left out takes its trait's default, which a subclass may have changed."""
+
+    @wraps(init)
+    def with_defaults(self: object, *arguments: object, **keywords: object) -> None:
+        defaults = {name: getattr(self, name) for name in settings.DEFAULTS}
+        init(self, *arguments, **defaults | keywords)
+
+    return cast(_Init, with_defaults)
 
 
 class SettingError(traitlets.TraitError, ValueError):

@@ -94,7 +94,9 @@ def test_an_unfinished_daily_can_be_played_out_unspoiled_and_counts_once(set_dat
 
 
 def test_a_daily_that_is_dropped_or_left_overnight_shows_its_result(set_date):
-    ClockWidget(Deal.daily()).step()
+    left = ClockWidget(Deal.daily())
+    left.step()
+    left.close()
     set_date(2026, 12, 26)
     clock = ClockWidget(Deal.daily())
     clock.step()
@@ -139,6 +141,8 @@ def test_the_records_are_right(monkeypatch):
         "losses_in_a_row": 1,
         "most_losses_in_a_row": 3,
         "dailies_in_a_row": 0,
+        "daily_unfinished": False,
+        "others_unfinished": 0,
     }
 
 

@@ -2,9 +2,9 @@
 
 import { createSound } from "./clock/sound.js";
 import { mount } from "./clock/view.js";
-import { OLD_BROWSER } from "./clock/words.js";
 import { withNulls } from "./state/nulls.js";
 import { Session } from "./state/session.js";
+import { OLD_BROWSER } from "./words/game.js";
 
 /** @import {Host, Model} from "./state/model.js" */
 

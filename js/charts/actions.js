@@ -1,7 +1,7 @@
 // The buttons under the charts: more games, an empty tally, and a file of the games.
 
 import { button, html, set } from "../clock/dom.js";
-import { commas } from "../clock/words.js";
+import { commas } from "../words/numbers.js";
 
 /** @import {View} from "../clock/view.js" */
 /** @import {Session} from "../state/session.js" */

@@ -1,7 +1,7 @@
 // How many cards the games turned. The whole chart is one slider, and a bar opens one of its games.
 
 import { html, set, svg, whenChanged, write } from "../clock/dom.js";
-import { commas, counted } from "../clock/words.js";
+import { commas, counted } from "../words/numbers.js";
 import { createPlot, key, label, percentAxis } from "./plot.js";
 
 /** @import {Size} from "./plot.js" */

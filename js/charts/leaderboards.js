@@ -1,7 +1,7 @@
 // A room's leaderboards.
 
 import { html } from "../clock/dom.js";
-import { counted } from "../clock/words.js";
+import { counted } from "../words/numbers.js";
 
 /** @import {Board} from "../state/types.js" */
 

@@ -1,7 +1,9 @@
 // The Luck panel: a room's news, and the tally with its charts.
 
 import { choice, html, whenChanged, write } from "../clock/dom.js";
-import * as words from "../clock/words.js";
+import * as words from "../words/charts.js";
+import { oddsLabel } from "../words/game.js";
+import { commas } from "../words/numbers.js";
 import { createActions } from "./actions.js";
 import { createHistogram } from "./histogram.js";
 import { createRateChart } from "./rate.js";
@@ -69,7 +71,7 @@ function createTally(session) {
     records.hidden = !kept;
     records.replaceChildren(
       ...named.map(([name, value]) =>
-        html("div", {}, html("dt", {}, name), html("dd", {}, words.commas(value))),
+        html("div", {}, html("dt", {}, name), html("dd", {}, commas(value))),
       ),
     );
   });
@@ -86,7 +88,7 @@ function createTally(session) {
       write(totals, words.totals(chart));
       write(verdict, odds ? words.verdict(chart, odds, script, rate.showsRange()) : "");
       drawRecords(chart.records);
-      const name = odds ? words.oddsLabel(odds, script) : "";
+      const name = odds ? oddsLabel(odds, script) : "";
       rate.show(chart.run, model.get("_band"), odds?.win ?? null, name, session.guess);
       histogram.show(chart.turned, odds?.turned ?? null);
     },

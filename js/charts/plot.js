@@ -1,7 +1,7 @@
 // What the charts share. They are drawn at their real size, so that text never stretches.
 
 import { html, svg, watchSize } from "../clock/dom.js";
-import { percent } from "../clock/words.js";
+import { percent } from "../words/numbers.js";
 
 /** @typedef {{width: number, height: number, em: number}} Size */
 

@@ -1,7 +1,8 @@
 // The running win rate, with each game as a mark while there are few enough to see.
 
 import { html, set, svg, whenChanged } from "../clock/dom.js";
-import { counted, percent, USUAL_RANGE } from "../clock/words.js";
+import { USUAL_RANGE } from "../words/charts.js";
+import { counted, percent } from "../words/numbers.js";
 import { createPlot, key, label, percentAxis, through } from "./plot.js";
 
 /** @import {Band, Run} from "../state/types.js" */

@@ -1,7 +1,7 @@
 // What a clock shows of its room: the player's own games, their place, and the boards.
 
 import { html, whenChanged } from "../clock/dom.js";
-import { commas, oddsName, winsInGames } from "../clock/words.js";
+import { commas, oddsName, winsInGames } from "../words/numbers.js";
 import { leaderboards } from "./leaderboards.js";
 
 /** @import {ClassPlace, Odds, RoomState} from "../state/types.js" */

@@ -1,8 +1,8 @@
 // The bar along the top: which deal this is, and what the screen shows.
 
 import { roomNote } from "../charts/room.js";
+import * as words from "../words/game.js";
 import { button, choice, html, set, write } from "./dom.js";
-import * as words from "./words.js";
 
 /** @import {Session} from "../state/session.js" */
 /** @import {View} from "./view.js" */

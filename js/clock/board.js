@@ -1,11 +1,12 @@
 // The felt, and on it the dial, the cards, the piles to tap, and the scores in its corners.
 
 import { CENTRE } from "../state/model.js";
+import { cardName } from "../words/game.js";
+import { commas } from "../words/numbers.js";
 import { BACK, CROWN, face } from "./art.js";
 import { createDial } from "./dial.js";
 import { html, picture, set, svg, watchSize, whenChanged, write } from "./dom.js";
 import { pileSpot, spotsForLoops, spotsInPlay } from "./layout.js";
-import { cardName, commas } from "./words.js";
 
 /** @import {Cursor, Pile} from "../state/cursor.js" */
 /** @import {Session} from "../state/session.js" */

@@ -1,7 +1,7 @@
 // The game's buttons, and the field that opens a deal by its number.
 
+import * as words from "../words/game.js";
 import { button, field, html, set, write } from "./dom.js";
-import * as words from "./words.js";
 
 /** @import {Session} from "../state/session.js" */
 /** @import {View} from "./view.js" */

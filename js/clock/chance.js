@@ -1,7 +1,8 @@
 // The chance of a win from where the game has got to.
 
+import * as words from "../words/game.js";
+import { percent } from "../words/numbers.js";
 import { html, write } from "./dom.js";
-import * as words from "./words.js";
 
 /** @import {Session} from "../state/session.js" */
 
@@ -16,7 +17,7 @@ export function createChance(session) {
       const chance = session.cursor.over ? undefined : session.cursor.chance;
       element.hidden = chance === undefined;
       write(name, chance === undefined ? "" : "Chance of a win now");
-      write(figure, chance === undefined ? "" : words.percent(chance));
+      write(figure, chance === undefined ? "" : percent(chance));
       write(reason, chance === undefined ? "" : words.reasonForChance(session.cursor));
     },
   };

@@ -1,8 +1,8 @@
 // The daily's result, to copy and share, once it has been played.
 
 import { Cursor } from "../state/cursor.js";
+import { dailyLine } from "../words/game.js";
 import { button, html, write } from "./dom.js";
-import { dailyLine } from "./words.js";
 
 /** @import {Session} from "../state/session.js" */
 /** @import {View} from "./view.js" */

@@ -1,7 +1,7 @@
 // Guess first: the question while the odds are withheld, and afterwards how the guess did.
 
+import * as words from "../words/lesson.js";
 import { button, field, html, whenChanged, write } from "./dom.js";
-import * as words from "./words.js";
 
 /** @import {Session} from "../state/session.js" */
 /** @import {View} from "./view.js" */

@@ -1,7 +1,7 @@
 // "How to play".
 
+import { help } from "../words/proof.js";
 import { button, html, whenChanged } from "./dom.js";
-import { help } from "./words.js";
 
 /** @import {Odds} from "../state/types.js" */
 /** @import {Session} from "../state/session.js" */

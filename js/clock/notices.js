@@ -1,7 +1,7 @@
 // What the player is waiting for, and anything that has gone wrong.
 
+import * as words from "../words/game.js";
 import { button, html, whenChanged, write } from "./dom.js";
-import * as words from "./words.js";
 
 /** @import {Session} from "../state/session.js" */
 

@@ -1,8 +1,8 @@
 // The two big moments, played over the whole widget: a win, and the reveal.
 
+import { oddsName } from "../words/numbers.js";
 import { confetto } from "./art.js";
 import { html, picture } from "./dom.js";
-import { oddsName } from "./words.js";
 
 /** @import {Odds} from "../state/types.js" */
 /** @import {Session} from "../state/session.js" */

@@ -1,6 +1,8 @@
 // One view of a session: it puts the parts together, and draws them when anything changes.
 
 import { createPanel } from "../charts/panel.js";
+import * as words from "../words/game.js";
+import { loops } from "../words/proof.js";
 import { createBar } from "./bar.js";
 import { createBoard } from "./board.js";
 import { createButtons } from "./buttons.js";
@@ -15,7 +17,6 @@ import { createSettings } from "./settings.js";
 import { createTheatre } from "./theatre.js";
 import { followTheme } from "./theme.js";
 import { createWhy } from "./why.js";
-import * as words from "./words.js";
 
 /** @import {Session} from "../state/session.js" */
 /** @import {createSound} from "./sound.js" */
@@ -48,7 +49,7 @@ export function mount(el, session, sound) {
     page: () => aside.page,
     open(page) {
       if (page !== "game") autoplay.pause();
-      aside = { ...aside, page, text: page === "loops" ? words.loops(session.cursor.script) : "" };
+      aside = { ...aside, page, text: page === "loops" ? loops(session.cursor.script) : "" };
       draw();
       if (page !== "help") return;
       focus.goHome();

@@ -1,8 +1,9 @@
 // "Why?": the whole pack in one row, and the proof that the row shows.
 
+import { cardName } from "../words/game.js";
+import * as words from "../words/proof.js";
 import { edge, face } from "./art.js";
 import { button, html, picture, whenChanged } from "./dom.js";
-import * as words from "./words.js";
 
 /** @import {Cursor} from "../state/cursor.js" */
 /** @import {Odds} from "../state/types.js" */
@@ -86,11 +87,7 @@ export function rowOf(cursor) {
  */
 function drawPart({ cards, caption, left }, marked) {
   const items = cards.map((code) =>
-    html(
-      "li",
-      { class: marked(code), "aria-label": words.cardName(code) },
-      picture("", edge(code)),
-    ),
+    html("li", { class: marked(code), "aria-label": cardName(code) }, picture("", edge(code))),
   );
   const name = `${cards.length} ${caption}`;
   const part = html(

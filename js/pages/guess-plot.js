@@ -2,7 +2,7 @@
 
 import { createPlot, label } from "../charts/plot.js";
 import { set, svg } from "../clock/dom.js";
-import { oddsName } from "../clock/words.js";
+import { oddsName } from "../words/numbers.js";
 
 /** @import {Size} from "../charts/plot.js" */
 /** @import {Odds} from "../state/types.js" */

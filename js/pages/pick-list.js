@@ -1,7 +1,7 @@
 // A live list from which the teacher can pick many rows to delete. Rows stay put as it is refreshed.
 
 import { button, html, write } from "../clock/dom.js";
-import { commas } from "../clock/words.js";
+import { commas } from "../words/numbers.js";
 import { action, labelledField } from "./parts.js";
 
 /** @import {Trouble} from "./parts.js" */

@@ -3,7 +3,7 @@
 import { leaderboards } from "../charts/leaderboards.js";
 import { createRateChart } from "../charts/rate.js";
 import { button, choice, html, whenChanged, write } from "../clock/dom.js";
-import { counted, oddsName } from "../clock/words.js";
+import { counted, oddsName } from "../words/numbers.js";
 import { api, poll } from "./api.js";
 import { createControls } from "./controls.js";
 import { createTrouble, page } from "./parts.js";

@@ -1,7 +1,8 @@
 // A round on the projector: the guesses, how far the class has got, and every pupil by their wins.
 
 import { html, set, write } from "../clock/dom.js";
-import { commas, counted, oddsName, percent, QUESTION, winsInGames } from "../clock/words.js";
+import { QUESTION } from "../words/lesson.js";
+import { commas, counted, oddsName, percent, winsInGames } from "../words/numbers.js";
 import { createGuessPlot } from "./guess-plot.js";
 import { createStacks, createWaiting, HIDDEN } from "./stacks.js";
 

@@ -1,7 +1,7 @@
 // Every pupil as a dot: stacked by wins once they have played all their games, or else waiting.
 
 import { html, watchSize, write } from "../clock/dom.js";
-import { commas, counted } from "../clock/words.js";
+import { commas, counted } from "../words/numbers.js";
 
 /** @import {Pupil} from "./round.js" */
 /** @typedef {{width: number, height: number, em: number, font: string}} Box */

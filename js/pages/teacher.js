@@ -1,7 +1,7 @@
 // The teacher's page: making rooms, and looking after them.
 
 import { button, html, write } from "../clock/dom.js";
-import { counted, winsInGames } from "../clock/words.js";
+import { counted, winsInGames } from "../words/numbers.js";
 import { poll } from "./api.js";
 import { createControls, createRoundFields } from "./controls.js";
 import { findRoom } from "./home.js";

@@ -30,7 +30,7 @@ def everything_said(clock):
 
 def test_nothing_gives_the_odds_until_reveal_which_says_how_the_guess_did(notebook):
     clock = notebook.show("ClockWidget(13, seed=1, show_odds=False)")
-    clock.shows("Out of 100 games, how many will come out?")
+    clock.shows("Out of 100 games, how many will you win?")
     clock.fill("Your guess", "101")
     clock.says("from 0 to 100")
     clock.fill("Your guess", "30")
@@ -44,7 +44,7 @@ def test_nothing_gives_the_odds_until_reveal_which_says_how_the_guess_did(notebo
     expect(clock.root.locator(ODDS_DRAWN)).to_have_count(0)
 
     clock.button("Reveal").click()
-    clock.shows("1 in 13: about 8 games in 100 come out. You guessed 30: 22 too many.")
+    clock.shows("1 in 13: about 8 wins in 100 games. You guessed 30: 22 too many.")
     expect(clock.root.locator(".cw-exact")).to_contain_text("1 in 13")
     notebook.agrees("clock.show_odds", True)
     clock.button("Why?").click()

@@ -36,7 +36,7 @@ OTHER_BROWSERS = {
 }
 
 # Compiled while JupyterLab starts, so that the first cell and the first plot don't wait for it.
-WARM_UP = "import ipykernel.debugger, anywidget, numpy, scipy.special, matplotlib.pyplot"
+WARM_UP = "import ipykernel.debugger, anywidget, numpy, matplotlib.pyplot"
 
 # uv reads none of pip's settings, so they reach it as these variables.
 UV_VARIABLES = {

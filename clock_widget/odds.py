@@ -51,15 +51,21 @@ class Expectation:
 
 @cache
 def expectation(rules: Rules, choose: StrategyName = watch.BEST) -> Expectation:
-    size = rules.size
-    turned: dict[int, Fraction] = defaultdict(Fraction)
-    if rules.has_choice:
-        for m, k, chance in watch.leftovers(size.suits, (size.suits,) * (size.ranks - 1), choose):
-            for more, share in _last_of(k, m).items():
-                turned[size.cards - m + more] += chance * share
-    else:
-        turned = _last_of(size.suits, size.cards)
+    turned_by = {"clock": _turned_in_clock, "watch": _turned_in_watch}[rules.name]
+    turned = turned_by(rules.size, choose)
     return Expectation(turned[rules.turned_to_win], dict(sorted(turned.items())))
+
+
+def _turned_in_clock(size: Size, _choose: StrategyName) -> dict[int, Fraction]:
+    return _last_of(size.suits, size.cards)
+
+
+def _turned_in_watch(size: Size, choose: StrategyName) -> dict[int, Fraction]:
+    turned: dict[int, Fraction] = defaultdict(Fraction)
+    for m, k, chance in watch.leftovers(size.suits, (size.suits,) * (size.ranks - 1), choose):
+        for more, share in _last_of(k, m).items():
+            turned[size.cards - m + more] += chance * share
+    return turned
 
 
 def _checked(rules: Rules, choose: StrategyName) -> Expectation:

@@ -30,12 +30,14 @@ from clock_widget import odds, plots
 from clock_widget.engine.deal import Deal
 from clock_widget.engine.game import play
 from clock_widget.stats import binomial, curves
+from clock_widget.stats.luck import Luck
 from clock_widget.stats.simulation import simulate
 from clock_widget.stats.tally import Tally
 
 tally = simulate(130_000, seed=1) + Tally([play(Deal.numbered(2))])
 tally.to_csv(sys.argv[1])
 assert (tally.wins, tally.luck.usual_wins()) == (9_967, (9_812, 10_189))
+assert "10.4% to 20.7%" in Luck(30, 200)._repr_html_()
 assert simulate(10**6, seed=1).games == 10**6
 assert simulate(100_000, first=1, rules="watch", choose="smallest").wins == 28_653
 assert binomial.usual_wins(curves.checkpoints(1, 10**9, 100), odds.win_chance())[1][0] == 1

@@ -1,6 +1,6 @@
 """Why a deal wins: draw an arrow from each hour to the hour of its bottom card.
 
-Clock comes out exactly when every chain of arrows reaches the centre.
+Clock is won exactly when every chain of arrows reaches the centre.
 """
 
 from collections.abc import Mapping, Sequence

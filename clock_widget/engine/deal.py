@@ -93,6 +93,10 @@ class Deal:
     def suits(self) -> int:
         return len(self.piles[0])
 
+    @property
+    def size(self) -> Size:
+        return Size(self.ranks, self.suits)
+
     def loops(self) -> list[tuple[int, ...]]:
         """The loops made by an arrow from each hour to the hour of its bottom card.
 
@@ -104,7 +108,7 @@ class Deal:
         return arrows.loops(arrows.arrows(self.piles))
 
     def __repr__(self) -> str:
-        size = "" if Size.of(self) == FULL else f", ranks={self.ranks}, suits={self.suits}"
+        size = "" if self.size == FULL else f", ranks={self.ranks}, suits={self.suits}"
         if self.number is not None:
             return f"Deal.numbered({self.number}{size})"
         return f"Deal.from_piles({[' '.join(map(str, pile)) for pile in self.piles]}{size})"

@@ -9,7 +9,7 @@ from . import watch
 from .cards import Card
 from .deal import Deal
 from .rules import Rules, RulesName, last_card_chance
-from .size import CENTRE, Size, pile_name
+from .size import CENTRE, pile_name
 from .text_clock import text_clock
 from .watch import Strategy, StrategyName
 from .words import counted, listed
@@ -30,7 +30,7 @@ class Move:
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """How a deal came out. `last_card` is the King that ended it."""
+    """How a deal ended. `last_card` is the King that ended it."""
 
     deal: Deal
     won: bool
@@ -56,7 +56,7 @@ class Game:
         if not isinstance(deal, Deal):
             raise TypeError(f"deal must be a Deal, such as Deal.numbered(2), not {deal!r}")
         self._deal = deal
-        self._rules = Rules(rules, Size.of(deal))
+        self._rules = Rules(rules, deal.size)
         self._choose = watch.strategy(choose)
         self._rules.check_choose(choose)
         self._face_down = dict(zip(self._rules.size.hours, deal.piles, strict=True))

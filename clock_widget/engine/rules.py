@@ -1,18 +1,36 @@
 """Which game is played, on what size of clock: what wins, what it scores, and its chance."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from . import watch
 from .size import FULL, Size
+from .words import listed
 
 RulesName = Literal["clock", "watch"]
 
 CARD_POINTS = 10
 WIN_POINTS = 500
+
+
+@cache
+def last_card_chance(winners: int, cards: int) -> Fraction:
+    """The chance that the last of `cards` is one of `winners`. With none left, the game is won."""
+    return Fraction(winners, cards) if cards else Fraction(1)
+
+
+class _Variant(NamedTuple):
+    has_choice: bool
+    chance: Callable[[int, tuple[int, ...]], Fraction]
+
+
+_VARIANTS = {
+    "clock": _Variant(False, lambda kings, others: last_card_chance(kings, kings + sum(others))),
+    "watch": _Variant(True, watch.best_chance),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,13 +41,17 @@ class Rules:
     size: Size = FULL
 
     def __post_init__(self) -> None:
-        if not isinstance(self.name, str) or self.name not in ("clock", "watch"):
+        if not isinstance(self.name, str) or self.name not in _VARIANTS:
             error = ValueError if isinstance(self.name, str) else TypeError
-            raise error(f"rules must be 'clock' or 'watch', not {self.name!r}")
+            raise error(f"rules must be {listed(map(repr, _VARIANTS), 'or')}, not {self.name!r}")
+
+    @property
+    def title(self) -> str:
+        return self.name.capitalize()
 
     @property
     def has_choice(self) -> bool:
-        return self.name == "watch"
+        return _VARIANTS[self.name].has_choice
 
     @property
     def turned_to_win(self) -> int:
@@ -46,28 +68,24 @@ class Rules:
 
         `kings` are still face down, and `others` counts the face-down cards of each other rank.
         """
-        counts = tuple(others)
-        if self.has_choice:
-            return watch.win_chance(kings, counts, watch.BEST)
-        return last_card_chance(kings, kings + sum(counts))
+        return _VARIANTS[self.name].chance(kings, tuple(others))
 
     def require_same(self, other: "Rules") -> None:
-        self.size.require_same(other.size)
+        if other.size != self.size:
+            raise ValueError(
+                f"games on clocks of different sizes don't add up: {self.size}, and {other.size}"
+            )
         if other.name != self.name:
             raise ValueError(
                 f"games played by different rules don't add up: {self.name!r} and {other.name!r}"
             )
 
     def check_choose(self, choose: object) -> None:
-        """Refuse a strategy for Clock, where it would silently do nothing."""
+        """Refuse a strategy where there is no choice, since it would silently do nothing."""
         if not self.has_choice and choose != watch.BEST:
-            raise ValueError(f"Clock has no choices, so choose={choose!r} needs rules='watch'")
+            raise ValueError(
+                f"{self.title} has no choices, so choose={choose!r} needs rules='watch'"
+            )
 
 
 CLOCK = Rules()
-
-
-@cache
-def last_card_chance(winners: int, cards: int) -> Fraction:
-    """The chance that the last of `cards` is one of `winners`. With none left, the game is won."""
-    return Fraction(winners, cards) if cards else Fraction(1)

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import cache
-from typing import Protocol
 
 from .cards import KING, SUITS, Card
 from .checks import whole_number
@@ -10,14 +9,6 @@ from .words import counted
 
 CENTRE = KING
 """The centre counts as hour 13, so every card belongs at the hour of its rank."""
-
-
-class Sized(Protocol):
-    @property
-    def ranks(self) -> int: ...
-
-    @property
-    def suits(self) -> int: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,10 +21,6 @@ class Size:
     def __post_init__(self) -> None:
         object.__setattr__(self, "ranks", whole_number(self.ranks, "ranks", 2, KING))
         object.__setattr__(self, "suits", whole_number(self.suits, "suits", 1, len(SUITS)))
-
-    @classmethod
-    def of(cls, thing: Sized) -> "Size":
-        return cls(thing.ranks, thing.suits)
 
     @property
     def cards(self) -> int:
@@ -48,12 +35,6 @@ class Size:
     def pack(self) -> tuple[Card, ...]:
         """Every card, by rank and then by suit."""
         return _pack(self)
-
-    def require_same(self, other: "Size") -> None:
-        if other != self:
-            raise ValueError(
-                f"games on clocks of different sizes don't add up: {self}, and {other}"
-            )
 
     def __str__(self) -> str:
         return f"{self.ranks} ranks by {counted(self.suits, 'suit')}"

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import comb
 from typing import Any, Literal
 
@@ -21,11 +21,14 @@ Strategy = Callable[[dict[int, int]], int]
 BEST: StrategyName = "biggest"
 
 _PREFERENCE: dict[str, Callable[[int], int]] = {
-    "biggest": lambda cards: cards,
-    "first": lambda cards: 0,
-    "smallest": lambda cards: -cards,
+    "biggest": operator.pos,
+    "first": partial(operator.mul, 0),
+    "smallest": operator.neg,
 }
-"""How much each strategy likes a pile of so many cards. A tie goes to the lowest hour."""
+"""How much each strategy likes a pile of so many cards. A tie goes to the lowest hour.
+
+A lambda here would stop a Game from being pickled.
+"""
 
 
 def preference(name: object) -> Callable[[int], int]:
@@ -38,10 +41,11 @@ def preference(name: object) -> Callable[[int], int]:
 
 
 def strategy(choose: StrategyName | Strategy) -> Strategy:
-    if callable(choose):
-        return choose
-    likes = preference(choose)
-    return lambda choices: max(choices, key=lambda hour: likes(choices[hour]))
+    return choose if callable(choose) else partial(_favourite, preference(choose))
+
+
+def _favourite(likes: Callable[[int], int], choices: dict[int, int]) -> int:
+    return max(choices, key=lambda hour: likes(choices[hour]))
 
 
 def chosen_hour(answer: Any, choices: Mapping[int, int], source: str) -> int:
@@ -57,8 +61,8 @@ def chosen_hour(answer: Any, choices: Mapping[int, int], source: str) -> int:
     )
 
 
-def win_chance(kings: int, others: tuple[int, ...], choose: StrategyName) -> Fraction:
-    chances = (p * Fraction(k, m) if m else p for m, k, p in leftovers(kings, others, choose))
+def best_chance(kings: int, others: tuple[int, ...]) -> Fraction:
+    chances = (p * Fraction(k, m) if m else p for m, k, p in leftovers(kings, others, BEST))
     return sum(chances, Fraction(0))
 
 

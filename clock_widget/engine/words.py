@@ -19,16 +19,6 @@ def wins_in_games(wins: int, games: int) -> str:
     return f"{counted(wins, 'win')} in {counted(games, 'game')}"
 
 
-def one_in(chance: float) -> str | None:
-    """None unless the chance is exactly 1 in a whole number, of at most a million.
-
-    >>> one_in(1 / 13), one_in(0.3)
-    ('1 in 13', None)
-    """
-    times = round(1 / chance) if 1e-6 <= chance < 1 else 0
-    return f"1 in {times:,}" if times and 1 / times == chance else None
-
-
 def listed(things: Iterable[object], joiner: str = "and") -> str:
     """
     >>> listed([3, 7, 11])

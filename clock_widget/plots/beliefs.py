@@ -7,12 +7,12 @@ from numbers import Real
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ..stats import beta
+from ..stats.baseline import Baseline
 from ..stats.luck import Luck
 from . import style
-from .comparison import Chance, Odds, shown_odds
-from .rate import record
+from .comparison import Chance, shown_baseline
 from .runs import Games, read_lucks
 
 if TYPE_CHECKING:
@@ -34,15 +34,13 @@ def belief(
 
     The prior's two numbers count as imagined wins and losses. (1, 1) finds every chance alike.
     """
-    from scipy.special import betaincinv
-
     runs = read_lucks(tally)
-    odds = shown_odds((luck for _, luck in runs), chance, show_odds)
+    baseline = shown_baseline((luck for _, luck in runs), chance, show_odds)
     a, b = _checked_prior(prior)
     runs = [(label, luck) for label, luck in runs if luck.games]
     after = [(a + luck.wins, b + luck.games - luck.wins) for _, luck in runs]
-    bulks = [betaincinv(*shape, [0.0001, 0.9999]).tolist() for shape in after]
-    left, right = _chances_in_view(bulks, odds)
+    bulks = [[beta.quantile(*shape, share) for share in (0.0001, 0.9999)] for shape in after]
+    left, right = _chances_in_view(bulks, baseline)
     # Each curve gets points of its own, so that a thin one keeps its shape beside a wide one.
     chances = np.unique([np.linspace(start, end, 400) for start, end in [[left, right], *bulks]])
     edge = 0.001 * (right - left) if min(a, b) < 1 else 0  # Such a prior is infinite at an end.
@@ -50,20 +48,20 @@ def belief(
 
     ax = style.axes(ax)
     before = f"Before: Beta({a:,.10g}, {b:,.10g})"
-    ax.plot(chances, _density(chances, a, b), ":", color=style.GREY, linewidth=3, label=before)
-    facts = [f"{'after' if label else 'After'} {record(luck)}" for label, luck in runs]
+    ax.plot(chances, beta.density(a, b, chances), ":", color=style.GREY, linewidth=3, label=before)
+    facts = [f"{'after' if label else 'After'} {luck.words.result}" for label, luck in runs]
     lines = style.run_lines([label for label, _ in runs], facts)
     for shape, line in zip(after, lines, strict=True):
-        heights = _density(chances, *shape)
+        heights = beta.density(*shape, chances)
         ax.plot(chances, heights, markevery=[int(heights.argmax())], **line)
     if len(runs) == 1:
-        low, high = betaincinv(*after[0], [0.025, 0.975])
+        low, high = (beta.quantile(*after[0], share) for share in (0.025, 0.975))
         places = max(1, -math.floor(math.log10(max(high - low, 1e-9))) - 1)
         label = f"95% of the belief: {low:.{places}%} to {high:.{places}%}"
         inside = (low <= chances) & (chances <= high)
         ax.fill_between(chances[inside], heights[inside], color=style.BAND, label=label)
-    if odds:
-        ax.axvline(odds.chance, label=odds.label, **style.ODDS_LINE)
+    if baseline:
+        ax.axvline(float(baseline.chance), **style.baseline_line(baseline))
     if not runs:
         style.no_games(ax)
     ax.set(xlim=(left, right), ylim=(0, ax.dataLim.ymax * 1.08 or 1), yticks=[])
@@ -84,16 +82,9 @@ def _checked_prior(prior: Any) -> tuple[float, float]:
     return float(pair[0]), float(pair[1])
 
 
-def _chances_in_view(bulks: list[list[float]], odds: Odds | None) -> tuple[float, float]:
+def _chances_in_view(bulks: list[list[float]], baseline: Baseline | None) -> tuple[float, float]:
     if not bulks or np.ptp(bulks, axis=1).max() > _NARROW:
         return 0, 1
-    ends = np.append(bulks, [odds.chance] if odds else [])
+    ends = np.append(bulks, [float(baseline.chance)] if baseline else [])
     margin = max(np.ptp(ends) / 2, 1e-6)
     return max(0, ends.min() - margin), min(1, ends.max() + margin)
-
-
-def _density(chances: NDArray[np.float64], a: float, b: float) -> NDArray[np.float64]:
-    from scipy.special import betaln
-
-    logs = (a - 1) * np.log(chances) + (b - 1) * np.log1p(-chances) - betaln(a, b)
-    return np.asarray(np.exp(logs))

@@ -9,11 +9,12 @@ import numpy as np
 
 from ..engine.words import counted
 from ..stats import binomial
+from ..stats.baseline import Baseline
 from ..stats.checks import checked_level
 from . import style
-from .comparison import Chance, Odds, shown_odds
+from .comparison import Chance, shown_baseline
 from .fonts import drawable_names
-from .runs import Games, Run, as_wins, read_runs, share_size, wins_in_shares
+from .runs import Games, Wins, read_wins, share_size, wins_in_shares
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -40,14 +41,16 @@ def intervals(
 
     The first hundred are drawn, and the caption counts them all.
     """
-    runs = read_runs([tally], as_wins)
-    odds = shown_odds((run.tally.luck for run in runs), chance, show_odds)
+    runs = read_wins([tally])
+    baseline = shown_baseline((run.luck for run in runs), chance, show_odds)
     each, level = share_size(runs, games_each), checked_level(level)
-    runs = [run for run in runs if run.tally.games]
-    everyone = sum((wins_in_shares(run.tally, each) for run in runs), Counter())
+    runs = [run for run in runs if run.luck.games]
+    everyone = sum((wins_in_shares(run, each) for run in runs), Counter())
     ends = {wins: binomial.clopper_pearson(wins, each, level) for wins in everyone}
     missing = {
-        wins for wins, (low, high) in ends.items() if odds and not low <= odds.chance <= high
+        wins
+        for wins, (low, high) in ends.items()
+        if baseline and not low <= baseline.chance <= high
     }
 
     ax = style.axes(ax)
@@ -59,27 +62,27 @@ def intervals(
             low, high = np.transpose([ends[wins] for wins in some.values()])
             ax.vlines(list(some), low, high, **bars)
             rates = np.divide(list(some.values()), each)
-            ax.scatter(list(some), rates, label=label if odds else "Win rate", zorder=3, **dots)
-    if odds:
-        ax.axhline(odds.chance, label=odds.label, **style.ODDS_LINE)
+            ax.scatter(list(some), rates, label=label if baseline else "Win rate", zorder=3, **dots)
+    if baseline:
+        ax.axhline(float(baseline.chance), **style.baseline_line(baseline))
     if not runs:
         style.no_games(ax)
         ax.set(xlim=(0, _MOST_INTERVALS), ylim=(0, 1))
     style.percentages(ax.yaxis)
     these = f"{100 * level:g}% intervals"
-    title = f"Which {these} catch the chance?" if odds else f"Do the {these} agree?"
+    title = f"Which {these} catch the chance?" if baseline else f"Do the {these} agree?"
     across = f"Players, with {counted(each, 'game')} each"
-    caption = _share_caught(everyone, missing, len(wins_at), odds)
+    caption = _share_caught(everyone, missing, len(wins_at), baseline)
     return style.finish(ax, title, across, "Chance of a win", caption=caption)
 
 
-def _line_up(ax: Axes, runs: list[Run], each: int) -> dict[int, int]:
+def _line_up(ax: Axes, runs: list[Wins], each: int) -> dict[int, int]:
     """Give the first players of each run a place across the plot, and return the wins at each."""
     wins_at: dict[int, int] = {}
     middles: list[float] = []
     for run in runs:
-        players = min(run.tally.games // each, max(1, _MOST_INTERVALS // len(runs)))
-        totals = run.tally.wins_after(range(each, players * each + 1, each))
+        players = min(run.luck.games // each, max(1, _MOST_INTERVALS // len(runs)))
+        totals = run.after(range(each, players * each + 1, each))
         start = max(wins_at, default=-1) + 2
         if middles:
             ax.axvline(start - 1, color=style.GREY, linewidth=1)
@@ -93,12 +96,14 @@ def _line_up(ax: Axes, runs: list[Run], each: int) -> dict[int, int]:
     return wins_at
 
 
-def _share_caught(everyone: Counter[int], missing: set[int], drawn: int, odds: Odds | None) -> str:
+def _share_caught(
+    everyone: Counter[int], missing: set[int], drawn: int, baseline: Baseline | None
+) -> str:
     players = everyone.total()
     if drawn == players:
         return ""
     shown = f"{drawn} of {players:,} intervals are drawn."
-    if not odds:
+    if not baseline:
         return shown
     caught = players - sum(everyone[wins] for wins in missing)
     return f"{shown} In all, {caught:,} catch it: {caught / players:.1%}."

@@ -12,9 +12,10 @@ from numpy.typing import NDArray
 from ..engine.words import counted
 from ..odds import expectation
 from ..stats import binomial
+from ..stats.baseline import Baseline
 from . import style
-from .comparison import Chance, Odds, shown_odds
-from .runs import Games, as_cards_turned, as_wins, read_runs, share_size, wins_in_shares
+from .comparison import Chance, shown_baseline
+from .runs import CardsTurned, Games, read_cards_turned, read_wins, share_size, wins_in_shares
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -29,33 +30,28 @@ def cards_turned(tally: Games, ax: Axes | None = None, *, show_odds: bool = True
     >>> cards_turned([44, 52, 39]).get_title()
     'How far does a game get?'
     """
-    runs = read_runs([tally], as_cards_turned)
-    odds = shown_odds((run.tally.luck for run in runs), None, show_odds)
-    played = [run for run in runs if run.tally.games]
+    runs = read_cards_turned(tally)
+    baseline = shown_baseline((run.luck for run in runs), None, show_odds)
+    played = [run for run in runs if run.luck.games]
 
     ax = style.axes(ax)
     if len(played) == 1 and not played[0].label:
-        games = played[0].tally
-        turned = np.arange(games.rules.size.suits, len(games.counts))
-        shares = games.counts[turned] / games.games
-        ax.bar(
-            turned[:-1], shares[:-1], color=style.BAR, label=f"{games.games - games.wins:,} lost"
-        )
-        won = f"{games.wins:,} won"
+        turned, shares = _shares(played[0])
+        wins, losses = played[0].luck.wins, played[0].luck.games - played[0].luck.wins
+        ax.bar(turned[:-1], shares[:-1], color=style.BAR, label=f"{losses:,} lost")
+        won = f"{wins:,} won"
         ax.bar(turned[-1], shares[-1], color=style.WIN, edgecolor=style.INK, hatch="//", label=won)
     else:
-        lines = style.run_lines(
-            [run.label for run in played], [counted(run.tally.games, "game") for run in played]
-        )
+        facts = [counted(run.luck.games, "game") for run in played]
+        lines = style.run_lines([run.label for run in played], facts)
         for run, line in zip(played, lines, strict=True):
-            turned = np.arange(run.tally.rules.size.suits, len(run.tally.counts))
-            ax.plot(turned, run.tally.counts[turned] / run.tally.games, markevery=[-1], **line)
+            ax.plot(*_shares(run), markevery=[-1], **line)
     if not played:
         style.no_games(ax)
-        ax.set_xlim(0, runs[0].tally.rules.size.cards + 1)
-    if odds and odds.rules:
-        exact = expectation(odds.rules).turned
-        _draw_exact(ax, list(exact), map(float, exact.values()), odds.of_best_play("Exact chance"))
+        ax.set_xlim(0, len(runs[0].counts))
+    if baseline and baseline.rules:
+        exact = expectation(baseline.rules).turned
+        _draw_exact(ax, list(exact), map(float, exact.values()), "Exact chance", baseline)
     return _finish(ax, "How far does a game get?", "Cards turned", "Share of games")
 
 
@@ -68,51 +64,50 @@ def wins_per_player(
     show_odds: bool = True,
 ) -> Axes:
     """Share the games out in order, `games_each` to a player, and plot the players' wins."""
-    runs = read_runs([tally], as_wins)
-    odds = shown_odds((run.tally.luck for run in runs), chance, show_odds)
+    runs = read_wins([tally])
+    baseline = shown_baseline((run.luck for run in runs), chance, show_odds)
     each = share_size(runs, games_each)
-    runs = [run for run in runs if run.tally.games]
-    seen = [wins_in_shares(run.tally, each) for run in runs]
-    columns = Columns.around([wins for players in seen for wins in players], each, odds, _MOST_BARS)
+    runs = [run for run in runs if run.luck.games]
+    seen = [wins_in_shares(run, each) for run in runs]
+    bins = Bins.around([wins for players in seen for wins in players], each, baseline, _MOST_BARS)
 
     ax = style.axes(ax)
     lines = style.run_lines(
         [run.label for run in runs], [counted(players.total(), "player") for players in seen]
     )
     for players, line in zip(seen, lines, strict=True):
-        counts, _ = np.histogram(list(players), columns.edges, weights=list(players.values()))
+        counts, _ = np.histogram(list(players), bins.edges, weights=list(players.values()))
         shares = counts / players.total()
         if len(runs) == 1:
-            width = 0.85 * columns.width
-            ax.bar(columns.middles, shares, width, color=style.BAR, label=line["label"])
+            width = 0.85 * bins.width
+            ax.bar(bins.middles, shares, width, color=style.BAR, label=line["label"])
         else:
-            ax.plot(columns.middles, shares, **line)
+            ax.plot(bins.middles, shares, **line)
     if not runs:
         style.no_games(ax)
-    if odds:
-        label = odds.of_best_play("Exact chance (binomial)")
-        _draw_exact(ax, columns.middles, columns.chances(odds), label)
-    ax.set_xlim(columns.sides[0], columns.sides[-1])
-    left_over = sum(run.tally.games % each for run in runs)
+    if baseline:
+        _draw_exact(ax, bins.middles, bins.chances(baseline), "Exact chance (binomial)", baseline)
+    ax.set_xlim(bins.sides[0], bins.sides[-1])
+    left_over = sum(run.luck.games % each for run in runs)
     caption = f"Left over, and not shown: {counted(left_over, 'game')}." if left_over else ""
     title = "How much does luck vary between players?"
-    return _finish(ax, title, columns.label, "Share of players", caption)
+    return _finish(ax, title, bins.label, "Share of players", caption)
 
 
 @dataclass(frozen=True)
-class Columns:
-    """A column for each number of wins in some games, or for each group if there are too many."""
+class Bins:
+    """A bin for each number of wins in some games, or for each group if there are too many."""
 
     games: int
     edges: NDArray[np.int64]
 
     @classmethod
-    def around(cls, wins: list[int], games: int, odds: Odds | None, most_columns: int) -> Columns:
+    def around(cls, wins: list[int], games: int, baseline: Baseline | None, most_bins: int) -> Bins:
         """Room for these wins, and for any others that the odds make likely."""
-        if odds:
-            wins = [*wins, *map(int, binomial.usual_wins(games, odds.chance, _LIKELY))]
+        if baseline:
+            wins = [*wins, *map(int, binomial.usual_wins(games, baseline.chance, _LIKELY))]
         fewest, most = min(wins, default=0), max(wins, default=games)
-        width = (most - fewest) // most_columns + 1
+        width = (most - fewest) // most_bins + 1
         return cls(games, np.arange(fewest, most + width + 1, width))
 
     @property
@@ -132,11 +127,20 @@ class Columns:
         groups = f", in groups of {self.width:,}" if self.width > 1 else ""
         return f"Wins in {counted(self.games, 'game')}{groups}"
 
-    def chances(self, odds: Odds) -> NDArray[np.float64]:
-        return np.diff(binomial.at_most(self.edges - 1, self.games, odds.chance))
+    def chances(self, baseline: Baseline) -> NDArray[np.float64]:
+        tops = (self.edges - 1).tolist()
+        return np.diff([binomial.at_most(wins, self.games, baseline.chance) for wins in tops])
 
 
-def _draw_exact(ax: Axes, across: Iterable[float], chances: Iterable[float], label: str) -> None:
+def _shares(run: CardsTurned) -> tuple[NDArray[np.int_], NDArray[np.float64]]:
+    turned = np.arange(run.luck.suits, len(run.counts))
+    return turned, run.counts[turned] / run.luck.games
+
+
+def _draw_exact(
+    ax: Axes, across: Iterable[float], chances: Iterable[float], label: str, baseline: Baseline
+) -> None:
+    label += ", with best play" if baseline.best_play else ""
     ax.plot(list(across), list(chances), "o-", color=style.INK, ms=4, zorder=3, label=label)
 
 

@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..engine.words import counted
 from ..stats import binomial
+from ..stats.baseline import Baseline
 from ..stats.luck import Luck
 from . import dots, style
-from .comparison import Chance, Odds, shown_odds
+from .comparison import Chance, shown_baseline
 from .fonts import drawable_names
-from .histograms import Columns
-from .rate import draw_band, record
+from .histograms import Bins
+from .rate import draw_band
 from .runs import Games, read_lucks
 
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ _MOST_IN_CAPTION = 12
 _CAPTION_LETTERS = 85
 
 
-class Player(NamedTuple):
+class _Standing(NamedTuple):
     name: str
     shown_name: str
     luck: Luck
@@ -49,74 +50,78 @@ def class_results(
             f"not {type(results).__name__}"
         )
     everyone = read_lucks(results)
-    odds = shown_odds((luck for _, luck in everyone), chance, show_odds)
+    baseline = shown_baseline((luck for _, luck in everyone), chance, show_odds)
     ax = style.axes(ax, height=6.4)
-    players = _players([(name, luck) for name, luck in everyone if luck.games], odds)
+    players = _players([(name, luck) for name, luck in everyone if luck.games], baseline)
     notes = _list_outside(players)
-    if odds:
+    if baseline:
         notes.append("By luck alone, up to 1 player in 20 lands outside the usual range.")
     if absent := len(everyone) - len(players):
         notes.append(f"Not shown, with no games: {counted(absent, 'player')}.")
     if len({player.luck.games for player in players}) == 1:
-        across, points = _lay_out_stacks(ax, players, odds)
+        across, points = _lay_out_stacks(ax, players, baseline)
         up, draw = "Players", dots.draw_stacked
     else:
-        across, points = "Games played", _lay_out_funnel(ax, players, odds)
+        across, points = "Games played", _lay_out_funnel(ax, players, baseline)
         up, draw = "Win rate", dots.draw_merged
     if players:
         pooled = _pooled(players)
         won = f"won {pooled.wins:,} of {pooled.games:,} ({pooled.rate:.1%})"
         dots.add_to_legend(ax, points, f"{counted(len(players), 'player')} {won}")
-    title = "Is anyone really lucky?" if odds else "How did everyone do?"
+    title = "Is anyone really lucky?" if baseline else "How did everyone do?"
     style.finish(ax, title, across, up, caption="\n".join(notes))
     draw(ax, points)
     return ax
 
 
-def _players(lucks: list[tuple[str, Luck]], odds: Odds | None) -> list[Player]:
+def _players(lucks: list[tuple[str, Luck]], baseline: Baseline | None) -> list[_Standing]:
     """Those outside the usual range come first, and so get first choice of room for a name."""
     players = []
     for (name, luck), shown in zip(lucks, drawable_names(name for name, _ in lucks), strict=True):
-        low, high = binomial.usual_wins(luck.games, odds.chance) if odds else (0, luck.games)
-        players.append(Player(name, shown, luck, not low <= luck.wins <= high))
+        low, high = (
+            binomial.usual_wins(luck.games, baseline.chance) if baseline else (0, luck.games)
+        )
+        players.append(_Standing(name, shown, luck, not low <= luck.wins <= high))
     return sorted(players, key=lambda player: (not player.outside, -player.luck.rate))
 
 
 def _lay_out_stacks(
-    ax: Axes, players: list[Player], odds: Odds | None
+    ax: Axes, players: list[_Standing], baseline: Baseline | None
 ) -> tuple[str, list[dots.Dot]]:
     games = players[0].luck.games
-    columns = Columns.around([player.luck.wins for player in players], games, odds, _MOST_STACKS)
+    bins = Bins.around([player.luck.wins for player in players], games, baseline, _MOST_STACKS)
     heights: defaultdict[int, int] = defaultdict(int)
     points = []
     for player in players:
-        column = (player.luck.wins - columns.edges[0]) // columns.width
+        column = (player.luck.wins - bins.edges[0]) // bins.width
         heights[column] += 1
-        place = columns.middles[column], heights[column] - 0.5
+        place = bins.middles[column], heights[column] - 0.5
         points.append(dots.Dot(*place, player.shown_name, player.outside))
     tallest = float(max(heights.values()))
-    if odds:
-        low, high = map(int, binomial.usual_wins(games, odds.chance))
+    if baseline:
+        low, high = map(int, binomial.usual_wins(games, baseline.chance))
         usual = f"Usual range (95%): {low:,} to {high:,} wins"
         ax.axvspan(low - 0.5, high + 0.5, color=style.BAND, linewidth=0, label=usual)
-        expected = len(players) * columns.chances(odds)
-        label = f"What {'best play' if odds.best_play else odds.name} predicts"
-        ax.stairs(expected, columns.sides, fill=True, color=style.BAR, alpha=0.55, label=label)
+        expected = len(players) * bins.chances(baseline)
+        label = f"What {'best play' if baseline.best_play else baseline.name} predicts"
+        ax.stairs(expected, bins.sides, fill=True, color=style.BAR, alpha=0.55, label=label)
         tallest = max(tallest, expected.max())
-    left, right = columns.sides[[0, -1]]
+    left, right = bins.sides[[0, -1]]
     room_for_names = 0.06 * (right - left)
     ax.set(xlim=(left, right + room_for_names), ylim=(0, max(5, 1.1 * tallest)))
-    style.whole_numbers(ax.xaxis, 16 if columns.edges[-1] < 100 else 8)
+    style.whole_numbers(ax.xaxis, 16 if bins.edges[-1] < 100 else 8)
     style.whole_numbers(ax.yaxis)
-    return columns.label, points
+    return bins.label, points
 
 
-def _lay_out_funnel(ax: Axes, players: list[Player], odds: Odds | None) -> list[dots.Dot]:
+def _lay_out_funnel(
+    ax: Axes, players: list[_Standing], baseline: Baseline | None
+) -> list[dots.Dot]:
     points = [dots.Dot(p.luck.games, p.luck.rate, p.shown_name, p.outside) for p in players]
     games = [player.luck.games for player in players] or [100]
     style.games_axis(ax, max(1, min(games) * 2 // 3), max(10, max(games) * 11 // 10))
     left, right = ax.get_xlim()
-    in_view = draw_band(ax, max(1, int(left)), int(right) + 1, odds) if odds else []
+    in_view = draw_band(ax, max(1, int(left)), int(right) + 1, baseline) if baseline else []
     if players:
         ax.axhline(_pooled(players).rate, color=style.WIN, linewidth=3, label="Everyone together")
     else:
@@ -127,17 +132,19 @@ def _lay_out_funnel(ax: Axes, players: list[Player], odds: Odds | None) -> list[
     return points
 
 
-def _pooled(players: list[Player]) -> Luck:
+def _pooled(players: list[_Standing]) -> Luck:
     return Luck(sum(p.luck.wins for p in players), sum(p.luck.games for p in players))
 
 
-def _list_outside(players: list[Player]) -> list[str]:
+def _list_outside(players: list[_Standing]) -> list[str]:
     """Names by the dots depend on there being room, so those outside are all listed as well."""
     outside = [player for player in players if player.outside]
     lines = []
     if len(outside) > _MOST_IN_CAPTION:
         print(
-            "Outside the usual range:", *(f"{p.name}: {record(p.luck)}" for p in outside), sep="\n"
+            "Outside the usual range:",
+            *(f"{p.name}: {p.luck.words.result}" for p in outside),
+            sep="\n",
         )
         lines.append("Those outside the usual range are listed in the text with this plot.")
     elif outside:

@@ -6,12 +6,11 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ..engine.words import wins_in_games
-from ..stats import curves
-from ..stats.luck import Luck
+from ..stats import binomial, curves
+from ..stats.baseline import Baseline
 from . import style
-from .comparison import Chance, Odds, shown_odds
-from .runs import Games, as_wins, read_runs
+from .comparison import Chance, shown_baseline
+from .runs import Games, read_wins
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -29,19 +28,19 @@ def win_rate(
     """
     if not tallies:
         raise TypeError("win_rate needs games, such as clock.tally or [True, False, False]")
-    runs = read_runs(tallies, as_wins)
-    odds = shown_odds((run.tally.luck for run in runs), chance, show_odds)
-    runs = [run for run in runs if run.tally.games]
-    lengths = [run.tally.games for run in runs] or [100]
+    runs = read_wins(tallies)
+    baseline = shown_baseline((run.luck for run in runs), chance, show_odds)
+    runs = [run for run in runs if run.luck.games]
+    lengths = [run.luck.games for run in runs] or [100]
     # Past four powers of ten, the early swings would flatten everything after them.
     first, last = max(1, min(lengths) // 10_000), max(10, *lengths)
 
     ax = style.axes(ax)
-    in_view = draw_band(ax, first, last, odds) if odds else [0]
-    lines = style.run_lines([run.label for run in runs], [record(run.tally.luck) for run in runs])
+    in_view = draw_band(ax, first, last, baseline) if baseline else [0]
+    lines = style.run_lines([run.label for run in runs], [run.luck.words.result for run in runs])
     for run, line in zip(runs, lines, strict=True):
-        games = curves.checkpoints(first, run.tally.games, _POINTS)
-        rates = np.divide(run.tally.wins_after(games), games)
+        games = curves.checkpoints(first, run.luck.games, _POINTS)
+        rates = np.divide(run.after(games), games)
         ax.plot(games, rates, markevery=[-1], **line)
         in_view += [rates[_settled(games) :].min(), rates[_settled(games) :].max()]
     if not runs:
@@ -51,27 +50,23 @@ def win_rate(
     ax.set_ylim(low - margin, high + margin if high else 1)
     style.games_axis(ax, first, last)
     style.percentages(ax.yaxis)
-    title = f"Does the win rate settle at {odds.name}?" if odds else "Where does the rate settle?"
-    caption = "By luck alone, a run often leaves the band for a while." if odds else ""
+    title = (
+        f"Does the win rate settle at {baseline.name}?"
+        if baseline
+        else "Where does the rate settle?"
+    )
+    caption = "By luck alone, a run often leaves the band for a while." if baseline else ""
     return style.finish(ax, title, "Games played", "Win rate so far", caption=caption)
 
 
-def draw_band(ax: Axes, first: int, last: int, odds: Odds) -> list[float]:
+def draw_band(ax: Axes, first: int, last: int, baseline: Baseline) -> list[float]:
     """Draw the odds and their band, and return the lowest and highest rates to keep in view."""
     games = curves.checkpoints(first, last, _POINTS)
-    low, high = curves.band(games, odds.chance)
-    ax.fill_between(games, low, high, color=style.BAND, linewidth=0, label=curves.BAND_LABEL)
-    ax.axhline(odds.chance, label=odds.label, **style.ODDS_LINE)
+    low, high = np.divide(binomial.usual_wins(games, baseline.chance), games)
+    label = "Usual range (95%) at each number of games"
+    ax.fill_between(games, low, high, color=style.BAND, linewidth=0, label=label)
+    ax.axhline(float(baseline.chance), **style.baseline_line(baseline))
     return [low[_settled(games) :].min(), high[_settled(games) :].max()]
-
-
-def record(luck: Luck) -> str:
-    """
-    >>> record(Luck(2, 26))
-    '2 wins in 26 games (7.7%)'
-    """
-    places = 1 if luck.games < 10**4 else 2 if luck.games < 10**7 else 3
-    return f"{wins_in_games(luck.wins, luck.games)} ({luck.rate:.{places}%})"
 
 
 def _settled(games: list[int]) -> int:

@@ -1,14 +1,13 @@
-"""The games that a plot is given. Whatever form they come in, each run becomes a Tally."""
+"""The games that a plot is given, in whatever form they come."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
-from dataclasses import dataclass
 from numbers import Real
 from reprlib import repr as briefly
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from ..engine.checks import game_count
 from ..engine.game import Outcome
@@ -20,26 +19,45 @@ Games = Tally | Iterable[Any]
 """One run of games, a list of runs, or a dict from label to run."""
 
 Numbers = NDArray[Any]
-Reader = Callable[[Numbers, Rules, str], Numbers]
-"""Checks a list's numbers, and gives the cards turned in each game. The text says whose list."""
+
+_SHARES_AT_ONCE = 1 << 16
+"""No working array grows with a tally."""
 
 
-@dataclass(frozen=True)
-class Run:
+class Wins(NamedTuple):
+    """A run of games, as a plot of wins sees it. `after` counts them up to numbers of games."""
+
     label: str
-    tally: Tally
+    luck: Luck
+    after: Callable[[ArrayLike], Numbers]
 
 
-def read_runs(given: Iterable[object], read: Reader) -> list[Run]:
-    """At least one run. A list doesn't say which game it is of, so it follows any Tally given."""
-    runs = [(label, _games(run, _whose(label))) for games in given for label, run in _split(games)]
-    rules = next((run.rules for _, run in runs if isinstance(run, Tally) and run.games), CLOCK)
+class CardsTurned(NamedTuple):
+    """A run of games, of which `counts[n]` turned n cards."""
+
+    label: str
+    luck: Luck
+    counts: Numbers
+
+
+def read_wins(given: Iterable[object]) -> list[Wins]:
+    rules, runs = _read_runs(given)
     return [
-        Run(label, run)
+        Wins(label, run.luck, run.wins_after)
         if isinstance(run, Tally)
-        else Run(label, Tally.of(rules, range(len(run)), read(run, rules, _whose(label))))
+        else _listed_wins(label, run, rules)
         for label, run in runs
-    ] or [Run("", Tally())]
+    ]
+
+
+def read_cards_turned(given: object) -> list[CardsTurned]:
+    rules, runs = _read_runs([given])
+    return [
+        CardsTurned(label, run.luck, run.counts)
+        if isinstance(run, Tally)
+        else _listed_cards_turned(label, run, rules)
+        for label, run in runs
+    ]
 
 
 def read_lucks(given: object) -> list[tuple[str, Luck]]:
@@ -47,62 +65,64 @@ def read_lucks(given: object) -> list[tuple[str, Luck]]:
     if isinstance(given, Luck):
         return [("", given)]
     if not isinstance(given, Mapping):
-        return [(run.label, run.tally.luck) for run in read_runs([given], as_wins)]
+        return [(run.label, run.luck) for run in read_wins([given])]
     for name, run in given.items():
         # (1, 1) could be wins and games, or the results of two games.
         if isinstance(run, Real) or (isinstance(run, tuple) and len(run) == 2):
             raise TypeError(f"the result for {name!r} must be a Luck(wins, games), not {run!r}")
     others = {name: run for name, run in given.items() if not isinstance(run, Luck)}
-    read = iter(read_runs([others], as_wins))
-    return [
-        (str(name), next(read).tally.luck if name in others else run) for name, run in given.items()
-    ]
+    read = iter(read_wins([others]))
+    return [(str(name), next(read).luck if name in others else run) for name, run in given.items()]
 
 
-def as_wins(results: Numbers, rules: Rules, whose: str) -> Numbers:
-    """Read True or 1 as a win. How far a lost game got isn't known, and no plot of wins asks."""
-    if len(strays := np.flatnonzero((results != 0) & (results != 1))):
-        raise ValueError(
-            f"game {strays[0] + 1:,}{whose} is {results[strays[0]]:g}, so the wins can't be told "
-            "from the losses: give True or 1 for a win and False or 0 for a loss. For cards "
-            f"turned, that is [turned == {rules.turned_to_win} for turned in results]"
-        )
-    return np.where(results, np.uint8(rules.turned_to_win), np.uint8(0))
-
-
-def as_cards_turned(results: Numbers, rules: Rules, whose: str) -> Numbers:
-    if len(results) and np.isin(results, (0, 1)).all():
-        raise ValueError(
-            f"the games{whose} look like wins and losses, which don't say how many cards were "
-            "turned: give numbers such as [44, 52, 39], or use win_rate"
-        )
-    fewest, most = rules.size.suits, rules.size.cards
-    if len(strays := np.flatnonzero(~np.isin(results, range(fewest, most + 1)))):
-        raise ValueError(
-            f"game {strays[0] + 1:,}{whose} is {results[strays[0]]:g}, but a clock of {rules.size} "
-            f"turns a whole number of cards from {fewest} to {most}"
-        )
-    return results
-
-
-def share_size(runs: list[Run], games_each: object) -> int:
+def share_size(runs: list[Wins], games_each: object) -> int:
     """Check that each run has enough games for one share of `games_each`."""
-    shortest = min((run.tally.games for run in runs if run.tally.games), default=None)
+    shortest = min((run.luck.games for run in runs if run.luck.games), default=None)
     return game_count(games_each, "games_each", 1, shortest)
 
 
-def wins_in_shares(tally: Tally, each: int) -> Counter[int]:
+def wins_in_shares(run: Wins, each: int) -> Counter[int]:
     """Cut the games into shares of `each`, and count the shares with each number of wins."""
     shares: Counter[int] = Counter()
-    wins_so_far = wins_shared = start = 0
-    for block in tally.blocks:
-        running = wins_so_far + np.cumsum(block.turned == tally.rules.turned_to_win)
-        at_last_games = running[(each - 1 - start) % each :: each]
-        wins, times = np.unique(np.diff(at_last_games, prepend=wins_shared), return_counts=True)
+    for start in range(0, run.luck.games, each * _SHARES_AT_ONCE):
+        ends = np.arange(start, min(start + each * _SHARES_AT_ONCE, run.luck.games) + 1, each)
+        wins, times = np.unique(np.diff(run.after(ends)), return_counts=True)
         shares.update(dict(zip(wins.tolist(), times.tolist(), strict=True)))
-        wins_so_far, start = int(running[-1]), start + len(block)
-        wins_shared = int(at_last_games[-1]) if len(at_last_games) else wins_shared
     return shares
+
+
+def _read_runs(given: Iterable[object]) -> tuple[Rules, list[tuple[str, Tally | Numbers]]]:
+    """At least one run. A list doesn't say which game it is of, so it follows any Tally given."""
+    runs = [(label, _games(run, _whose(label))) for games in given for label, run in _split(games)]
+    rules = next((run.rules for _, run in runs if isinstance(run, Tally) and run.games), CLOCK)
+    return rules, runs or [("", Tally())]
+
+
+def _listed_wins(label: str, won: Numbers, rules: Rules) -> Wins:
+    if len(strays := np.flatnonzero((won != 0) & (won != 1))):
+        raise ValueError(
+            f"game {strays[0] + 1:,}{_whose(label)} is {won[strays[0]]:g}, so the wins can't be "
+            "told from the losses: give True or 1 for a win and False or 0 for a loss. For cards "
+            f"turned, that is [turned == {rules.turned_to_win} for turned in results]"
+        )
+    won_at = np.flatnonzero(won)
+    return Wins(label, Luck.of(rules, len(won_at), len(won)), won_at.searchsorted)
+
+
+def _listed_cards_turned(label: str, turned: Numbers, rules: Rules) -> CardsTurned:
+    if len(turned) and np.isin(turned, (0, 1)).all():
+        raise ValueError(
+            f"the games{_whose(label)} look like wins and losses, which don't say how many cards "
+            "were turned: give numbers such as [44, 52, 39], or use win_rate"
+        )
+    fewest, most = rules.size.suits, rules.size.cards
+    if len(strays := np.flatnonzero(~np.isin(turned, range(fewest, most + 1)))):
+        raise ValueError(
+            f"game {strays[0] + 1:,}{_whose(label)} is {turned[strays[0]]:g}, but a clock of "
+            f"{rules.size} turns a whole number of cards from {fewest} to {most}"
+        )
+    counts = np.bincount(turned.astype(np.uint8), minlength=most + 1)
+    return CardsTurned(label, Luck.of(rules, counts[rules.turned_to_win], len(turned)), counts)
 
 
 def _split(games: object) -> Iterator[tuple[str, object]]:

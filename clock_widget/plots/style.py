@@ -5,6 +5,8 @@ from __future__ import annotations
 from math import ceil
 from typing import TYPE_CHECKING, Any
 
+from ..stats.baseline import Baseline
+from ..stats.curves import plain_reach
 from .fonts import drawable_names, font_families
 
 if TYPE_CHECKING:
@@ -19,7 +21,6 @@ WIN = "#f0b840"
 GREY = "#6b7280"
 RARE = "#c2410c"
 TEXT = 13
-ODDS_LINE: dict[str, Any] = {"color": INK, "linestyle": "--", "linewidth": 1.8, "zorder": 2.5}
 
 _LOOKS = (
     (GREEN, "-", "o"),
@@ -32,7 +33,6 @@ _LOOKS = (
     ("#be123c", "-", "*"),
 )
 _MOST_UNLABELLED = 4
-_PLAIN_UP_TO = 500
 # The legend's rough size: a row in points, and its key in letters.
 _LEGEND_ROW, _KEY_LETTERS, _LETTERS_AN_INCH = 18.5, 7, 13.5
 
@@ -61,6 +61,12 @@ def run_lines(labels: list[str], facts: list[str]) -> list[dict[str, Any]]:
         | {"label": f"{name}: {fact}" if name else fact}
         for name, fact, (colour, dashes, marker) in zip(names, facts, _LOOKS, strict=False)
     ]
+
+
+def baseline_line(baseline: Baseline) -> dict[str, Any]:
+    name = "Chance" if baseline.name == baseline.percent else baseline.name
+    label = f"{'Best play' if baseline.best_play else name}: {baseline.percent}"
+    return {"label": label, "color": INK, "linestyle": "--", "linewidth": 1.8, "zorder": 2.5}
 
 
 def literal(text: str) -> dict[str, Any]:
@@ -132,7 +138,7 @@ def games_axis(ax: Axes, first: int, last: int) -> None:
     """Games played run across: plainly up to a few hundred, and on a log scale beyond."""
     from matplotlib.ticker import LogLocator, NullFormatter
 
-    if last <= _PLAIN_UP_TO:
+    if plain_reach(last):
         ax.set_xlim(0, 1.02 * last)
         whole_numbers(ax.xaxis)
     else:

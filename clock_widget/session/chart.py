@@ -11,24 +11,25 @@ from ..stats.tally import Tally
 from .examples import examples
 from .state import Band, Chart, Odds, Run
 
-_PLAIN_REACHES = (10, 20, 50, 100, 150, 200, 300)
 _POINTS = 100
 
 
 def chart(tally: Tally, *, with_odds: bool) -> Chart:
+    luck = tally.luck if with_odds and tally.games else None
     return Chart(
         scope=None,
         games=tally.games,
         wins=tally.wins,
-        usual=tally.luck.usual_wins() if with_odds and tally.games else None,
-        run=run(tally.games, tally.wins_after),
+        usual=luck.usual_wins() if luck else None,
+        verdict=luck.words.verdict if luck else None,
+        run=run(tally.games, lambda games: tally.wins_after(games).tolist()),
         turned=tally.counts.tolist(),
         records=None,
     )
 
 
 def run(games: int, wins_after: Callable[[list[int]], list[int]]) -> Run:
-    plain_reach = next((reach for reach in _PLAIN_REACHES if games <= reach), None)
+    plain_reach = curves.plain_reach(games)
     reach = plain_reach or 10 ** len(str(games - 1))
     counts = curves.checkpoints(1, games, plain_reach or _POINTS)
     return Run(reach=reach, plain=bool(plain_reach), games=counts, wins=wins_after(counts))
@@ -36,7 +37,7 @@ def run(games: int, wins_after: Callable[[list[int]], list[int]]) -> Run:
 
 @cache
 def band(reach: int, rules: Rules) -> Band:
-    if reach in _PLAIN_REACHES:
+    if curves.plain_reach(reach):
         counts = sorted({1, *range(reach, 0, -math.ceil(reach / _POINTS))})
     else:
         counts = curves.checkpoints(1, reach, _POINTS)

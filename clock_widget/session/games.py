@@ -9,7 +9,6 @@ from ..engine import numbering
 from ..engine.deal import Deal
 from ..engine.game import Game, Move, Outcome
 from ..engine.rules import Rules
-from ..engine.size import Size
 from ..stats.tally import Tally
 from ..storage.history import Entry
 from ..storage.logbook import Logbook
@@ -80,8 +79,8 @@ class Games:
     def deal_given(self, given: Deal | int) -> None:
         """Lay a deal that was picked by hand: practice, unless it is today's daily, unplayed."""
         deal = given if isinstance(given, Deal) else self.numbered(given)
-        if Size.of(deal) != self.rules.size:
-            raise ValueError(f"this clock is {self.rules.size}, and that deal is {Size.of(deal)}")
+        if deal.size != self.rules.size:
+            raise ValueError(f"this clock is {self.rules.size}, and that deal is {deal.size}")
         today = numbering.today()
         if deal.number != (number := numbering.daily_number(today)) or self.practising:
             self._lay(deal, label(deal, "practice"))

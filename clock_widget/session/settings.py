@@ -43,7 +43,7 @@ def checked(name: str, value: Any) -> Any:
 
 def chosen_rules(name: RulesName, deal: object, ranks: int | None, suits: int | None) -> Rules:
     """The size is the one asked for, or else the deal's own."""
-    own = Size.of(deal) if isinstance(deal, Deal) else FULL
+    own = deal.size if isinstance(deal, Deal) else FULL
     return Rules(
         name, Size(own.ranks if ranks is None else ranks, own.suits if suits is None else suits)
     )

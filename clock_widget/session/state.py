@@ -124,6 +124,7 @@ class Chart(TypedDict):
     games: int
     wins: int
     usual: tuple[int, int] | None  # The fewest and the most wins. None if withheld.
+    verdict: str | None  # On the luck of these games. None if withheld.
     run: Run
     turned: list[int]  # How many games turned 0, 1, 2 ... cards.
     records: PlayerRecords | None

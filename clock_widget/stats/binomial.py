@@ -1,16 +1,13 @@
-"""Exact binomial tails and bounds, for one count of games or an array of them.
-
-SciPy takes half a second to load, so it is imported only where it is used. A clock asks for
-`usual_wins` after every game, so that does without it.
-"""
+"""Exact binomial tails and bounds."""
 
 import math
-from bisect import bisect_left
-from typing import SupportsFloat
+from collections.abc import Callable
+from fractions import Fraction
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from . import beta
 from .checks import checked_level
 
 LEVEL = 0.95
@@ -23,22 +20,18 @@ _ROUNDING = 1e-12
 """A tail this close to its limit is equal to it, as happens with a chance such as 1/2."""
 
 
-def at_least(wins: ArrayLike, games: ArrayLike, chance: SupportsFloat) -> NDArray[np.float64]:
+def at_least(wins: int, games: int, chance: Fraction | float) -> float:
     """The chance of `wins` or more."""
-    from scipy.special import betainc
-
-    k, n = np.asarray(wins, dtype=float), np.asarray(games, dtype=float)
-    inside = betainc(np.maximum(k, 1), np.maximum(n - k + 1, 1), float(chance))
-    return np.where(k <= 0, 1.0, np.where(k > n, 0.0, inside))
+    return _split(wins, games, chance)[0]
 
 
-def at_most(wins: ArrayLike, games: ArrayLike, chance: SupportsFloat) -> NDArray[np.float64]:
-    """The chance of `wins` or fewer. Taking `at_least` from 1 would round a tiny tail to 0."""
-    from scipy.special import betaincc
+def at_most(wins: int, games: int, chance: Fraction | float) -> float:
+    """The chance of `wins` or fewer."""
+    return _split(wins + 1, games, chance)[1]
 
-    k, n = np.asarray(wins, dtype=float), np.asarray(games, dtype=float)
-    inside = betaincc(np.maximum(k + 1, 1), np.maximum(n - k, 1), float(chance))
-    return np.where(k < 0, 0.0, np.where(k >= n, 1.0, inside))
+
+def p_value(wins: int, games: int, chance: Fraction | float) -> float:
+    return min(1.0, 2 * at_least(wins, games, chance), 2 * at_most(wins, games, chance))
 
 
 def tail_outside(level: float) -> float:
@@ -47,7 +40,7 @@ def tail_outside(level: float) -> float:
 
 
 def usual_wins(
-    games: ArrayLike, chance: SupportsFloat, level: float = LEVEL
+    games: ArrayLike, chance: Fraction | float, level: float = LEVEL
 ) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
     """The fewest and the most wins in the central `level` of fair runs.
 
@@ -58,29 +51,35 @@ def usual_wins(
     fewest, most = np.empty_like(counts), np.empty_like(counts)
     for at, count in np.ndenumerate(counts):
         find = _usual_by_summing if count <= _MOST_TO_SUM else _usual_by_bisection
-        fewest[at], most[at] = find(int(count), float(chance), tail)
+        fewest[at], most[at] = find(int(count), chance, tail)
     return fewest, most
 
 
 def clopper_pearson(wins: int, games: int, level: float = LEVEL) -> tuple[float, float]:
     """The chances for which `wins` is within the usual range."""
-    from scipy.special import betaincinv
-
     tail, losses = tail_outside(level), games - wins
-    low = float(betaincinv(wins, losses + 1, tail)) if wins else 0.0
-    high = float(betaincinv(wins + 1, losses, 1 - tail)) if losses else 1.0
+    low = beta.quantile(wins, losses + 1, tail) if wins else 0.0
+    high = beta.quantile(wins + 1, losses, tail, from_above=True) if losses else 1.0
     return low, high
 
 
-def _usual_by_summing(games: int, chance: float, tail: float) -> tuple[int, int]:
-    if chance in (0, 1):
+def _split(wins: int, games: int, chance: Fraction | float) -> tuple[float, ...]:
+    """The chances of `wins` or more, and of fewer."""
+    if not 0 < wins <= games:
+        return float(wins <= 0), float(wins > games)
+    # The last digits are only rounding, and would show 1/8 as 0.12500000000000003.
+    return tuple(float(f"{tail:.13g}") for tail in beta.tails(wins, games - wins + 1, chance))
+
+
+def _usual_by_summing(games: int, exact: Fraction | float, tail: float) -> tuple[int, int]:
+    if (chance := float(exact)) in (0, 1):
         return int(games * chance), int(games * chance)
     # Further than this from the mean, all the chances together are under 1 in 10^20.
     mean, reach = games * chance, 10 * math.sqrt(games * chance * (1 - chance)) + 40
     first, last = max(0, int(mean - reach)), min(games, int(mean + reach))
     # The chance of k + 1 wins is that of k, times (games - k) / (k + 1), times the odds of a win.
     k = np.arange(first, last, dtype=float)
-    logs = np.append(0, np.log((games - k) / (k + 1) * (chance / (1 - chance))).cumsum())
+    logs = np.append(0, (np.log((games - k) / (k + 1)) + math.log(exact / (1 - exact))).cumsum())
     chances = np.exp(logs - logs.max())
     chances /= chances.sum()
     too_few = np.searchsorted(chances.cumsum(), tail * (1 - _ROUNDING))
@@ -88,9 +87,17 @@ def _usual_by_summing(games: int, chance: float, tail: float) -> tuple[int, int]
     return first + int(too_few), last - int(too_many)
 
 
-def _usual_by_bisection(games: int, chance: float, tail: float) -> tuple[int, int]:
-    wins = range(games + 1)
+def _usual_by_bisection(games: int, chance: Fraction | float, tail: float) -> tuple[int, int]:
     return (
-        bisect_left(wins, True, key=lambda k: bool(at_most(k, games, chance) >= tail)),
-        bisect_left(wins, True, key=lambda k: bool(at_least(k + 1, games, chance) <= tail)),
+        _first(games, lambda wins: at_most(wins, games, chance) >= tail),
+        _first(games, lambda wins: at_least(wins + 1, games, chance) <= tail),
     )
+
+
+def _first(last: int, is_past: Callable[[int], bool]) -> int:
+    """Unlike `bisect`, this is not held to 32 bits in WebAssembly."""
+    first = 0
+    while first < last:
+        middle = (first + last) // 2
+        first, last = (first, middle) if is_past(middle) else (middle + 1, last)
+    return first

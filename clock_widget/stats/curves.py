@@ -1,13 +1,13 @@
-"""The points of a running win rate and its band, thinned so that any run is quick to draw."""
+"""The axis of a running win rate, and its points, thinned so that any run is quick to draw."""
 
 import numpy as np
-from numpy.typing import NDArray
 
-from . import binomial
+_PLAIN_REACHES = (10, 20, 50, 100, 150, 200, 300, 400, 500)
 
-Rates = NDArray[np.float64]
 
-BAND_LABEL = "Usual range (95%) at each number of games"
+def plain_reach(games: int) -> int | None:
+    """Where a plain axis with room for these games ends, or None if they need a logarithmic one."""
+    return next((reach for reach in _PLAIN_REACHES if games <= reach), None)
 
 
 def checkpoints(first: int, last: int, most: int) -> list[int]:
@@ -15,9 +15,3 @@ def checkpoints(first: int, last: int, most: int) -> list[int]:
     if last - first < most:
         return list(range(first, last + 1))
     return sorted({round(games) for games in np.geomspace(first, last, most).tolist()})
-
-
-def band(games: list[int], chance: float) -> tuple[Rates, Rates]:
-    """The lowest and highest usual win rates, for each number of games taken alone."""
-    low, high = binomial.usual_wins(games, chance)
-    return np.divide(low, games), np.divide(high, games)

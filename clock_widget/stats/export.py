@@ -4,16 +4,15 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, TextIO
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ..engine.deal import Deal
 from ..engine.numbering import daily_date
-from ..engine.rules import Rules
+from ..engine.rules import CLOCK, Rules
 from .blocks import Block
 
 if TYPE_CHECKING:
     import pandas as pd
-
-    from .tally import Tally
 
 COLUMNS = ("deal", "kind", "ranks", "suits", "won", "turned", "score")
 KINDS = PLAYED, DAILY, SIMULATED = ("played", "daily", "simulated")
@@ -41,16 +40,16 @@ def write_csv(rules: Rules, blocks: Sequence[Block], file: TextIO) -> None:
         file.write("".join(rows))
 
 
-def to_frame(tally: "Tally") -> "pd.DataFrame":
-    """Each column is made once, as an array, and pandas is told not to copy it."""
+def to_frame(rules: Rules, blocks: Sequence[Block], results: Sequence[ArrayLike]) -> "pd.DataFrame":
+    """`results` are the last three columns. Each column is made once, and never copied."""
     try:
         import pandas as pd
     except ImportError as error:
         raise ImportError("to_frame needs pandas: run `%pip install pandas`") from error
 
-    deals, kinds = np.empty(tally.games, dtype=np.int64), np.empty(tally.games, dtype=object)
-    start = 0
-    for block in tally.blocks:
+    games, start = sum(map(len, blocks)), 0
+    deals, kinds = np.empty(games, dtype=np.int64), np.empty(games, dtype=object)
+    for block in blocks:
         for numbers, kind in _numbers_and_kinds(block):
             rows = slice(start, start + len(numbers))
             deals[rows], kinds[rows] = np.arange(numbers.start, numbers.stop), kind
@@ -58,19 +57,17 @@ def to_frame(tally: "Tally") -> "pd.DataFrame":
     columns = (
         pd.arrays.IntegerArray(deals, mask=deals == _NO_NUMBER),
         pd.Series(kinds, copy=False),
-        tally.rules.size.ranks,
-        tally.rules.size.suits,
-        tally.won,
-        tally.turned,
-        tally.scores,
+        rules.size.ranks,
+        rules.size.suits,
+        *results,
     )
     named = dict(zip(COLUMNS, columns, strict=True))
-    return pd.DataFrame({**named, **_extra_columns(tally.rules)}, copy=False)
+    return pd.DataFrame({**named, **_extra_columns(rules)}, copy=False)
 
 
 def _extra_columns(rules: Rules) -> dict[str, str]:
     """An export with no `rules` column is of Clock."""
-    return {} if rules.name == "clock" else {"rules": rules.name}
+    return {} if rules.name == CLOCK.name else {"rules": rules.name}
 
 
 def _numbers_and_kinds(block: Block) -> Iterator[tuple[range, str]]:

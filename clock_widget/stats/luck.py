@@ -7,10 +7,12 @@ from typing import Any
 
 from .. import odds
 from ..engine.checks import game_count
-from ..engine.rules import Rules, RulesName
+from ..engine.rules import CLOCK, Rules, RulesName
 from ..engine.size import Size
-from . import binomial, sentences
+from . import binomial
+from .baseline import Baseline
 from .checks import checked_chance
+from .sentences import Sentences
 
 _MOST_GAMES = 10**15
 
@@ -61,6 +63,22 @@ class Luck:
         vars(self).update(wins=wins, games=games, chance=chance, _from_odds=_from_odds)
         vars(self).update(ranks=played_by.size.ranks, suits=played_by.size.suits, rules=rules)
 
+    @classmethod
+    def of(cls, rules: Rules, wins: int, games: int) -> "Luck":
+        return cls(wins, games, ranks=rules.size.ranks, suits=rules.size.suits, rules=rules.name)
+
+    @property
+    def played_by(self) -> Rules:
+        return Rules(self.rules, Size(self.ranks, self.suits))
+
+    @property
+    def baseline(self) -> Baseline:
+        return Baseline(self.chance, self.played_by if self._from_odds else None)
+
+    @property
+    def words(self) -> Sentences:
+        return Sentences(self.wins, self.games, self.baseline)
+
     @property
     def rate(self) -> float:
         """Wins divided by games, or NaN with no games."""
@@ -82,22 +100,22 @@ class Luck:
     @property
     def at_least(self) -> float:
         """The chance of this many wins or more."""
-        return float(binomial.at_least(self.wins, self.games, self.chance))
+        return binomial.at_least(self.wins, self.games, self.chance)
 
     @property
     def at_most(self) -> float:
         """The chance of this many wins or fewer."""
-        return float(binomial.at_most(self.wins, self.games, self.chance))
+        return binomial.at_most(self.wins, self.games, self.chance)
 
     @property
     def p_value(self) -> float:
         """Twice the smaller of `at_least` and `at_most`, up to 1. Below 0.05 is not usual."""
-        return min(1.0, 2 * min(self.at_least, self.at_most))
+        return binomial.p_value(self.wins, self.games, self.chance)
 
     def __add__(self, other: "Luck") -> "Luck":
         if not isinstance(other, Luck):
             return NotImplemented
-        Rules(self.rules, Size.of(self)).require_same(Rules(other.rules, Size.of(other)))
+        self.played_by.require_same(other.played_by)
         if float(self.chance) != float(other.chance):
             raise ValueError(
                 f"games with different chances don't add up: {self.chance} and {other.chance}"
@@ -110,15 +128,15 @@ class Luck:
 
     def __repr__(self) -> str:
         chance = "" if self._from_odds else f", chance={self.chance!r}"
-        rules = "" if self.rules == "clock" else f", rules={self.rules!r}"
+        rules = "" if self.rules == CLOCK.name else f", rules={self.rules!r}"
         size = f"ranks={self.ranks}, suits={self.suits}"
         return f"Luck(wins={self.wins}, games={self.games}{chance}, {size}{rules})"
 
     def __str__(self) -> str:
-        return sentences.as_text(self)
+        return self.words.as_text()
 
     def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
         printer.text(str(self))
 
     def _repr_html_(self) -> str:
-        return sentences.as_html(self)
+        return self.words.as_html()

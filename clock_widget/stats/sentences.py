@@ -1,22 +1,18 @@
-"""A `Luck` in words, and as a table."""
+"""Wins against a chance, in words and as a table. The verdict on luck is worded only here."""
 
-from __future__ import annotations
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from typing import TYPE_CHECKING, NamedTuple
-
-import numpy as np
-
-from ..engine.words import one_in, wins_in_games
+from ..engine.words import wins_in_games
 from . import binomial
-
-if TYPE_CHECKING:
-    from .luck import Luck
+from .baseline import Baseline, rounded
 
 _ORDINARY = 0.1
+_UNUSUAL = binomial.tail_outside(binomial.LEVEL)
 _HARDLY_EVER = 1e-6
 
 
-class _Words(NamedTuple):
+class _Terms(NamedTuple):
     """How to speak of too few wins or too many, and of what could explain far too few or many."""
 
     run: str
@@ -25,121 +21,125 @@ class _Words(NamedTuple):
     advice: str
 
 
-def as_text(luck: Luck) -> str:
-    return f"{comparison(luck)} {verdict(luck)} {_p_value(luck)}".rstrip()
+@dataclass(frozen=True)
+class Sentences:
+    wins: int
+    games: int
+    baseline: Baseline
 
+    @property
+    def result(self) -> str:
+        return f"{wins_in_games(self.wins, self.games)} ({self._percent(self.wins / self.games)})"
 
-def as_html(luck: Luck) -> str:
-    low, high = luck.usual_wins()
-    columns = {
-        "Games": f"{luck.games:,}",
-        "Wins": f"{luck.wins:,}",
-        "Win rate": _percent(luck.rate, luck) if luck.games else "none yet",
-        f"{_predictor(luck)} predicts": f"{_expected(luck)} wins",
-        f"Usual wins ({binomial.LEVEL:.0%} of runs)": f"{low:,} to {high:,}",
-        f"{binomial.LEVEL:.0%} interval for the chance": " to ".join(
-            _percent(end, luck) for end in luck.interval()
-        ),
-    }
-    heads = "".join(f"<th>{head}</th>" for head in columns)
-    cells = "".join(f"<td>{cell}</td>" for cell in columns.values())
-    return (
-        f'<table style="margin-left:0"><thead><tr>{heads}</tr></thead>'
-        f"<tbody><tr>{cells}</tr></tbody></table><p>{verdict(luck)} {_p_value(luck)}</p>"
-    )
+    @property
+    def summary(self) -> str:
+        """The wins beside the prediction, with no statistics."""
+        if self.games:
+            return f"{wins_in_games(self.wins, self.games)}. {self._predicts} {self._expected}."
+        whose = "With best play, the" if self.baseline.best_play else "The"
+        return f"No games yet. {whose} chance of a win is {self.baseline.name}."
 
+    @property
+    def comparison(self) -> str:
+        """The wins beside the prediction and the usual range."""
+        if not self.games:
+            return self.summary
+        return f"{self.result}. {self._predicts} {self._expected}, and {self._usual} is usual."
 
-def summary(luck: Luck) -> str:
-    """The wins beside the prediction, with no statistics."""
-    if not luck.games:
-        return f"No games yet. {_odds(luck)}"
-    return f"{wins_in_games(luck.wins, luck.games)}. {_predictor(luck)} predicts {_expected(luck)}."
+    @property
+    def verdict(self) -> str:
+        """Whether this is usual. It speaks only of games played, and never of the next one."""
+        if not self.games:
+            return ""
+        if self._tail > _ORDINARY:
+            return f"That is ordinary luck{' for best play' if self.baseline.best_play else ''}."
+        if self._tail >= _UNUSUAL:
+            return f"{self._terms.mood.capitalize()}, but within the usual range."
+        return f"Unusually {self._terms.mood}."
 
+    @property
+    def explained_verdict(self) -> str:
+        """The verdict, and how often luck alone strays so far."""
+        if self._tail > _ORDINARY:
+            return self.verdict
+        run, runs, _, advice = self._terms
+        tail, how = self._tail, "well or better" if self._is_high else "badly or worse"
+        if tail < _HARDLY_EVER:
+            rarity = f"fewer than 1 {run} in a million does this {how}, so {advice}"
+        elif self._tail >= _UNUSUAL:
+            rarity = f"{tail:.1%} of {runs} do this {how}"
+        else:
+            rarity = f"about 1 {run} in {float(rounded(1 / tail, 2)):,.0f} does this {how}"
+        return f"{self.verdict.removesuffix('.')}: {rarity}."
 
-def comparison(luck: Luck) -> str:
-    """The wins beside the prediction and the usual range."""
-    if not luck.games:
-        return summary(luck)
-    low, high = luck.usual_wins()
-    return (
-        f"{wins_in_games(luck.wins, luck.games)} ({_percent(luck.rate, luck)}). "
-        f"{_predictor(luck)} predicts {_expected(luck)}, and {low:,} to {high:,} is usual."
-    )
+    def as_text(self) -> str:
+        return f"{self.comparison} {self._verdict_with_p_value}".rstrip()
 
+    def as_html(self) -> str:
+        level, interval = f"{binomial.LEVEL:.0%}", binomial.clopper_pearson(self.wins, self.games)
+        columns = {
+            "Games": f"{self.games:,}",
+            "Wins": f"{self.wins:,}",
+            "Win rate": self._percent(self.wins / self.games) if self.games else "none yet",
+            self._predicts: f"{self._expected} wins",
+            f"Usual wins ({level} of runs)": self._usual,
+            f"{level} interval for the chance": " to ".join(map(self._percent, interval)),
+        }
+        heads = "".join(f"<th>{head}</th>" for head in columns)
+        cells = "".join(f"<td>{cell}</td>" for cell in columns.values())
+        return (
+            f'<table style="margin-left:0"><thead><tr>{heads}</tr></thead>'
+            f"<tbody><tr>{cells}</tr></tbody></table><p>{self._verdict_with_p_value}</p>"
+        )
 
-def verdict(luck: Luck) -> str:
-    """Whether this is usual. It speaks only of games played: the next one owes nothing to them."""
-    if not luck.games:
-        return ""
-    tail, high = luck.p_value / 2, luck.at_least < luck.at_most
-    if tail > _ORDINARY:
-        return f"That is ordinary luck{' for best play' if _against_best_play(luck) else ''}."
-    run, runs, mood, advice = _words(luck, high)
-    how = "well or better" if high else "badly or worse"
-    if tail >= binomial.tail_outside(binomial.LEVEL):
-        share = f"{tail:.1%} of {runs}"
-        return f"{mood.capitalize()}, but within the usual range: {share} do this {how}."
-    if tail >= _HARDLY_EVER:
-        rarity = float(f"{1 / tail:.2g}")
-        return f"Unusually {mood}: about 1 {run} in {rarity:,.0f} does this {how}."
-    return f"Fewer than 1 {run} in a million does this {how}, so {advice}."
+    @property
+    def _verdict_with_p_value(self) -> str:
+        """Wherever the verdict quotes one tail, say why `p_value` is a different number."""
+        if not _HARDLY_EVER <= self._tail <= _ORDINARY:
+            return self.explained_verdict
+        return (
+            f"{self.explained_verdict} The p-value, {rounded(2 * self._tail, 3)}, is twice that, "
+            "because it counts luck in both directions."
+        )
 
+    @property
+    def _terms(self) -> _Terms:
+        """Only a game with no choices leaves nothing but the shuffle and the counting to blame."""
+        high = self._is_high
+        if self.baseline.best_play:
+            advice = "check how the games were counted" if high else "other choices would win more"
+            return _Terms("best-play run", "best-play runs", "lucky" if high else "low", advice)
+        if self.baseline.rules:
+            advice = "check how the games were shuffled and counted"
+            return _Terms("fair run", "fair runs", "lucky" if high else "unlucky", advice)
+        advice = f"the real chance is probably {'higher' if high else 'lower'}"
+        return _Terms("run", "runs with that chance", "high" if high else "low", advice)
 
-def _words(luck: Luck, high: bool) -> _Words:
-    """Only Clock's own odds leave nothing but the shuffle and the counting to blame."""
-    if _against_best_play(luck):
-        advice = "check how the games were counted" if high else "other choices would win more"
-        return _Words("best-play run", "best-play runs", "lucky" if high else "low", advice)
-    if luck._from_odds:
-        advice = "check how the games were shuffled and counted"
-        return _Words("fair run", "fair runs", "lucky" if high else "unlucky", advice)
-    advice = f"the real chance is probably {'higher' if high else 'lower'}"
-    return _Words("run", "runs with that chance", "high" if high else "low", advice)
+    @property
+    def _predicts(self) -> str:
+        name = self.baseline.name
+        if self.baseline.best_play:
+            return f"Best play ({name}) predicts"
+        return f"A chance of {name} predicts" if name.endswith("%") else f"{name} predicts"
 
+    @property
+    def _expected(self) -> str:
+        wins = float(self.games * self.baseline.chance)
+        return f"{wins:,.{1 if wins < 1000 else 0}f}"
 
-def _p_value(luck: Luck) -> str:
-    """Wherever the verdict quotes one tail, say why `p_value` is a different number."""
-    if not _HARDLY_EVER <= luck.p_value / 2 <= _ORDINARY:
-        return ""
-    return (
-        f"The p-value, {_rounded(luck.p_value, 3)}, is twice that, "
-        "because it counts luck in both directions."
-    )
+    @property
+    def _usual(self) -> str:
+        low, high = binomial.usual_wins(self.games, self.baseline.chance)
+        return f"{low:,} to {high:,}"
 
+    @property
+    def _is_high(self) -> bool:
+        return self.wins > self.games * self.baseline.chance
 
-def _against_best_play(luck: Luck) -> bool:
-    return luck.rules == "watch" and luck._from_odds is not None
+    @property
+    def _tail(self) -> float:
+        return binomial.p_value(self.wins, self.games, self.baseline.chance) / 2
 
-
-def _odds(luck: Luck) -> str:
-    if _against_best_play(luck):
-        return f"With best play, the chance of a win is {_chance(luck)}."
-    if luck._from_odds:
-        return f"Clock comes out 1 time in {luck._from_odds.denominator}."
-    return f"The chance of a win is {_chance(luck)}."
-
-
-def _predictor(luck: Luck) -> str:
-    chance = _chance(luck)
-    if _against_best_play(luck):
-        return f"Best play ({chance})"
-    return f"A chance of {chance}" if chance.endswith("%") else chance
-
-
-def _chance(luck: Luck) -> str:
-    chance = float(luck.chance)
-    figures = 3 if chance < 0.999 else 12  # Nearly certain must not round to 100%.
-    return one_in(chance) or f"{_rounded(100 * chance, figures)}%"
-
-
-def _expected(luck: Luck) -> str:
-    return f"{luck.expected_wins:,.{1 if luck.expected_wins < 1000 else 0}f}"
-
-
-def _percent(share: float, luck: Luck) -> str:
-    """More games earn more decimal places, so that the ends of an interval stay apart."""
-    return f"{share:.{1 if luck.games < 10**4 else 2 if luck.games < 10**7 else 3}%}"
-
-
-def _rounded(number: float, figures: int) -> str:
-    return np.format_float_positional(number, precision=figures, fractional=False, trim="-")
+    def _percent(self, share: float) -> str:
+        """More games earn more decimal places, so that the ends of an interval stay apart."""
+        return f"{share:.{1 if self.games < 10**4 else 2 if self.games < 10**7 else 3}%}"

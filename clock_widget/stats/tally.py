@@ -15,7 +15,6 @@ from ..engine.checks import whole_number
 from ..engine.deal import Deal
 from ..engine.game import Outcome
 from ..engine.rules import CLOCK, Rules
-from ..engine.size import Size
 from . import export
 from .blocks import Block, cut_into_blocks, joined
 from .luck import Luck
@@ -49,7 +48,7 @@ class Tally:
                     "of your own wins and losses, use Luck(sum(results), len(results)), or pass "
                     "it straight to a plot, as in plots.win_rate(results)"
                 )
-            played_by = Rules(outcome.rules, Size.of(outcome.deal))
+            played_by = Rules(outcome.rules, outcome.deal.size)
             rules = rules or played_by
             rules.require_same(played_by)
             deals.append(outcome.deal.number or outcome.deal)
@@ -86,10 +85,7 @@ class Tally:
 
     @property
     def luck(self) -> Luck:
-        size = self.rules.size
-        return Luck(
-            self.wins, self.games, ranks=size.ranks, suits=size.suits, rules=self.rules.name
-        )
+        return Luck.of(self.rules, self.wins, self.games)
 
     @property
     def won(self) -> NDArray[np.bool_]:
@@ -122,16 +118,15 @@ class Tally:
             return deal
         return Deal.numbered(deal, ranks=self.rules.size.ranks, suits=self.rules.size.suits)
 
-    def wins_after(self, games: Sequence[int]) -> list[int]:
+    def wins_after(self, games: ArrayLike) -> NDArray[np.int64]:
         """The wins so far, after each of these numbers of games."""
-        win = self.rules.turned_to_win
+        win, counts = self.rules.turned_to_win, np.asarray(games)
         earlier = [0, *accumulate(int(block.counts[win]) for block in self.blocks)]
-        wins = []
-        for count in games:
-            at = bisect_right(self._starts, count) - 1
-            more = count - self._starts[at]
-            rest = np.count_nonzero(self.blocks[at].turned[:more] == win) if more else 0
-            wins.append(earlier[at] + int(rest))
+        last_blocks = np.searchsorted(self._starts, counts) - 1
+        wins = np.zeros(len(counts), dtype=np.int64)
+        for at in set(last_blocks[counts > 0].tolist()):
+            here, won_at = last_blocks == at, np.flatnonzero(self.blocks[at].turned == win)
+            wins[here] = earlier[at] + won_at.searchsorted(counts[here] - self._starts[at])
         return wins
 
     def index_of(self, turned: int, nth: int) -> int:
@@ -144,7 +139,7 @@ class Tally:
 
     def to_frame(self) -> "pd.DataFrame":
         """A pandas table with a row for each game, and the columns of `to_csv`."""
-        return export.to_frame(self)
+        return export.to_frame(self.rules, self.blocks, (self.won, self.turned, self.scores))
 
     def to_csv(self, path: str | os.PathLike[str]) -> None:
         """Save a row for each game, for a spreadsheet or for `read_results`.

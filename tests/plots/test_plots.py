@@ -90,7 +90,9 @@ def test_intervals_marks_those_that_miss_and_counts_more_than_it_draws():
     assert f"100 of 240 intervals are drawn. In all, {sum(caught)} catch it" in words(ax)
 
 
-@pytest.mark.parametrize("luck", [Luck(0, 5), Luck(0, 10**6), Luck(3, 30), Luck(7_689_814, 10**8)])
+@pytest.mark.parametrize(
+    "luck", [Luck(0, 5), Luck(0, 10**6), Luck(3, 30), Luck(7_689_814, 10**8), Luck(998, 10**9)]
+)
 def test_belief_draws_the_prior_and_its_posterior_in_view(luck):
     ax = plots.belief(luck, prior=(2, 5), chance=luck.rate)
     x, before = line(ax, "Beta(2, 5)").get_data()
@@ -99,7 +101,7 @@ def test_belief_draws_the_prior_and_its_posterior_in_view(luck):
     assert before == pytest.approx(stats.beta.pdf(x, 2, 5))
     assert after == pytest.approx(posterior.pdf(x), rel=1e-4, abs=1e-9)
     assert np.trapezoid(after, x) == pytest.approx(1, abs=0.01)
-    assert np.ptp(ax.get_xlim()) < 200 * posterior.std()
+    assert np.ptp(ax.get_xlim()) < 200 * (luck.wins + 2) ** 0.5 / (luck.games + 7)
 
 
 @pytest.mark.parametrize("plot", ALL)

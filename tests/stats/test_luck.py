@@ -58,7 +58,7 @@ def test_no_games_say_nothing():
     luck = Luck(0, 0)
     assert math.isnan(luck.rate)
     assert (luck.usual_wins(), luck.interval(), luck.p_value) == ((0, 0), (0, 1), 1)
-    assert str(luck) == "No games yet. Clock comes out 1 time in 13."
+    assert str(luck) == "No games yet. The chance of a win is 1 in 13."
     assert str(Luck(0, 0, chance=0.3)) == "No games yet. The chance of a win is 30%."
     assert "best play" in str(Luck(0, 0, rules="watch"))
 

@@ -35,7 +35,7 @@ def test_a_tally_is_the_same_however_it_was_added_up(pieces):
     assert np.array_equal(tally.turned, whole.turned)
     assert np.array_equal(tally.counts, whole.counts)
     assert [tally.deal(n - 1).number for n in numbers] == list(numbers)
-    assert tally.wins_after([0, *numbers]) == [0, *whole.won.cumsum()]
+    assert tally.wins_after([0, *numbers]).tolist() == [0, *whole.won.cumsum()]
 
 
 def test_a_growing_tally_keeps_few_blocks():

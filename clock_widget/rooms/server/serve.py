@@ -12,7 +12,6 @@ from pathlib import Path
 
 import uvicorn
 
-from ...stats.luck import Luck
 from .connections import STALL_SECONDS, Connection, allow_open_files
 from .network import link, network_links
 from .routes.app import create_app
@@ -34,7 +33,6 @@ def serve(host: str, port: int, database: Path) -> None:
         server = uvicorn.Server(config)
         _stop_on_signals(server)
         _print_each_warning_once()
-        Luck(1, 2).interval()  # Load SciPy now, and not in the middle of someone's game.
         gc.freeze()
         # localhost keeps working when the computer changes network.
         here = link("localhost" if ip_address(address).is_unspecified else host, port)

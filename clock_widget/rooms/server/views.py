@@ -18,7 +18,7 @@ from ...session import chart
 from ...session.room_state import Board, ClassPlace, RoomState, RoundState
 from ...session.script import script
 from ...session.state import Odds, Run
-from ...stats import binomial, sentences
+from ...stats import binomial
 from ...stats.luck import Luck
 from .boards import boards
 from .model import Entry, Player, Result, Room, Round
@@ -63,7 +63,7 @@ class Views:
             "wins": room.wins,
             "comparison": f"{wins_in_games(room.wins, room.games)}."
             if room.withholds_odds
-            else sentences.summary(Luck(room.wins, room.games)),
+            else Luck(room.wins, room.games).words.summary,
             "boards": self._class(room).boards,
         }
 
@@ -106,7 +106,7 @@ class Views:
         shown["odds"] = shown_odds(room)
         if not room.withholds_odds:
             shown["band"] = chart.band(run["reach"], CLOCK)
-            shown["comparison"] = f"{sentences.comparison(luck)} {sentences.verdict(luck)}"
+            shown["comparison"] = f"{luck.words.comparison} {luck.words.explained_verdict}"
         if round_ := room.round:
             results = self._results(room)
             shown["round"] = _round_totals(round_, results) | {
@@ -176,7 +176,7 @@ def _answer(round_: Round, results: list[Result]) -> Json:
     chance, games = odds.expectation(CLOCK).win, round_.games_each
     misses = {r: abs(Fraction(r.guess) - 100 * chance) for r in results if r.guess is not None}
     least = min(misses.values(), default=None)
-    at_most = binomial.at_most(np.arange(games + 1), games, chance)
+    at_most = [binomial.at_most(wins, games, chance) for wins in range(games + 1)]
     return {
         "chances": np.diff(at_most, prepend=0).round(6).tolist(),
         "closest": [(_public_name(r), r.guess) for r, miss in misses.items() if miss == least],

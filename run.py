@@ -2,10 +2,11 @@
 
 python run.py          open the game in JupyterLab
 python run.py serve    start a leaderboard for a class
+python run.py site     write the clock as a static site; with --serve, show it too (needs Node)
 python run.py test     run the tests; with --no-browser, only those that need none
 python run.py check    lint, check types, and test the other hosts and browsers (needs Node)
 
-Further arguments go to JupyterLab, the server or pytest.
+Further arguments go to JupyterLab, the server, the site or pytest.
 """
 
 from __future__ import annotations
@@ -67,6 +68,10 @@ def main(arguments: list[str]) -> None:
     elif command == "serve":
         install("server")
         hand_over("-m", "clock_widget", "serve", *rest)
+    elif command == "site":
+        install_node_packages()
+        install("site")
+        hand_over("-m", "clock_widget.site", *rest)
     elif command == "test":
         install("test")
         if "--no-browser" not in rest:
@@ -79,21 +84,26 @@ def main(arguments: list[str]) -> None:
 
 
 def check(pytest_arguments: list[str]) -> None:
-    npm = shutil.which("npm")
-    if npm is None:
-        sys.exit("The checks need Node.js 20 or newer, and npm is not on the PATH.")
+    npm = install_node_packages()
     install("check")
-    stamp = stamp_for(ROOT / "package-lock.json", ROOT / "node_modules", "npm")
-    if not stamp.exists():
-        run(npm, "ci", "--ignore-scripts", "--loglevel=error")
-        stamp.touch()
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON, "-m", "mypy")
+    run(PYTHON, "js/write_types.py", "--check")
     run(npm, "run", "check")
     install_chromium()
     install_other_browsers()
     run(PYTHON, "-m", "pytest", "tests/hosts", *pytest_arguments)
+
+
+def install_node_packages() -> str:
+    """Returns the npm program."""
+    npm = shutil.which("npm") or sys.exit("This needs Node.js 20 or newer, with npm on the PATH.")
+    stamp = stamp_for(ROOT / "package-lock.json", ROOT / "node_modules", "npm")
+    if not stamp.exists():
+        run(npm, "ci", "--ignore-scripts", "--loglevel=error")
+        stamp.touch()
+    return npm
 
 
 def install(extra: str) -> bool:

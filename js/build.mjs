@@ -1,12 +1,13 @@
 // Bundles the front end into the Python package. With --check, fails if a bundle is stale.
 // This is .mjs because "type": "module" in package.json would break JupyterLab's scripts in .venv.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
-
-const checking = process.argv.includes("--check");
+import { BUNDLING } from "./bundling.mjs";
+import { tooNew } from "./check-css.mjs";
 
 const { outputFiles = [] } = await build({
+  ...BUNDLING,
   entryPoints: [
     { in: "js/widget.js", out: "widget/static/widget" },
     { in: "js/style/widget.css", out: "widget/static/widget" },
@@ -14,17 +15,15 @@ const { outputFiles = [] } = await build({
     { in: "js/pages/pages.css", out: "rooms/server/static/pages" },
   ],
   outdir: "clock_widget",
-  bundle: true,
-  minify: true,
-  format: "esm",
-  // The phone pages load the widget too, so both are built for the oldest phones we support.
-  target: ["chrome100", "firefox100", "ios15", "safari15"],
-  write: !checking,
+  write: false,
 });
 
 for (const { path, text } of outputFiles) {
-  if (readFileSync(path, "utf8") !== text) {
-    console.error(`${path} is stale: run \`npm run build\``);
+  const faults = path.endsWith(".css") ? tooNew(text) : [];
+  if (!process.argv.includes("--check")) writeFileSync(path, text);
+  else if (readFileSync(path, "utf8") !== text) faults.push("it is stale: run `npm run build`");
+  for (const fault of faults) {
+    console.error(`${path}: ${fault}`);
     process.exitCode = 1;
   }
 }

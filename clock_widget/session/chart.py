@@ -14,7 +14,7 @@ from .state import Band, Chart, Odds, Run
 _POINTS = 100
 
 
-def chart(tally: Tally, *, with_odds: bool) -> Chart:
+def chart(tally: Tally, *, with_odds: bool, class_games: int = 0) -> Chart:
     luck = tally.luck if with_odds and tally.games else None
     return Chart(
         scope=None,
@@ -22,15 +22,15 @@ def chart(tally: Tally, *, with_odds: bool) -> Chart:
         wins=tally.wins,
         usual=luck.usual_wins() if luck else None,
         verdict=luck.words.verdict if luck else None,
-        run=run(tally.games, lambda games: tally.wins_after(games).tolist()),
+        run=run(tally.games, lambda games: tally.wins_after(games).tolist(), class_games),
         turned=tally.counts.tolist(),
         records=None,
     )
 
 
-def run(games: int, wins_after: Callable[[list[int]], list[int]]) -> Run:
-    plain_reach = curves.plain_reach(games)
-    reach = plain_reach or 10 ** len(str(games - 1))
+def run(games: int, wins_after: Callable[[list[int]], list[int]], room_for: int = 0) -> Run:
+    plain_reach = curves.plain_reach(max(games, room_for))
+    reach = plain_reach or 10 ** len(str(max(games, room_for) - 1))
     counts = curves.checkpoints(1, games, plain_reach or _POINTS)
     return Run(reach=reach, plain=bool(plain_reach), games=counts, wins=wins_after(counts))
 

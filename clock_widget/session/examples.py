@@ -5,6 +5,7 @@ from itertools import count
 from ..engine.deal import Deal
 from ..engine.game import Game
 from ..engine.size import Size
+from .script import arrows_of
 from .state import Example
 
 _GAMES = 10
@@ -28,4 +29,6 @@ def _example(number: int, size: Size) -> Example:
         row=" ".join(map(str, row)),
         sources=[dealt[card] for card in row],
         turned=len(turned),
+        arrows=arrows_of(deal),
+        loops=list(map(list, deal.loops())),
     )

@@ -1,6 +1,8 @@
 """What a clock's screen is told of its room."""
 
-from typing import TypedDict
+from typing import Literal, TypedDict
+
+LessonStep = Literal["show", "guess", "play", "more", "reveal", "why"]
 
 
 class Board(TypedDict):
@@ -14,6 +16,7 @@ class RoundState(TypedDict):
     games_each: int
     guess_first: bool
     revealed: bool
+    step: LessonStep | None  # None unless the teacher paces the round.
 
 
 class ClassPlace(TypedDict):
@@ -28,6 +31,7 @@ class RoomState(TypedDict):
     name: str
     player: str
     deal: int  # The player's open deal.
+    for_round: bool  # Whether that deal counts for the round, if it is begun by now.
     hidden: bool  # Whether the teacher has hidden this player's name.
     closed: bool
     two_clocks: bool  # Whether this player has another clock open.

@@ -50,7 +50,8 @@ class Screen:
         logbook, all_time, rules = games.logbook, self.all_time, games.rules
         if all_time:
             all_time.update()
-        drawn = self._chart(self.tally, with_odds=with_odds)
+        _, class_games = settings["class_total"] or (0, 0)
+        drawn = self._chart(self.tally, with_odds=with_odds, class_games=class_games)
         drawn = drawn | {
             "scope": self.scope if logbook and not settings["lesson"] else None,
             "records": all_time.records(games.open_number()) if all_time else None,

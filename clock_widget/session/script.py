@@ -21,7 +21,6 @@ def script(game_id: int, deal: Deal, rules: Rules, *, with_odds: bool) -> Script
     line, stop = _line(start, None, with_odds)
     choices = stop.game.choices
     best = choices[stop.step()[1].source] if choices else None
-    targets = arrows.arrows(deal.piles)
     return Script(
         game=game_id,
         rules=rules.name,
@@ -33,8 +32,8 @@ def script(game_id: int, deal: Deal, rules: Rules, *, with_odds: bool) -> Script
             Swap(hour=hour, best=cards == best, line=_line(stop, hour, with_odds)[0])
             for hour, cards in choices.items()
         ],
-        arrows=[_arrow(arrows.chain(targets, hour)) for hour in targets],
-        loops=[list(loop) for loop in arrows.loops(targets)],
+        arrows=arrows_of(deal),
+        loops=list(map(list, deal.loops())),
     )
 
 
@@ -55,9 +54,13 @@ def _line(progress: Progress, swap: int | None, with_odds: bool) -> tuple[Line, 
     return Line(steps=steps, chances=rounded, end=end, won=stop.status == "won"), stop
 
 
-def _arrow(chain: list[int]) -> Arrow:
-    return Arrow(
-        source=chain[0],
-        target=chain[1],
-        fate="home" if chain[-1] == CENTRE else "loop" if chain[-1] == chain[0] else "stuck",
-    )
+def arrows_of(deal: Deal) -> list[Arrow]:
+    targets = arrows.arrows(deal.piles)
+    return [
+        Arrow(
+            source=chain[0],
+            target=chain[1],
+            fate="home" if chain[-1] == CENTRE else "loop" if chain[-1] == chain[0] else "stuck",
+        )
+        for chain in (arrows.chain(targets, hour) for hour in targets)
+    ]

@@ -11,9 +11,10 @@ from ..engine.game import Outcome
 from ..engine.rules import CLOCK, Rules
 from ..stats.simulation import simulate
 from ..stats.tally import Tally
+from ..storage.history import Entry
 from ..storage.logbook import Logbook, Store
 from .autoplay import Autoplay
-from .games import Ended, Games
+from .games import Ended, Games, entry_for
 from .room_state import RoomState
 from .screen import Screen
 from .settings import DEFAULTS, PRACTICE_STEPS, changed, check_lesson
@@ -184,6 +185,10 @@ class Session:
                 cause = f"{type(error).__name__}: {error}"
                 self._faults[about] = Notice(about=about, cause=cause)
                 self._publish()
+
+    def entry_to_come(self) -> Entry | None:
+        """What the history will keep of the game on the clock, once its first card is turned."""
+        return entry_for(self._games.progress) if self._games.logbook else None
 
     def resend(self) -> None:
         with self._lock:

@@ -7,7 +7,8 @@ from typing import Any, cast, get_args
 from ..engine.deal import Deal
 from ..engine.rules import CLOCK, Rules, RulesName
 from ..engine.size import FULL, Size
-from .state import LessonStep, Settings
+from .room_state import LessonStep
+from .state import Settings
 
 DEFAULTS = Settings(
     controls="pile",

@@ -7,12 +7,11 @@ A position counts half-moves: at 2k - 1 the kth card is turned and waits beside 
 from typing import Literal, NotRequired, TypedDict
 
 from ..engine.rules import RulesName
-from .room_state import RoomState
+from .room_state import LessonStep, RoomState
 
 Status = Literal["dealt", "started", "choosing", "won", "lost"]
 Scope = Literal["clock", "all"]
 Counts = Literal["yes", "practice", "played", "before reset"]
-LessonStep = Literal["show", "guess", "play", "more", "reveal", "why"]
 Fate = Literal["home", "loop", "stuck"]
 
 Step = tuple[str, int, int, int, int]
@@ -82,6 +81,8 @@ class Example(TypedDict):
     row: str  # Card codes with spaces between: those turned, in order, then the rest pile by pile.
     sources: list[int]  # The hour that each of those cards was dealt to.
     turned: int
+    arrows: list[Arrow]
+    loops: list[list[int]]
 
 
 class Odds(TypedDict):

@@ -22,9 +22,10 @@ from ..rooms.member import Member
 from ..session import words
 from ..session.autoplay import Autoplay
 from ..session.requests import Requests
+from ..session.room_state import LessonStep
 from ..session.session import FOLLOWING, Session
 from ..session.settings import DEFAULTS, check_lesson, checked, chosen_rules
-from ..session.state import LessonStep, Message, Published, Status
+from ..session.state import Message, Published, Status
 from ..stats.simulation import MOST_GAMES
 from ..stats.tally import Tally
 from ..storage.history import History

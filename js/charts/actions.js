@@ -1,12 +1,20 @@
 // The buttons under the charts: more games, an empty tally, and a file of the games.
 
 import { button, html, set } from "../clock/dom.js";
+import * as words from "../words/charts.js";
 import { commas } from "../words/numbers.js";
 
 /** @import {View} from "../clock/view.js" */
 /** @import {Session} from "../state/session.js" */
 
-const BULK = [10, 100, 1000, 1_000_000];
+export const BULK = [10, 100, 1000, 1_000_000];
+
+/** @type {(session: Session, view: View, games: number) => Promise<boolean>} */
+export async function playMany(session, view, games) {
+  const played = Boolean(await session.wish({ type: "bulk", games }));
+  if (played) view.say(words.playedMore(games));
+  return played;
+}
 
 /**
  * @param {Session} session
@@ -15,17 +23,14 @@ const BULK = [10, 100, 1000, 1_000_000];
 export function createActions(session, view) {
   const { autoplay } = session;
   const bulk = BULK.map((games) => {
-    const play = async () => {
-      if (await session.wish({ type: "bulk", games }))
-        view.say(`Played ${commas(games)} more games.`);
-    };
+    const play = () => playMany(session, view, games);
     return button(`+${commas(games)}`, play, { "aria-label": `Play +${commas(games)} games` });
   });
   const keepPlaying = button("Keep playing", () =>
     autoplay.endless ? autoplay.stop() : autoplay.keepPlaying(),
   );
   const reset = button("Reset tally", async () => {
-    if (await session.wish({ type: "reset" })) view.say("The tally starts again.");
+    if (await session.wish({ type: "reset" })) view.say(words.TALLY_RESET);
   });
 
   let downloading = false;

@@ -1,7 +1,7 @@
 // How many cards the games turned. The whole chart is one slider, and a bar opens one of its games.
 
 import { html, set, svg, whenChanged, write } from "../clock/dom.js";
-import { commas, counted } from "../words/numbers.js";
+import * as words from "../words/charts.js";
 import { createPlot, key, label, percentAxis } from "./plot.js";
 
 /** @import {Size} from "./plot.js" */
@@ -31,7 +31,7 @@ export function createHistogram(fewestCards, open) {
     choose(bars[chosen]?.games ? chosen : (filled().pop() ?? 0)),
   );
   const slider = plot.element;
-  const name = "Games by cards turned. Enter opens one as practice.";
+  const name = words.HISTOGRAM;
   set(slider, { role: "slider", tabindex: 0, "aria-label": name, "aria-valuenow": fewestCards });
   const [keys, readout] = [html("div"), html("p")];
 
@@ -97,11 +97,10 @@ export function createHistogram(fewestCards, open) {
     if (!bars[i]) return;
     chosen = i;
     const { fewest, most, games, chance } = bars[i];
-    const expected = exact ? `, ${commas(+(chance * total()).toFixed(1))} expected` : "";
-    const text = `${span(fewest, most, " to ")} cards: ${counted(games, "game")}${expected}`;
+    const text = words.describeBar(span(fewest, most, " to "), games, exact && chance * total());
     set(slider, { "aria-valuenow": most, "aria-valuetext": text });
     const active = total() > 0 && (pointing || slider.matches(":focus"));
-    write(readout, active ? text : total() ? "Choose a bar to watch a game." : "");
+    write(readout, active ? text : total() ? words.CHOOSE_A_BAR : "");
     slider.querySelectorAll("rect").forEach((rect, at) => {
       rect.classList.toggle("cw-chosen", active && at === i);
     });
@@ -110,7 +109,8 @@ export function createHistogram(fewestCards, open) {
   /** @param {MouseEvent} event */
   function point({ clientX }) {
     const at = clientX - slider.getBoundingClientRect().left;
-    choose(filled().sort((a, b) => Math.abs(middles[a] - at) - Math.abs(middles[b] - at))[0]);
+    const gaps = middles.map((middle) => Math.abs(middle - at));
+    choose(gaps.indexOf(Math.min(...gaps)));
   }
 
   const openChosen = () => bars[chosen]?.games && open(bars[chosen].fewest, bars[chosen].most);

@@ -1,7 +1,7 @@
 // A room's leaderboards.
 
-import { html } from "../clock/dom.js";
-import { counted } from "../words/numbers.js";
+import { html, playerName } from "../clock/dom.js";
+import * as words from "../words/room.js";
 
 /** @import {Board} from "../state/types.js" */
 
@@ -15,7 +15,7 @@ export function leaderboards(boards, you) {
       html(
         "li",
         { "aria-current": name === you || null },
-        html("bdi", {}, name),
+        playerName(name),
         html("span", {}, text),
       ),
     );
@@ -23,8 +23,10 @@ export function leaderboards(boards, you) {
       "div",
       {},
       html("p", { class: "cw-label" }, title),
-      rows.length ? html("ol", { "aria-label": title }, ...items) : html("p", {}, "Nobody yet"),
-      more ? html("p", {}, `and ${counted(more, "more player")}`) : "",
+      rows.length
+        ? html("ol", { "aria-label": title }, ...items)
+        : html("p", {}, words.NOBODY_ON_BOARD),
+      more ? html("p", {}, words.moreOnBoard(more)) : "",
     );
   });
   return html("div", { class: "cw-leaders" }, ...lists);

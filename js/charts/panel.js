@@ -2,7 +2,6 @@
 
 import { choice, html, whenChanged, write } from "../clock/dom.js";
 import * as words from "../words/charts.js";
-import { oddsLabel } from "../words/game.js";
 import { commas } from "../words/numbers.js";
 import { createActions } from "./actions.js";
 import { createHistogram } from "./histogram.js";
@@ -18,7 +17,7 @@ import { createRoomPanel } from "./room.js";
  * @param {View} view
  */
 export function createPanel(session, view) {
-  const parts = [createRoomPanel(session), createTally(session)];
+  const parts = [createRoomPanel(session), createTally(session, view)];
   const actions = createActions(session, view);
   const scrolling = html(
     "div",
@@ -40,23 +39,28 @@ export function createPanel(session, view) {
   };
 }
 
-/** @param {Session} session */
-function createTally(session) {
+/** @type {(session: Session, view: View) => {element: HTMLElement, draw: () => void}} */
+function createTally(session, view) {
   const { model } = session;
   const scope = choice("Games shown", { clock: "This clock", all: "All time" }, (value) =>
     session.wish({ type: "scope", scope: value }),
   );
-  const [totals, verdict] = [html("b"), html("span")];
+  const [totals, verdict, leftOut] = [html("b"), html("span"), html("span")];
   const records = html("dl", { class: "cw-records" });
   const rate = createRateChart(() => session.update());
   const histogram = createHistogram(session.cursor.suits, (fewest, most) => {
     if (model.get("view") === "charts") session.set("view", "both");
-    session.deal({ type: "open", turned: [fewest, most] });
+    view.deal({ type: "open", turned: [fewest, most] });
   });
   const element = html(
     "div",
     { class: "cw-tally" },
-    html("div", { class: "cw-totals" }, scope.element, html("p", {}, totals, " ", verdict)),
+    html(
+      "div",
+      { class: "cw-totals" },
+      scope.element,
+      html("p", {}, totals, " ", verdict, " ", leftOut),
+    ),
     records,
     html("div", { class: "cw-charts" }, rate.element, histogram.element),
   );
@@ -87,9 +91,9 @@ function createTally(session) {
       scope.show(asked?.scope ?? chart.scope);
       write(totals, words.totals(chart));
       write(verdict, odds ? words.verdict(chart, odds, script, rate.showsRange()) : "");
+      write(leftOut, chart.records ? words.leftOut(chart.records) : "");
       drawRecords(chart.records);
-      const name = odds ? oddsLabel(odds, script) : "";
-      rate.show(chart.run, model.get("_band"), odds?.win ?? null, name, session.guess);
+      rate.follow(session);
       histogram.show(chart.turned, odds?.turned ?? null);
     },
   };

@@ -1,10 +1,11 @@
 // The running win rate, with each game as a mark while there are few enough to see.
 
 import { html, set, svg, whenChanged } from "../clock/dom.js";
-import { USUAL_RANGE } from "../words/charts.js";
-import { counted, percent } from "../words/numbers.js";
+import * as words from "../words/charts.js";
+import { oddsLabel } from "../words/game.js";
 import { createPlot, key, label, percentAxis, through } from "./plot.js";
 
+/** @import {Session} from "../state/session.js" */
 /** @import {Band, Run} from "../state/types.js" */
 /** @import {Size} from "./plot.js" */
 
@@ -15,20 +16,23 @@ import { createPlot, key, label, percentAxis, through } from "./plot.js";
  * @property {number | null} chance - null while the odds are withheld
  * @property {string} name - what to call the chance
  * @property {number | null} guess - out of 100
+ * @property {[wins: number, games: number] | null} total - the class's own
  */
+
+/** @typedef {{style: string, share: number, lines: string[]}} Level */
 
 /** A long run's first swings may leave the picture, or they would flatten the rest. */
 const SETTLED_FROM = 10;
 
-/** @param {() => void} [onToggle] - called when the usual range is switched off or on */
+/** @param {() => void} [onToggle] - with it, the usual range can be switched off and on */
 export function createRateChart(onToggle) {
   /** @type {Rate | undefined} */
   let rate;
   const box = html("input", { type: "checkbox", checked: "" });
-  const [meaning, caution] = USUAL_RANGE;
-  const range = html("label", {}, box, key("band", "Usual range"));
+  const [meaning, caution] = words.USUAL_RANGE;
+  const bandKey = key("band", "Usual range");
+  const range = onToggle ? html("label", {}, box, bandKey) : bandKey;
   const explanation = html("p", {}, meaning, html("span", { class: "cw-more" }, caution));
-  const keys = html("div");
   const plot = createPlot((size) => (rate ? paint(rate, box.checked, size) : []));
   const caption = html("figcaption");
   box.addEventListener("change", () => {
@@ -36,52 +40,56 @@ export function createRateChart(onToggle) {
     plot.draw();
     onToggle?.();
   });
-
   const element = html("figure", { class: "cw-chart" }, caption, plot.element);
+
+  /** @type {(...rate: [Run, Band | null, number | null, string, number | null, Rate["total"]]) => void} */
+  const show = whenChanged((run, band, chance, name, guess, total) => {
+    rate = { run, band, chance, name, guess, total };
+    caption.replaceChildren(
+      total ? key("class", words.classMark(...total)) : "",
+      key("run", "Win rate"),
+      ...(run.plain ? [key("win", "Won"), key("loss", "Lost")] : []),
+      band ? range : "",
+    );
+    if (band) element.append(explanation);
+    else explanation.remove();
+    set(plot.element, { role: "img", "aria-label": words.describeRate(rate) });
+    plot.draw();
+  });
 
   return {
     element,
+    show,
     showsRange: () => box.checked,
-    show: whenChanged(
-      /** @type {(run: Run, band: Band | null, chance: number | null, name: string, guess: number | null) => void} */
-      (run, band, chance, name, guess) => {
-        rate = { run, band, chance, name, guess };
-        keys.replaceChildren(
-          key("run", "Win rate"),
-          ...(run.plain ? [key("win", "Won"), key("loss", "Lost")] : []),
-        );
-        caption.replaceChildren(keys, band ? range : "");
-        if (band) element.append(explanation);
-        else explanation.remove();
-        set(plot.element, { role: "img", "aria-label": describe(rate) });
-        plot.draw();
-      },
-    ),
+    /** @param {Session} session */
+    follow({ model, cursor, guess }) {
+      const [chart, odds] = [model.get("_chart"), model.get("_odds")];
+      const [chance, name] = odds ? [odds.win, oddsLabel(odds, cursor.script)] : [null, ""];
+      if (chart) show(chart.run, model.get("_band"), chance, name, guess, model.get("class_total"));
+    },
   };
 }
 
-/** @param {Rate} rate */
-function describe({ run: { games, wins }, chance, name, guess }) {
-  const last = games.length - 1;
-  const after = last < 0 ? "" : `after ${counted(games[last], "game")}`;
-  return [
-    after ? `Win rate ${after}: ${percent(wins[last] / games[last])}` : "Win rate: no games yet",
-    ...(chance === null ? [] : [`against ${name}`]),
-    ...(guess === null ? [] : [`with a guess of ${guess}%`]),
-  ].join(", ");
-}
-
 /** @type {(rate: Rate, withRange: boolean, size: Size) => SVGElement[]} */
-function paint({ run, band, chance, name, guess }, withRange, size) {
+function paint({ run, band, chance, name, guess, total }, withRange, size) {
   const { width, height, em } = size;
+  /** @type {Level[]} */
+  const levels = [];
+  if (chance !== null)
+    levels.push({ style: "cw-exact", share: chance, lines: name.split(/(?=\()/) });
+  if (guess !== null)
+    levels.push({ style: "cw-guessed", share: guess / 100, lines: words.guessLevel(guess) });
   const rates = run.games.map((games, i) => run.wins[i] / games);
   const settled = rates.length > 3 * SETTLED_FROM ? rates.slice(SETTLED_FROM) : rates;
-  const guessed = (guess ?? 0) / 100;
+  const marked = [(guess ?? 0) / 100, total ? total[0] / total[1] : 0].map((share) => 1.05 * share);
   // With the odds withheld, the scale must come from the games and the guess alone.
-  const room = chance === null ? (rates.length ? 0.1 : 1) : Math.min(2.5 * chance, chance + 0.25);
-  const highest = Math.min(1, Math.max(room, 1.05 * guessed, ...settled));
+  const least = rates.length || total ? 0.1 : 1;
+  const room = chance === null ? least : Math.min(2.5 * chance, chance + 0.25);
+  const highest = Math.min(1, Math.max(room, ...marked, ...settled));
 
-  const right = width - 1.2 * em;
+  // The levels are named in the margin, where no line can strike through them.
+  const letters = Math.max(1, ...levels.flatMap(({ lines }) => lines.map((line) => line.length)));
+  const right = width - (0.7 + 0.52 * letters) * em;
   const dots = run.plain
     ? dotGrid(run.reach, right - 2.9 * em, height / 5, em)
     : { rows: 0, gap: 0 };
@@ -91,14 +99,6 @@ function paint({ run, band, chance, name, guess }, withRange, size) {
   const along = (games) => (run.plain ? games / run.reach : Math.log(games) / Math.log(run.reach));
   /** @param {number} games */
   const x = (games) => left + (right - left) * along(games);
-  /** @type {(style: string, share: number, text: string, end: number) => SVGElement} */
-  const level = (style, share, text, end) =>
-    svg(
-      "g",
-      { class: style },
-      svg("path", { d: `M${left} ${y(share)}H${right}` }),
-      label(end, y(share) - 0.4 * em, "end", text),
-    );
   /** @type {(games: number[], wins: number[]) => number[][]} */
   const points = (games, wins) => games.map((count, i) => [x(count), y(wins[i] / count)]);
 
@@ -119,24 +119,45 @@ function paint({ run, band, chance, name, guess }, withRange, size) {
       r: dots.gap * (won ? 0.46 : 0.24),
     });
   });
+  const diamond = (total ? points([total[1]], [total[0]]) : []).map(([cx, cy]) => {
+    const transform = `translate(${cx} ${cy})scale(${0.7 * em})`;
+    return svg("path", { class: "cw-class", d: "M0-1 1 0 0 1-1 0Z", transform });
+  });
   return [
     ...(outline ? [clipped(svg("polygon", { class: "cw-band", points: outline }))] : []),
     ...marks,
-    ...(chance === null ? [] : [level("cw-exact", chance, name, right)]),
-    ...(guess === null ? [] : [level("cw-guessed", guessed, `Guess: ${guess}%`, 0.6 * right)]),
+    ...drawLevels(levels, y, left, right, em),
     clipped(svg("polyline", { class: "cw-run", points: through(line) })),
     ...line.slice(-1).map(([cx, cy]) => svg("circle", { class: "cw-now", cx, cy, r: 0.35 * em })),
     ...results,
+    ...diamond,
     label(0, height - 0.25 * em, "start", "Games"),
     ...ticks(run, (right - left) / em).map((games) =>
-      label(
-        x(games),
-        height - 0.25 * em,
-        games < 1e6 || along(games) < 1 ? "middle" : "end",
-        brief(games),
-      ),
+      label(x(games), height - 0.25 * em, "middle", brief(games)),
     ),
   ];
+}
+
+/**
+ * From the lowest up, each level's name keeps clear of the one below.
+ * @type {(levels: Level[], y: (share: number) => number, left: number, right: number, em: number) => SVGElement[]}
+ */
+function drawLevels(levels, y, left, right, em) {
+  let ceiling = y(0) + 0.5 * em;
+  return levels
+    .sort((a, b) => a.share - b.share)
+    .map(({ style, share, lines }) => {
+      ceiling = Math.min(y(share) - 0.55 * em * lines.length, ceiling - 1.1 * em * lines.length);
+      const names = lines.map((text, i) =>
+        label(right + 0.7 * em, ceiling + (0.9 + 1.1 * i) * em, "start", text),
+      );
+      return svg(
+        "g",
+        { class: style },
+        svg("path", { d: `M${left} ${y(share)}H${right}` }),
+        ...names,
+      );
+    });
 }
 
 /**
@@ -151,7 +172,7 @@ function dotGrid(games, width, height, em) {
 /** @type {(run: Run, ems: number) => number[]} */
 function ticks({ plain, reach }, ems) {
   if (plain) {
-    const parts = reach % 3 ? 5 : 3;
+    const parts = reach === 400 ? 4 : reach % 3 ? 5 : 3;
     return Array.from({ length: parts }, (_, i) => ((i + 1) * reach) / parts);
   }
   const powers = Math.round(Math.log10(reach));

@@ -1,32 +1,14 @@
 // What a clock shows of its room: the player's own games, their place, and the boards.
 
 import { html, whenChanged } from "../clock/dom.js";
-import { commas, oddsName, winsInGames } from "../words/numbers.js";
+import * as words from "../words/room.js";
 import { leaderboards } from "./leaderboards.js";
 
-/** @import {ClassPlace, Odds, RoomState} from "../state/types.js" */
+/** @import {Odds, RoomState} from "../state/types.js" */
 /** @import {Session} from "../state/session.js" */
 
 /** A longer round shows only the latest games, with no blanks for those to come. */
 const MOST_BLANKS = 20;
-/** @type {Record<string, string>} */
-const ENDINGS = { one: "st", two: "nd", few: "rd" };
-
-/**
- * What the top bar says of a game that counts.
- * @param {Session} session
- */
-export function roomNote({ model }) {
-  const [room, label] = [model.get("_room"), model.get("_label")];
-  const inTrouble = model.get("_notices").some(({ about }) => about === "room");
-  if (!(room && label.ranked)) return (room || inTrouble) && !label.daily ? "Unranked" : "";
-  const seat = `Room ${room.name}, as ${room.player}`;
-  if (!room.round) return seat;
-  const [isOpen, all] = [label.number === room.deal, room.round.games_each];
-  if (room.games >= all) return `${seat}: ${isOpen ? "extra game" : `all ${commas(all)} played`}`;
-  const game = `game ${commas(isOpen || !room.games ? room.games + 1 : room.games)}`;
-  return `${seat}: ${game} of ${commas(all)}${isOpen || room.games ? "" : " is next"}`;
-}
 
 /** @param {Session} session */
 export function createRoomPanel(session) {
@@ -43,6 +25,7 @@ export function createRoomPanel(session) {
     (room, odds, guess) => {
       own.replaceChildren(...ownGames(room, odds, guess));
       boards.replaceChildren(leaderboards(room.boards, room.player));
+      folder.hidden = !room.boards.length;
       fold(Boolean(room.round));
     },
   );
@@ -59,7 +42,7 @@ export function createRoomPanel(session) {
 
 /** @type {(room: RoomState, odds: Odds | null, shownGuess: number | null) => HTMLElement[]} */
 function ownGames(room, odds, shownGuess) {
-  const { round, games, wins, latest, place, total, pooled, guess, hidden } = room;
+  const { round, games, latest } = room;
   const blanks = round && round.games_each <= MOST_BLANKS ? round.games_each - games : 0;
   const marks = latest.map(([turned, won]) =>
     html(
@@ -69,26 +52,11 @@ function ownGames(room, odds, shownGuess) {
     ),
   );
   const toCome = Array.from({ length: blanks }, () => html("li", { "aria-hidden": true }));
-  const predicted = odds && pooled[1] && commas(+(odds.win * pooled[1]).toFixed(1));
-  const lines = [
-    place && placeInClass(place, Boolean(round)),
-    guess !== null && guess !== shownGuess && `The room has your guess as ${guess} in 100.`,
-    `The class has ${winsInGames(...pooled)}.${predicted ? ` ${oddsName(odds)} predicts ${predicted}.` : ""}`,
-    total[1] > games && `In all, you have ${winsInGames(...total)} here.`,
-    hidden && "The teacher has hidden your name.",
-  ];
-  const title = `Your games${round ? ` in round ${round.number}` : ""}`;
+  const title = words.ownTitle(room);
   return [
     html("p", { class: "cw-label" }, title, html("span", {}, games ? "cards turned" : "")),
     ...(games || blanks ? [html("ol", { "aria-label": title }, ...marks, ...toCome)] : []),
-    html("p", {}, html("b", {}, `You have ${games ? winsInGames(wins, games) : "no games yet"}.`)),
-    ...lines.flatMap((line) => (line ? [html("p", {}, line)] : [])),
+    html("p", {}, html("b", {}, words.ownTotal(room))),
+    ...words.standing(room, odds, shownGuess).map((line) => html("p", {}, line)),
   ];
-}
-
-/** @type {(place: ClassPlace, inRound: boolean) => string} */
-function placeInClass({ rank, joint, among }, inRound) {
-  const ending = ENDINGS[new Intl.PluralRules("en", { type: "ordinal" }).select(rank)] ?? "th";
-  const others = `the ${commas(among)} who ${among > 1 ? "have" : "has"} ${inRound ? "finished" : "played"}`;
-  return `By wins, you are ${joint ? "joint " : ""}${commas(rank)}${ending} of ${others}.`;
 }

@@ -1,25 +1,25 @@
 // The felt, and on it the dial, the cards, the piles to tap, and the scores in its corners.
 
-import { CENTRE } from "../state/model.js";
-import { cardName } from "../words/game.js";
+import * as words from "../words/game.js";
 import { commas } from "../words/numbers.js";
 import { BACK, CROWN, face } from "./art.js";
-import { createDial } from "./dial.js";
+import { createFace, createHand } from "./dial.js";
 import { html, picture, set, svg, watchSize, whenChanged, write } from "./dom.js";
-import { pileSpot, spotsForLoops, spotsInPlay } from "./layout.js";
+import { pileSpot, spotsInPlay } from "./layout.js";
 
-/** @import {Cursor, Pile} from "../state/cursor.js" */
+/** @import {Cursor} from "../state/cursor.js" */
 /** @import {Session} from "../state/session.js" */
 /** @import {Spot} from "./layout.js" */
 
 const SLIDE_MS = 280;
+const RHYTHM_MS = 1500;
 const BOARD_EMS = 25;
 
 /** @param {Session} session */
 export function createBoard(session) {
   const { hours, piles: dealt } = session.cursor.script;
   const { suits } = session.cursor;
-  const dial = createDial(hours.length - 1);
+  const hand = createHand(hours.length - 1);
   const cards = dealt.flat().map(createCard);
   const targets = hours.map((hour) => createTarget(hour, hours.length - 1));
   const corners = createCorners(suits, cards.length);
@@ -30,10 +30,11 @@ export function createBoard(session) {
       class: "cw-board",
       tabindex: 0,
       role: "group",
-      "aria-label": "Clock. Space or Enter plays a card, A auto-plays, and N deals a new game.",
+      "aria-label": words.BOARD,
     },
     html("div", { class: "cw-sunburst" }),
-    ...dial.elements,
+    createFace(hours.length - 1),
+    hand.element,
     ...corners.elements,
     ...targets,
     html("div", { class: "cw-cards", "aria-hidden": true }, ...cards.map((card) => card.element)),
@@ -56,15 +57,21 @@ export function createBoard(session) {
 
   function nudge() {
     if (felt.closest("[data-still]")) return;
-    for (const target of litTargets()) target.animate({ scale: [1, 1.2, 0.96, 1.12, 1] }, 480);
+    const transform = [1, 1.2, 0.96, 1.12, 1].map((size) => `scale(${size})`);
+    for (const target of litTargets()) target.animate({ transform }, 480);
   }
 
-  felt.addEventListener("click", ({ target }) => {
+  let lastTap = { hour: 0, at: 0 };
+  felt.addEventListener("click", ({ target, detail, timeStamp }) => {
     const { over, choosing, lit } = session.cursor;
+    const [hour, anywhere] = [hourOf(target), session.model.get("controls") === "anywhere"];
+    // Someone who is tapping along in one place has not chosen the pile that lies there.
+    const inRhythm = anywhere ? timeStamp - lastTap.at < RHYTHM_MS : detail > 1;
+    const tappingAlong = inRhythm && hour === lastTap.hour;
+    lastTap = { hour, at: timeStamp };
     if (over) return;
-    const onLit = lit.includes(hourOf(target));
-    if (choosing && onLit) session.choose(hourOf(target));
-    else if (!choosing && (onLit || session.model.get("controls") === "anywhere")) session.tap();
+    if (choosing && lit.includes(hour) && !tappingAlong) session.choose(hour);
+    else if (!choosing && (lit.includes(hour) || anywhere)) session.tap();
     else {
       session.autoplay.pause();
       nudge();
@@ -82,30 +89,28 @@ export function createBoard(session) {
     lit[at < 0 ? 0 : (at + by + lit.length) % lit.length].focus({ preventScroll: true });
   }
 
-  const drawTable = whenChanged((/** @type {string} */ _key, /** @type {boolean} */ loops) => {
+  const drawTable = whenChanged((/** @type {string} */ _key) => {
     const { cursor } = session;
     const { script, piles, lit, choosing } = cursor;
     const waiting = cursor.waiting ? cursor.card : "";
-    const spots = loops ? spotsForLoops(script) : spotsInPlay(piles, waiting, suits);
+    const spots = spotsInPlay(piles, waiting, suits);
     script.piles.flat().forEach((code, i) => {
       cards[i].show(code, /** @type {Spot} */ (spots.get(code)));
     });
     piles.forEach((pile, i) => {
-      const bottom = loops && pile.hour !== CENTRE ? script.piles[i][suits - 1] : "";
       const isLit = lit.includes(pile.hour);
       set(targets[i], {
-        "aria-label": describe(pile, bottom),
+        "aria-label": words.describePile(pile),
         "aria-current": isLit || null,
         tabindex: isLit && choosing ? 0 : null,
         "data-cards": isLit && choosing ? pile.down.length : null,
       });
     });
-    dial.pointAt(choosing ? null : (lit[0] ?? null));
-    dial.showArrows(loops ? script.arrows : []);
+    hand.pointAt(choosing ? null : (lit[0] ?? null));
     corners.show(cursor);
-    write(banner, cursor.won ? "You won!" : "");
+    write(banner, cursor.won ? words.WON : "");
     const ending = cursor.won ? "won" : "lost";
-    set(felt, { "data-state": loops ? "loops" : cursor.over ? ending : "playing" });
+    set(felt, { "data-state": cursor.over ? ending : "playing" });
   });
 
   return {
@@ -114,23 +119,22 @@ export function createBoard(session) {
     nudge,
 
     /**
-     * Space or Enter. Choosing takes a fresh press, so that a key held down never does it.
+     * Space or Enter. They choose only a pile that the arrow keys or Tab have picked.
      * @param {KeyboardEvent} event
      */
     press({ target, repeat }) {
       if (!session.cursor.choosing) session.tap();
-      else if (!hourOf(target)) focusPile(null, 0);
+      else if (!hourOf(target)) nudge();
       else if (!repeat) session.choose(hourOf(target));
     },
 
     focusPile,
 
-    /** @param {boolean} loops - whether to show them in place of the game */
-    draw(loops) {
+    draw() {
       const pace = session.model.get("pace");
       const slide = session.autoplay.on ? Math.min(SLIDE_MS, 450 * pace) : SLIDE_MS;
       board.style.setProperty("--slide", `${inSight && slide >= 20 ? slide : 0}ms`);
-      drawTable(session.cursor.key, loops);
+      drawTable(session.cursor.key);
     },
   };
 }
@@ -153,7 +157,7 @@ function createCard() {
      * @param {Spot} spot
      */
     show(code, { x, y, turn, scale, z, state }) {
-      if (state !== "down" && state !== "away") paint(code);
+      if (state !== "down") paint(code);
       // Percentages are of the card's own 62 by 86.8 units, so nothing is measured.
       const transform = `translate(${x / 0.62}%, ${y / 0.868}%) rotate(${turn}deg) scale(${scale})`;
       move(transform, 0.5 - Math.atan2(x, y) / (2 * Math.PI));
@@ -173,16 +177,6 @@ function createTarget(hour, hours) {
   Object.assign(target.style, { left: `${50 + x / 6}%`, top: `${50 + y / 6}%` });
   target.style.setProperty("--scale", `${scale}`);
   return target;
-}
-
-/**
- * @param {Pile} pile
- * @param {string} bottom - the bottom card as dealt, while the loops show it
- */
-function describe({ hour, down, up }, bottom) {
-  const name = hour === CENTRE ? "Centre" : `${hour} o'clock`;
-  if (bottom) return `${name}: its bottom card was the ${cardName(bottom)}`;
-  return `${name}: ${down.length} face down, ${up.length} face up`;
 }
 
 /**
@@ -208,7 +202,7 @@ function createCorners(suits, cards) {
       const { kingsUp } = cursor;
       write(score, commas(cursor.score));
       write(turned, `${cursor.turned}`);
-      write(kings, `${kingsUp} of ${suits} Kings up`);
+      write(kings, words.kingsUp(cursor));
       crowns.forEach((crown, i) => {
         crown.classList.toggle("cw-up", i < kingsUp);
       });

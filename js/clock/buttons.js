@@ -1,7 +1,7 @@
 // The game's buttons, and the field that opens a deal by its number.
 
 import * as words from "../words/game.js";
-import { button, field, html, set, write } from "./dom.js";
+import { button, field, html, write } from "./dom.js";
 
 /** @import {Session} from "../state/session.js" */
 /** @import {View} from "./view.js" */
@@ -16,20 +16,19 @@ export function createButtons(session, view, nudge) {
     if (view.page() !== "game") view.open("game");
     session.autoplay.toggle();
   }
-  const newGame = () => session.deal({ type: "new" });
-  const explaining = () => view.page() === "row" || view.page() === "loops";
+  const newGame = () => view.deal({ type: "new" });
 
   const autoplay = button("", toggleAutoplay);
   const another = button("New game", newGame);
-  const daily = button("Daily", () => session.deal({ type: "daily" }));
+  const daily = button("Daily", () => view.deal({ type: "daily" }));
   const hint = button("Hint", () => {
     view.say(words.hint(session.cursor));
     nudge();
   });
-  const why = button("Why?", () => view.open(explaining() ? "game" : "row"));
+  const why = button("Why?", () => view.open("why"));
   const name = "Deal number";
   const number = field({ "aria-label": name, placeholder: name, maxlength: 40 }, async (input) => {
-    const reply = await session.deal({ type: "deal", number: input.value });
+    const reply = await view.deal({ type: "deal", number: input.value });
     if (reply?.refused) view.say(reply.refused);
     else if (reply) input.value = "";
   });
@@ -39,19 +38,20 @@ export function createButtons(session, view, nudge) {
     toggleAutoplay,
     newGame,
     draw() {
-      const { on } = session.autoplay;
-      const { over } = session.cursor;
+      const [{ on }, { over }, { model }] = [session.autoplay, session.cursor, session];
+      const inLesson = Boolean(model.get("lesson"));
       const savedCopy = session.python.trouble === "saved copy";
       write(autoplay, on ? "Pause" : "Auto-play");
-      autoplay.classList.toggle("cw-primary", on || !over);
-      another.classList.toggle("cw-primary", !on && over);
+      autoplay.classList.toggle("cw-primary", !inLesson && (on || !over));
+      another.classList.toggle("cw-primary", !inLesson && !on && over);
       for (const control of [another, daily, number]) control.disabled = savedCopy;
       autoplay.disabled = savedCopy && over;
       hint.disabled = over;
-      why.disabled = !over;
+      why.disabled = !over || Boolean(model.get("_room")?.round?.step && !model.get("_odds"));
       // A room's page plays only the room's deals and the daily.
-      number.hidden = !session.model.get("_chart");
-      set(why, { "aria-expanded": explaining() });
+      number.hidden = inLesson || !model.get("_chart");
+      daily.hidden = inLesson || Boolean(model.get("_room")?.round?.step);
+      hint.hidden = why.hidden = inLesson;
     },
   };
 }

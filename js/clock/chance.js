@@ -16,7 +16,7 @@ export function createChance(session) {
     draw() {
       const chance = session.cursor.over ? undefined : session.cursor.chance;
       element.hidden = chance === undefined;
-      write(name, chance === undefined ? "" : "Chance of a win now");
+      write(name, chance === undefined ? "" : words.CHANCE_NOW);
       write(figure, chance === undefined ? "" : percent(chance));
       write(reason, chance === undefined ? "" : words.reasonForChance(session.cursor));
     },

@@ -1,40 +1,46 @@
 // The daily's result, to copy and share, once it has been played.
 
 import { Cursor } from "../state/cursor.js";
-import { dailyLine } from "../words/game.js";
+import * as words from "../words/game.js";
 import { button, html, write } from "./dom.js";
 
 /** @import {Session} from "../state/session.js" */
 /** @import {View} from "./view.js" */
 
-/**
- * @param {Session} session
- * @param {View} view
- */
+/** @type {(session: Session, view: View) => {element: HTMLElement, draw: () => void}} */
 export function createDaily(session, view) {
+  const { python, model, host } = session;
   const line = html("p");
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(`${line.textContent}`);
-    } catch {
-      // A room's page on plain HTTP has no clipboard object.
-      getSelection()?.selectAllChildren(line);
-      if (!document.execCommand("copy")) return view.say("Select the line, and copy it yourself.");
-    }
-    view.say("Copied.");
-  }
-  const element = html("div", { class: "cw-daily" }, line, button("Copy", copy));
+  let text = "";
+  const share = () =>
+    copy(`${text} ${host.linkTo?.(model.get("_label").number) ?? ""}`.trim(), view);
+  const element = html("div", { class: "cw-daily" }, line, button("Copy", share));
 
   return {
     element,
     draw() {
-      const { cursor, python, model } = session;
-      const { daily, counts } = model.get("_label");
+      const [{ cursor }, { daily, counts }] = [session, model.get("_label")];
       // A saved copy's reader has not played it, whatever its author had.
       const known = counts === "played" && python.trouble !== "saved copy";
       const end = cursor.over || !known ? cursor : new Cursor(cursor.script, Infinity);
-      element.hidden = !(daily && end.over);
-      write(line, daily && end.over ? dailyLine(end, daily) : "");
+      text = daily && end.over ? words.dailyLine(end, daily) : "";
+      element.hidden = !text;
+      write(line, text);
     },
   };
+}
+
+/** @type {(text: string, view: View) => Promise<void>} */
+export async function copy(text, view) {
+  let copied = true;
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // A page on plain HTTP, or in another site's frame, may have only the old way.
+    const spare = view.root.appendChild(html("span", {}, text));
+    getSelection()?.selectAllChildren(spare);
+    copied = document.execCommand("copy");
+    spare.remove();
+  }
+  view.say(copied ? words.COPIED : words.copyByHand(text));
 }

@@ -15,13 +15,18 @@ export function set(element, attributes) {
   }
 }
 
+/** @type {WeakMap<Element, string>} */
+const written = new WeakMap();
+
 /**
  * Change an element's text only if it differs, so that a screen reader doesn't repeat it.
+ * It is never read back, since a browser's Translate may have replaced it.
  * @param {Element} element
  * @param {string} text
  */
 export function write(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  if (written.get(element) !== text) element.textContent = text;
+  written.set(element, text);
 }
 
 /**
@@ -49,6 +54,9 @@ export function svg(tag, attributes = {}, ...children) {
   element.append(...children);
   return element;
 }
+
+/** @param {string} name */
+export const playerName = (name) => html("bdi", { translate: "no" }, name);
 
 /**
  * @param {string} label

@@ -7,29 +7,43 @@ import { button, field, html, whenChanged, write } from "./dom.js";
 /** @import {View} from "./view.js" */
 
 /**
- * @param {Session} session
- * @param {View} view
+ * @param {(guess: number | null) => void} onGuess
+ * @param {(text: string) => void} say
  */
-export function createGuess(session, view) {
-  const { model } = session;
-
+export function createGuessField(onGuess, say) {
   function submit() {
     const typed = input.value.replace(/%\s*$/, "").trim();
-    const [guess, bad] = [typed ? +typed : null, !/^\d*$/.test(typed) || +typed > 100];
+    const bad = !/^\d*$/.test(typed) || +typed > 100;
     input.setCustomValidity(bad ? words.BAD_GUESS : "");
-    if (bad) view.say(words.BAD_GUESS);
-    else if (guess !== model.get("guess")) {
-      session.set("guess", guess);
-      view.say(guess === null ? "" : `Your guess is ${guess} in 100.`);
-    }
+    if (bad) say(words.BAD_GUESS);
+    else onGuess(typed ? +typed : null);
   }
   const input = field({ "aria-label": "Your guess" }, submit);
-  input.addEventListener("change", submit); // A phone's number pad has no Enter.
-  const reveal = button("Reveal", () => {
-    session.set("show_odds", true);
-    // This changes nothing, but if Python doesn't answer, the player is told.
-    session.wish({ type: "move" });
+  // The box is filled again when it closes, so that text which was refused can't pass for a guess.
+  /** @type {(guess: number | null, open: boolean) => void} */
+  const show = whenChanged((guess, _open) => {
+    input.value = `${guess ?? ""}`;
+    input.setCustomValidity("");
   });
+  return { input, submit, show };
+}
+
+/** @type {(session: Session, view: View) => ReturnType<typeof createGuessField>} */
+export function clocksGuessField(session, view) {
+  const guess = createGuessField((guess) => {
+    if (guess === session.model.get("guess")) return;
+    session.set("guess", guess);
+    view.say(words.guessTaken(guess));
+  }, view.say);
+  guess.input.addEventListener("change", guess.submit); // A phone's number pad has no Enter.
+  return guess;
+}
+
+/** @type {(session: Session, view: View) => {element: HTMLElement, draw: () => void}} */
+export function createGuess(session, view) {
+  const { model, host } = session;
+  const { input, show } = clocksGuessField(session, view);
+  const reveal = button("Reveal", () => session.setAndWait("show_odds", true));
   const question = html(
     "div",
     { class: "cw-question" },
@@ -37,33 +51,27 @@ export function createGuess(session, view) {
     html("div", {}, input, reveal),
   );
   const [truth, verdict] = [html("b"), html("span")];
-  const answer = html("p", { class: "cw-answer", "aria-live": "polite" }, truth, " ", verdict);
+  const answer = html("p", { "aria-live": "polite" }, truth, " ", verdict);
   const element = html("div", { class: "cw-guess" }, question, answer);
-
   let asked = false;
-  // The box is filled again when it closes, so that text which was refused can't pass for a guess.
-  /** @type {(guess: number | null, open: boolean) => void} */
-  const showGuess = whenChanged((guess, _open) => {
-    input.value = `${guess ?? ""}`;
-    input.setCustomValidity("");
-  });
 
   return {
     element,
     draw() {
       const [odds, guess, room] = [model.get("_odds"), session.guess, model.get("_room")];
       asked ||= !odds;
-      element.hidden = !asked && guess === null;
+      // In a paced round, a phone's page asks and answers by itself.
+      element.hidden =
+        (!asked && guess === null) || Boolean(host.kind === "page" && room?.round?.step);
       question.hidden = Boolean(odds);
       reveal.hidden = Boolean(room?.withholds_odds);
       reveal.disabled = session.python.trouble === "saved copy";
       input.disabled = Boolean(room?.withholds_odds && !room.takes_guess);
       input.placeholder = words.guessPrompt(room);
-      showGuess(guess, !odds && !input.disabled);
+      show(guess, !odds && !input.disabled);
       const told = odds && !element.hidden;
-      const [fact, result] = told ? words.answer(odds, session.cursor.script, guess) : ["", ""];
-      write(truth, fact);
-      write(verdict, result);
+      write(truth, told ? words.truth(odds, session.cursor.script) : "");
+      write(verdict, told ? words.howClose(odds, guess) : "");
     },
   };
 }

@@ -1,33 +1,48 @@
-// "How to play".
+// "How to play": the move in pictures, and then the rest in words.
 
-import { help } from "../words/proof.js";
+import { cardAt, createTable, swoop } from "../proof/table.js";
+import { CENTRE } from "../state/model.js";
+import * as words from "../words/help.js";
 import { button, html, whenChanged } from "./dom.js";
 
 /** @import {Odds} from "../state/types.js" */
 /** @import {Session} from "../state/session.js" */
 /** @import {View} from "./view.js" */
 
-/**
- * @param {Session} session
- * @param {View} view
- */
+/** @type {(session: Session, view: View) => {element: HTMLElement, draw: () => void}} */
 export function createHelp(session, view) {
-  const list = html("dl");
+  const [moves, list] = [html("ol"), html("dl")];
   const fill = whenChanged((/** @type {boolean} */ open, /** @type {Odds | null} */ odds) => {
-    const topics = open ? Object.entries(help(session.cursor, odds)) : [];
+    const topics = open ? Object.entries(words.topics(session.cursor, odds)) : [];
+    moves.replaceChildren(...(open ? pictures(session.cursor.script.hours) : []));
     list.replaceChildren(
       ...topics.map(([topic, text]) =>
         html("div", {}, html("dt", {}, topic), html("dd", {}, text)),
       ),
     );
   });
+  const head = html("div", { class: "cw-heading" }, html("h2", {}, "How to play"));
+  head.append(button("Close", () => view.open("game")));
+  const attributes = { class: "cw-help", role: "dialog", "aria-label": "How to play", tabindex: 0 };
   return {
-    element: html(
-      "div",
-      { class: "cw-help", role: "dialog", "aria-label": "How to play", tabindex: 0 },
-      list,
-      button("Close", () => view.open("game")),
-    ),
+    element: html("div", attributes, head, moves, list),
     draw: () => fill(view.page() === "help", session.model.get("_odds")),
   };
+}
+
+/** @param {number[]} piles - their hours */
+function pictures(piles) {
+  const hours = piles.length - 1;
+  const hour = Math.min(3, hours);
+  const card = `${"A23"[hour - 1]}H`;
+  const scenes = [
+    [cardAt(card, CENTRE, hours, 2.2)],
+    [swoop(CENTRE, hour, hours), cardAt(card, hour, hours, 1.9)],
+    [swoop(hour, CENTRE, hours), cardAt("KS", hour, hours, 1.9)],
+    [..."CDHS"].map((suit, i) => cardAt(`K${suit}`, CENTRE, hours, 1.9, 64 * i - 96)),
+  ];
+  return words.moves(card, hour).map((caption, i) => {
+    const backs = piles.map((pile) => cardAt("", pile, hours, 1));
+    return html("li", {}, createTable(hours, ...backs, ...scenes[i]), html("p", {}, caption));
+  });
 }

@@ -7,24 +7,30 @@ const belongsToHost = ({ key, shiftKey, ctrlKey, altKey, metaKey }) =>
   ctrlKey ||
   altKey ||
   metaKey ||
-  ["Tab", "Escape", "Shift"].includes(key) ||
+  /^(Tab|Escape|Shift|F\d+)$/.test(key) ||
   (key === "Enter" && shiftKey);
 
 /**
- * @param {HTMLElement} root
+ * Returns the function that stops.
+ * @param {GlobalEventHandlers} root
  * @param {(event: KeyboardEvent) => Action | undefined} actionFor - none leaves it to the browser
  */
 export function bindKeys(root, actionFor) {
-  for (const type of /** @type {const} */ (["keydown", "keypress", "keyup"])) {
-    root.addEventListener(type, (event) => {
-      const forHost = belongsToHost(event);
-      const action = type === "keydown" && (!forHost || event.key === "Escape") && actionFor(event);
-      if (action || !forHost) event.stopPropagation();
-      if (!action) return;
-      event.preventDefault();
-      action(event);
-    });
+  const types = /** @type {const} */ (["keydown", "keypress", "keyup"]);
+  /** @param {KeyboardEvent} event */
+  function listen(event) {
+    const forHost = belongsToHost(event);
+    const action =
+      event.type === "keydown" && (!forHost || event.key === "Escape") && actionFor(event);
+    if (action || !forHost) event.stopPropagation();
+    if (!action) return;
+    event.preventDefault();
+    action(event);
   }
+  for (const type of types) root.addEventListener(type, listen);
+  return () => {
+    for (const type of types) root.removeEventListener(type, listen);
+  };
 }
 
 /**
@@ -36,26 +42,32 @@ export function keepFocus(root, home) {
   const goHome = () => home().focus({ preventScroll: true });
   const focused = () => /** @type {Document} */ (root.getRootNode()).activeElement;
 
+  /**
+   * A phone may leave the focus in a field, and what was typed must be taken before anything else.
+   * Returns false if it was refused.
+   * @param {EventTarget | null} [target] - of a click
+   */
+  function takeTyping(target) {
+    if (focused() !== target && focused()?.matches(".cw-field")) goHome();
+    /** @type {HTMLInputElement | null} */
+    const refused = root.querySelector(".cw-field:invalid");
+    return !refused?.offsetWidth || refused === target || refused.reportValidity();
+  }
   /** @param {MouseEvent} event */
-  function takeTypingFirst(event) {
-    // A phone may leave the focus in a field, and a typed guess must be taken before the first card.
-    if (focused() !== event.target && focused()?.matches(".cw-field")) goHome();
-    const refused = /** @type {HTMLInputElement | null} */ (
-      root.querySelector(".cw-field:invalid")
-    );
-    if (!refused?.offsetWidth || refused === event.target) return;
+  function holdBack(event) {
+    if (takeTyping(event.target)) return;
     event.stopPropagation();
     event.preventDefault();
-    refused.reportValidity();
   }
-  root.addEventListener("click", takeTypingFirst, true);
+  root.addEventListener("click", holdBack, true);
   // Otherwise Space would press the last button again. A click made by a key has no `detail`.
   root.addEventListener("click", ({ detail, target }) => {
-    if (detail && !(target instanceof Element && target.closest(".cw-field"))) goHome();
+    if (detail && !(target instanceof Element && target.closest(".cw-field, .cw-fields"))) goHome();
   });
 
   return {
     goHome,
+    takeTyping,
     /**
      * Make a change, which may hide, disable or remove whatever has the focus.
      * @param {() => void} change

@@ -1,13 +1,11 @@
 // Where every card lies at a position of the script, in the board's 600 units.
 
 import { CENTRE } from "../state/model.js";
-import { place } from "./dial.js";
+import { place, RING } from "./dial.js";
 
 /** @import {Pile} from "../state/cursor.js" */
-/** @import {Script} from "../state/types.js" */
 /** @typedef {{x: number, y: number, turn: number, scale: number, z: number, state: string}} Spot */
 
-const RING = 232;
 const WAITING = { x: 249, y: -234, turn: 0, scale: 1.28, z: 30, state: "waiting" };
 
 /**
@@ -44,22 +42,5 @@ export function spotsInPlay(piles, waiting, suits) {
       put(card, -height, (up.length ? 14 : 3) - 2 * height, 0, 10 + height, "down");
     });
   }
-  return spots;
-}
-
-/**
- * For the loops: only each hour's bottom card shows, back where it was dealt.
- * @param {Script} script
- */
-export function spotsForLoops({ hours, piles, arrows }) {
-  /** @type {Map<string, Spot>} */
-  const spots = new Map();
-  piles.forEach((pile, i) => {
-    const spot = { ...pileSpot(hours[i], hours.length - 1), turn: 0 };
-    for (const card of pile) {
-      const fate = card === pile[pile.length - 1] && arrows[i]?.fate;
-      spots.set(card, { ...spot, z: fate ? 2 : 1, state: fate || "away" });
-    }
-  });
   return spots;
 }

@@ -23,7 +23,7 @@ export function createNotices(session) {
     const safe = python.absent
       ? session.startIsKnown && model.get("_place").saved
       : session.startIsKnown || !session.cursor.position;
-    const [cause, warning] = words.TROUBLE[python.trouble];
+    const [cause, warning] = words.trouble(python.trouble, session.host);
     return counts && !safe && warning ? `${warning} ${cause}` : cause;
   }
 
@@ -46,7 +46,7 @@ export function createNotices(session) {
     show(JSON.stringify(texts.filter((text) => !dismissed.has(text))));
     const doing = python.waitingFor.map(words.doing).find(Boolean);
     waiting.hidden = !doing;
-    write(waiting, doing ? `${doing}${python.trouble ? ": waiting for Python" : ""}…` : "");
+    write(waiting, doing ? words.waiting(doing, python.trouble ? session.host : null) : "");
   }
 
   return { element, waiting, draw };

@@ -1,36 +1,53 @@
-// One view of a session: it puts the parts together, and draws them when anything changes.
+// One view of a session: it shows the game or the lesson, and draws it when anything changes.
 
-import { createPanel } from "../charts/panel.js";
+import { createLesson } from "../lesson/lesson.js";
+import { createProof } from "../proof/proof.js";
 import * as words from "../words/game.js";
-import { loops } from "../words/proof.js";
-import { createBar } from "./bar.js";
 import { createBoard } from "./board.js";
 import { createButtons } from "./buttons.js";
-import { createChance } from "./chance.js";
-import { createDaily } from "./daily.js";
-import { html, set, watchSize, write } from "./dom.js";
-import { createGuess } from "./guess.js";
+import { html, set, whenChanged, write } from "./dom.js";
+import { createGame } from "./game.js";
 import { createHelp } from "./help.js";
 import { bindKeys, keepFocus } from "./keys.js";
 import { createNotices } from "./notices.js";
-import { createSettings } from "./settings.js";
+import { createRoot } from "./root.js";
 import { createTheatre } from "./theatre.js";
-import { followTheme } from "./theme.js";
-import { createWhy } from "./why.js";
 
+/** @import {Wish} from "../state/model.js" */
 /** @import {Session} from "../state/session.js" */
+/** @import {Reply} from "../state/types.js" */
 /** @import {createSound} from "./sound.js" */
-/** @typedef {"game" | "help" | "row" | "loops"} Page */
+/** @typedef {"game" | "help" | "why"} Page */
 
 /**
  * What a view's parts may ask of it.
  * @typedef {object} View
+ * @property {HTMLElement} root
  * @property {() => Page} page
  * @property {(page: Page) => void} open
  * @property {(text: string) => void} say - in the status line, until the game moves on
+ * @property {(wish: Wish) => Promise<Reply | null>} deal - it asks twice before leaving the daily
  */
 
-const [MEDIUM_PX, WIDE_PX] = [520, 760];
+/**
+ * The parts that the game and the lesson both lay out.
+ * @typedef {object} Parts
+ * @property {ReturnType<typeof createBoard>} board
+ * @property {ReturnType<typeof createButtons>} buttons
+ * @property {ReturnType<typeof createProof>} proof
+ * @property {HTMLElement} status
+ */
+
+/**
+ * @typedef {object} Screen
+ * @property {HTMLElement} element
+ * @property {() => void} draw
+ * @property {() => boolean} showsBoard
+ * @property {(by: number) => void} [turn] - what a presenter's clicker does, while it does anything
+ */
+
+/** @type {Record<string, number>} */
+const CLICKER = { PageDown: 1, PageUp: -1 };
 
 /**
  * Show a session inside `el`, and return the function that cleans up.
@@ -39,110 +56,100 @@ const [MEDIUM_PX, WIDE_PX] = [520, 760];
  * @param {ReturnType<typeof createSound>} sound
  */
 export function mount(el, session, sound) {
-  const { model, autoplay } = session;
+  const { model, autoplay, host } = session;
+  const { root, stopTheme } = createRoot(host.kind);
   /** What this view shows in place of the game, which lasts while things stay `at` one moment. */
   let aside = { at: "", page: /** @type {Page} */ ("game"), text: "" };
-  const moment = () => `${session.cursor.key} ${session.guess}`;
+  const moment = () => `${session.cursor.key} ${session.guess} ${model.get("lesson")}`;
 
   /** @type {View} */
   const view = {
+    root,
     page: () => aside.page,
     open(page) {
       if (page !== "game") autoplay.pause();
-      aside = { ...aside, page, text: page === "loops" ? loops(session.cursor.script) : "" };
+      aside = { ...aside, page, text: "" };
       draw();
-      if (page !== "help") return;
+      if (page === "game") return;
       focus.goHome();
-      help.element.querySelector("dt")?.scrollIntoView({ block: "nearest" });
+      const opened = page === "help" ? help : proof;
+      opened.element.firstElementChild?.scrollIntoView({ block: "nearest" });
     },
     say(text) {
       aside = { at: moment(), page: aside.page, text };
       draw();
     },
+    async deal(wish) {
+      const leaves = session.atStake && model.get("_label").daily && wish.type !== "daily";
+      if (!leaves || aside.text === words.LEAVING_DAILY) return session.deal(wish);
+      view.say(words.LEAVING_DAILY);
+      return null;
+    },
   };
 
-  // Not a container query, which the oldest phones lack.
-  const ruler = html("div", { class: "cw-ruler" });
-  watchSize(ruler, (width) => {
-    root.dataset.layout = width < MEDIUM_PX ? "narrow" : width < WIDE_PX ? "medium" : "wide";
-  });
-
-  const root = html("div", { class: "clock-widget", lang: "en", tabindex: -1 }, ruler);
-  const board = createBoard(session);
-  const help = createHelp(session, view);
+  const [board, proof] = [createBoard(session), createProof(session, view)];
   const buttons = createButtons(session, view, board.nudge);
-  const [chance, settings] = [createChance(session), createSettings(session)];
-  const notices = createNotices(session);
-  const [bar, daily] = [createBar(session, view, root), createDaily(session, view)];
-  const [guess, why] = [createGuess(session, view), createWhy(session, view)];
-  const [panel, theatre] = [createPanel(session, view), createTheatre(session)];
   const status = html("p", { class: "cw-status", role: "status" });
-  const frame = html(
-    "div",
-    { class: "cw-frame" },
-    bar.element,
-    html("div", { class: "cw-news" }, notices.element, daily.element),
-    board.element,
-    help.element,
-    why.element,
-    status,
-    html("div", { class: "cw-side" }, buttons.element, chance.element, settings.element),
-    guess.element,
-    panel.element,
-    notices.waiting,
-    theatre.element,
-  );
-  root.append(frame);
-  const parts = [bar, notices, daily, help, why, buttons, chance, settings, guess, panel, theatre];
+  const help = createHelp(session, view);
+  const [notices, theatre] = [createNotices(session), createTheatre(session)];
 
-  const onlyCharts = () => model.get("view") === "charts" && aside.page === "game";
+  /** @type {Screen} */
+  let screen;
+  const chooseScreen = whenChanged((/** @type {boolean} */ inLesson) => {
+    screen?.element.remove();
+    const create = inLesson ? createLesson : createGame;
+    screen = create(session, view, { board, buttons, proof, status });
+    screen.element.append(help.element, notices.element, notices.waiting, theatre.element);
+    root.append(screen.element);
+  });
+  const canPlay = () => aside.page === "game" && screen.showsBoard();
   const focus = keepFocus(root, () => {
     if (aside.page === "help") return help.element;
-    return onlyCharts() || aside.page === "row" ? root : board.board;
+    return canPlay() ? board.board : root;
   });
 
   function draw() {
-    const { cursor } = session;
-    const spoils = aside.page === "loops" && !model.get("_odds");
-    if (aside.at !== moment() || spoils) aside = { at: moment(), page: "game", text: "" };
+    if (aside.at !== moment()) aside = { at: moment(), page: "game", text: "" };
     focus.through(() => {
-      const page = aside.page === "help" || aside.page === "row" ? aside.page : model.get("view");
-      const shown = aside.page === "loops" && page === "charts" ? "both" : page;
-      set(root, { "data-page": shown, "data-controls": model.get("controls") });
-      board.draw(aside.page === "loops");
-      for (const part of parts) part.draw();
-      // Beside the charts alone, news of a game that nobody can see would only be stale.
-      const quiet = onlyCharts() && !(autoplay.on && cursor.over);
-      write(status, aside.text || (quiet ? "" : words.status(cursor, model.get("_label"))));
+      chooseScreen(Boolean(model.get("lesson")));
+      set(root, { "data-controls": model.get("controls") });
+      for (const part of [board, buttons, proof, help, notices, theatre, screen]) part.draw();
+      // News of a game that nobody can see would only be stale, unless it is playing itself.
+      const told = screen.showsBoard() || autoplay.on || aside.page !== "game";
+      const news = words.status(session.cursor, model.get("_label"), session.dropped);
+      write(status, aside.text || (told ? news : ""));
     });
     sound.follow(session);
   }
 
-  bindKeys(root, ({ key, target, repeat }) => {
+  // On a page of our own, the keys work with no click first.
+  const stopKeys = bindKeys(host.kind === "page" ? document : root, ({ key, target, repeat }) => {
+    const once = (/** @type {() => void} */ action) => () => repeat || action();
     if (key === "Escape") return aside.page === "game" ? undefined : () => view.open("game");
-    if (!(target instanceof Element)) return;
+    const { turn } = screen;
+    if (turn && key in CLICKER) return once(() => focus.takeTyping() && turn(CLICKER[key]));
+    const nowhere = target === root || target === document.body;
+    if (!(target instanceof Element && (nowhere || root.contains(target)))) return;
     if (target.matches(".cw-field")) {
       return key === "Enter" && target.matches(":valid") ? focus.goHome : undefined;
     }
-    const once = (/** @type {() => void} */ action) => () => repeat || action();
-    if (key.toLowerCase() === "a") return once(buttons.toggleAutoplay);
-    if (key.toLowerCase() === "n") return once(buttons.newGame);
+    const hasGame = !model.get("lesson") || screen.showsBoard();
+    if (hasGame && key.toLowerCase() === "a") return once(buttons.toggleAutoplay);
+    if (hasGame && key.toLowerCase() === "n") return once(buttons.newGame);
     // A form groups the radio buttons, and Enter would submit it.
     if (key === "Enter" && target instanceof HTMLInputElement) return () => {};
-    const onBoard = board.board.contains(target);
+    const onBoard = canPlay() && (nowhere || board.board.contains(target));
     if (key === " " || key === "Enter")
-      return onBoard ? board.press : target === root ? () => {} : undefined;
+      return onBoard ? board.press : nowhere ? () => {} : undefined;
     if (onBoard && session.cursor.choosing && key.startsWith("Arrow")) {
       return () => board.focusPile(target, /Right|Down/.test(key) ? 1 : -1);
     }
   });
 
-  const stopTheme = followTheme(root);
   const stopWatching = session.watch(draw);
   el.append(root);
   return () => {
-    stopWatching();
-    stopTheme();
+    for (const stop of [stopWatching, stopTheme, stopKeys]) stop();
     root.remove();
   };
 }

@@ -130,7 +130,7 @@ function createBoardsView() {
         odds ? `Does our win rate settle at ${name}?` : "Where will our win rate settle?",
       );
       write(comparison, shown.comparison);
-      rate.show(run, band, odds?.win ?? null, name, null);
+      rate.show(run, band, odds?.win ?? null, name, null, null);
       boards.replaceChildren(leaderboards(shown.boards));
     },
   };

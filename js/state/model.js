@@ -1,6 +1,7 @@
 // What a clock needs of the thing that carries its session, and of the page around it.
 
-/** @import {Request, Settings, State} from "./types.js" */
+/** @import {Contents} from "../lesson/slide.js" */
+/** @import {LessonStep, Request, Settings, State} from "./types.js" */
 
 /** @typedef {Omit<Request, "ticket" | "game" | "position" | "swap">} Wish */
 
@@ -21,8 +22,8 @@
  * @typedef {object} Host
  * @property {"notebook" | "saved copy" | "page"} kind - a saved copy was exported from a notebook,
  *   and a page (the site, a phone or a projector) has no cells and nothing else that wants the keys
- * @property {(keywords: Record<string, string | number>) => string} [linkTo] - an address that
- *   opens this clock with those keywords, such as `{deal: 25}` or `{deal: "daily"}`
+ * @property {(deal: number | null) => string} [linkTo] - an address that opens the deal
+ * @property {(step: LessonStep) => Contents} [classroom] - what a room adds to a step
  */
 
 export const CENTRE = 13;

@@ -21,6 +21,9 @@ export class Session {
 
   /** How many times the player has asked for something that only Python can do. */
   wishes = 0;
+  /** @type {Cursor | null} The game before this one, if it was left unfinished and still counted. */
+  dropped = null;
+  #counts = false;
 
   /**
    * @param {Model} model
@@ -44,6 +47,11 @@ export class Session {
   get guess() {
     const room = this.model.get("_room");
     return room?.round?.guess_first && !room.takes_guess ? room.guess : this.model.get("guess");
+  }
+
+  /** Whether the game on screen has begun, is unfinished, and counts. */
+  get atStake() {
+    return this.#counts && this.cursor.position > 0 && !this.cursor.over;
   }
 
   /** Whether Python knows that the game on screen has begun. */
@@ -141,6 +149,15 @@ export class Session {
     }
   }
 
+  /**
+   * Change a setting that needs Python's answer, so that the player is told if none comes.
+   * @type {Session["set"]}
+   */
+  setAndWait(key, value) {
+    this.set(key, value);
+    this.wish({ type: "move" });
+  }
+
   update() {
     this.autoplay.follow();
     this.#draw();
@@ -165,8 +182,10 @@ export class Session {
     let { position, swap } = this.cursor;
     if (script.game !== this.cursor.script.game) {
       this.#report(true);
+      this.dropped = this.atStake && this.model.get("lesson") !== "show" ? this.cursor : null;
       [position, swap] = [0, null];
     }
+    this.#counts = this.model.get("_label").counts === "yes";
     const disagrees = swap !== null && known.swap !== null && swap !== known.swap;
     if (known.game === script.game && (known.position > position || disagrees)) {
       ({ position, swap } = known);

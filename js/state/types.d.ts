@@ -1,13 +1,13 @@
 // Written by js/write_types.py. clock_widget/session/ explains each field.
+export type LessonStep = "show" | "guess" | "play" | "more" | "reveal" | "why";
 export type Board = { title: string; rows: Array<[string, string]>; more: number };
-export type RoundState = { number: number; games_each: number; guess_first: boolean; revealed: boolean };
+export type RoundState = { number: number; games_each: number; guess_first: boolean; revealed: boolean; step: "show" | "guess" | "play" | "more" | "reveal" | "why" | null };
 export type ClassPlace = { rank: number; joint: boolean; among: number };
-export type RoomState = { name: string; player: string; deal: number; hidden: boolean; closed: boolean; two_clocks: boolean; withholds_odds: boolean; takes_guess: boolean; guess: number | null; round: RoundState | null; games: number; wins: number; latest: Array<[number, boolean]>; place: ClassPlace | null; total: [number, number]; pooled: [number, number]; boards: Array<Board> };
+export type RoomState = { name: string; player: string; deal: number; for_round: boolean; hidden: boolean; closed: boolean; two_clocks: boolean; withholds_odds: boolean; takes_guess: boolean; guess: number | null; round: RoundState | null; games: number; wins: number; latest: Array<[number, boolean]>; place: ClassPlace | null; total: [number, number]; pooled: [number, number]; boards: Array<Board> };
 export type RulesName = "clock" | "watch";
 export type Status = "dealt" | "started" | "choosing" | "won" | "lost";
 export type Scope = "clock" | "all";
 export type Counts = "yes" | "practice" | "played" | "before reset";
-export type LessonStep = "show" | "guess" | "play" | "more" | "reveal" | "why";
 export type Fate = "home" | "loop" | "stuck";
 export type Line = { steps: Array<[string, number, number, number, number]>; chances: Array<number> | null; end: number; won: boolean };
 export type Swap = { hour: number; best: boolean; line: Line };
@@ -15,7 +15,7 @@ export type Arrow = { source: number; target: number; fate: "home" | "loop" | "s
 export type Script = { game: number; rules: "clock" | "watch"; hours: Array<number>; piles: Array<Array<string>>; points: [number, number, number]; line: Line; swaps: Array<Swap>; arrows: Array<Arrow>; loops: Array<Array<number>> };
 export type Label = { number: number | null; daily: string | null; counts: "yes" | "practice" | "played" | "before reset"; ranked: boolean; opened: number | null };
 export type Place = { game: number; position: number; swap: number | null; saved: boolean };
-export type Example = { number: number; row: string; sources: Array<number>; turned: number };
+export type Example = { number: number; row: string; sources: Array<number>; turned: number; arrows: Array<Arrow>; loops: Array<Array<number>> };
 export type Odds = { win: number; one_in: number | null; turned: Array<number>; examples: Array<Example> };
 export type Run = { reach: number; plain: boolean; games: Array<number>; wins: Array<number> };
 export type Band = { games: Array<number>; low: Array<number>; high: Array<number> };

@@ -1,7 +1,8 @@
 // What the charts say.
 
-import { commas, oddsName, percent, winsInGames } from "./numbers.js";
+import { commas, counted, oddsName, percent, winsInGames } from "./numbers.js";
 
+/** @import {Rate} from "../charts/rate.js" */
 /** @import {Chart, Odds, PlayerRecords, Script} from "../state/types.js" */
 
 /** @param {Chart} chart */
@@ -12,17 +13,52 @@ export function totals({ games, wins }) {
 }
 
 /** @type {(chart: Chart, odds: Odds, script: Script, withRange: boolean) => string} */
-export function verdict({ games, wins, usual }, odds, script, withRange) {
+export function verdict({ games, usual, verdict }, odds, script, withRange) {
   if (!usual) return "";
   const watch = script.rules === "watch";
   const expected = commas(+(games * odds.win).toFixed(games * odds.win < 1000 ? 1 : 0));
   const predicts = `${watch ? "Best play" : oddsName(odds)} predicts ${expected}`;
   if (!withRange) return `${predicts}.`;
-  const [fewest, most] = usual;
-  const poor = watch ? "bad luck, or other choices" : "unusually bad luck";
-  const luck = wins > most ? "unusually good luck" : wins < fewest ? poor : "ordinary luck";
-  return `${predicts}, and ${commas(fewest)} to ${commas(most)} is usual: ${luck}.`;
+  return `${predicts}, and ${usual.map(commas).join(" to ")} is usual. ${verdict}`;
 }
+
+/** @type {(wins: number, games: number) => string} */
+export const classMark = (wins, games) =>
+  `Our class: ${winsInGames(wins, games)} (${percent(wins / games)})`;
+
+/** @param {number} guess */
+export const guessLevel = (guess) => ["Guess: ", `${guess}%`];
+
+/** @param {Rate} rate */
+export function describeRate({ run: { games, wins }, chance, name, guess }) {
+  const last = games.length - 1;
+  const after = last < 0 ? "" : `after ${counted(games[last], "game")}`;
+  return [
+    after ? `Win rate ${after}: ${percent(wins[last] / games[last])}` : "Win rate: no games yet",
+    ...(chance === null ? [] : [`against ${name}`]),
+    ...(guess === null ? [] : [`with a guess of ${guess}%`]),
+  ].join(", ");
+}
+
+export const HISTOGRAM = "Games by cards turned. Enter opens one as practice.";
+export const CHOOSE_A_BAR = "Choose a bar to watch a game.";
+export const TALLY_RESET = "The tally starts again.";
+
+/** @type {(cards: string, games: number, expected: number | null) => string} */
+export const describeBar = (cards, games, expected) =>
+  `${cards} cards: ${counted(games, "game")}${expected === null ? "" : `, ${commas(+expected.toFixed(1))} expected`}`;
+
+/** @param {number} games */
+export const playedMore = (games) => `Played ${commas(games)} more games.`;
+
+/** @param {PlayerRecords} records */
+export const leftOut = ({ daily_unfinished, others_unfinished }) =>
+  [
+    daily_unfinished && "Today's daily joins these when it is finished.",
+    others_unfinished && `${counted(others_unfinished, "game")} still in play on another clock.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 
 export const USUAL_RANGE = [
   "95 times in 100, luck lands in the shaded part.",

@@ -1,9 +1,11 @@
 // What the clock says about a game, and about trouble.
 
+import { Cursor } from "../state/cursor.js";
 import { CENTRE } from "../state/model.js";
 import { commas, counted, listed, oddsName } from "./numbers.js";
 
-/** @import {Cursor} from "../state/cursor.js" */
+/** @import {Pile} from "../state/cursor.js" */
+/** @import {Host} from "../state/model.js" */
 /** @import {Label, Notice, Odds, Request, Script} from "../state/types.js" */
 
 /** @type {Record<string, string>} */
@@ -24,6 +26,27 @@ export const cardName = ([rank, suit]) => `${NAMES[rank] ?? rank} of ${NAMES[sui
 
 /** @param {number} hour */
 export const pileName = (hour) => (hour === CENTRE ? "the centre" : `${hour} o'clock`);
+
+/** @param {Pile} pile */
+export const describePile = ({ hour, down, up }) =>
+  `${hour === CENTRE ? "Centre" : pileName(hour)}: ${down.length} face down, ${up.length} face up`;
+
+/** @param {Cursor} cursor */
+export const lastKing = ({ suits }) => (suits === 4 ? "fourth King" : "last King");
+
+/** @param {Cursor} cursor */
+export const kingsUp = ({ kingsUp, suits }) => `${kingsUp} of ${suits} Kings up`;
+
+export const BOARD = "Clock. Space or Enter plays a card, A auto-plays, and N deals a new game.";
+export const WON = "You won!";
+export const CHANCE_NOW = "Chance of a win now";
+export const LEAVING_DAILY =
+  "There is only one daily a day. To leave it unfinished, do that again.";
+export const NO_FULL_SCREEN = "This page doesn't allow full screen.";
+export const COPIED = "Copied.";
+
+/** @param {string} text */
+export const copyByHand = (text) => `Select this, and copy it yourself: ${text}`;
 
 /** @param {Script} script */
 export const gameName = ({ rules }) => (rules === "watch" ? "Watch" : "Clock");
@@ -46,12 +69,13 @@ export const COUNTING = {
  * What has just happened.
  * @param {Cursor} cursor
  * @param {Label} label
+ * @param {Cursor | null} dropped
  */
-export function status(cursor, label) {
+export function status(cursor, label, dropped) {
   const { card, hour, turned, suits } = cursor;
   const [name, pile] = [cardName(card || "KS"), pileName(hour)];
   const left = counted(cursor.cards - turned, "card");
-  if (!cursor.position) return opening(cursor, label);
+  if (!cursor.position) return `${dropped ? stillCounts(dropped) : ""}${opening(cursor, label)}`;
   if (cursor.choosing) return `The last King is up, with ${left} face down. ${hint(cursor)}`;
   if (cursor.over) {
     const how = cursor.won
@@ -67,11 +91,21 @@ export function status(cursor, label) {
   return `${name}${warning}: it goes under ${pile}.`;
 }
 
+/**
+ * The end of a game, with the best choice if one is still to be made.
+ * @param {Cursor} cursor
+ */
+const playedOut = ({ script, swap }) =>
+  new Cursor(script, Infinity, swap ?? script.swaps.find(({ best }) => best)?.hour);
+
+/** @param {Cursor} dropped */
+const stillCounts = (dropped) =>
+  `The game you left counts as a ${playedOut(dropped).won ? "win" : "loss"}. `;
+
 /** @type {(cursor: Cursor, label: Label) => string} */
-function opening({ script, cards }, label) {
+function opening(cursor, label) {
   if (!label.opened) return `${title(label)}. Start at the centre pile.`;
-  const { steps } = script.swaps.find(({ best }) => best)?.line ?? script.line;
-  const [, , , turned] = steps[steps.length - 1];
+  const { turned, cards } = playedOut(cursor);
   const which = `Opened game ${commas(label.opened)} of the chart, ${title(label).toLowerCase()}`;
   return `${which}, which turns ${turned} of ${cards} cards. Auto-play shows how.`;
 }
@@ -137,17 +171,26 @@ export const notice = ({ about, cause }) =>
     observer: `An observer raised ${cause}`,
   })[about];
 
-/** Why Python isn't answering, and what to add if the game on the clock is not saved. */
-export const TROUBLE = {
-  silent: [
-    "Waiting for Python. If no cell is running, run the cell again.",
-    "This game is not saved until Python answers.",
-  ],
-  gone: ["Python has stopped. For another game, run the cell again.", "This game is not saved."],
-  "saved copy": [
-    "This is a saved copy. You can play this deal and ask Why?, but new games need a notebook.",
-    "",
-  ],
-};
+/** @type {(doing: string, late: Host | null) => string} */
+export const waiting = (doing, late) =>
+  `${doing}${late ? `: waiting${late.kind === "page" ? "" : " for Python"}` : ""}…`;
+
+/**
+ * Why Python isn't answering, and what to add if the game on the clock is not saved.
+ * @type {(kind: "silent" | "gone" | "saved copy", host: Host) => string[]}
+ */
+export function trouble(kind, host) {
+  if (host.kind === "page") return ["Still waiting for an answer. If this stays, reload the page."];
+  return {
+    silent: [
+      "Waiting for Python. If no cell is running, run the cell again.",
+      "This game is not saved until Python answers.",
+    ],
+    gone: ["Python has stopped. For another game, run the cell again.", "This game is not saved."],
+    "saved copy": [
+      "This is a saved copy. You can play this deal and ask Why?, but new games need a notebook.",
+    ],
+  }[kind];
+}
 
 export const OLD_BROWSER = "This browser is too old for Clock. Please update it, or use another.";

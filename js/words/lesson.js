@@ -1,11 +1,41 @@
 // What is said to a class: the question, the steps and the answer.
 
 import { oddsLabel } from "./game.js";
+import { winsInGames } from "./numbers.js";
 
-/** @import {Odds, RoomState, Script} from "../state/types.js" */
+/** @import {LessonStep, Odds, RoomState, Script} from "../state/types.js" */
 
 export const QUESTION = "Out of 100 games, how many will you win?";
 export const BAD_GUESS = "A guess is a whole number from 0 to 100.";
+export const BAD_TOTAL =
+  "Type whole numbers: from 1 to 1,000,000 games, and no more wins than games.";
+
+/** @type {Record<LessonStep, {name: string, question: string}>} */
+export const STEPS = {
+  show: { name: "Show", question: "Can we turn all 52 cards?" },
+  guess: { name: "Guess", question: QUESTION },
+  play: { name: "Play", question: "How many games do we really win?" },
+  more: { name: "More games", question: "Where does the win rate settle?" },
+  reveal: { name: "Reveal", question: "What is the exact chance of a win?" },
+  why: { name: "Why?", question: "Why is it exactly that?" },
+};
+
+export const RULES = `Each card goes under its hour, and that pile gives the next card.
+  Kings go to the centre, and the fourth King ends the game.`;
+export const HOW_TO_GUESS = "Everyone writes a number down. Type yours, or the class's middle one.";
+export const HOW_TO_PLAY = "Play ten games each, with a pack or on this clock. Count every game.";
+export const HOW_TO_ADD =
+  "The computer shuffles and plays every game. Where will the line go next?";
+
+/** @type {(wins: number, games: number) => string} */
+export const onThisClock = (wins, games) =>
+  games ? `On this clock: ${winsInGames(wins, games)}.` : "";
+
+/** @param {[number, number] | null} total */
+export const totalTaken = (total) => (total ? `The class has ${winsInGames(...total)}.` : "");
+
+/** @param {number | null} guess */
+export const guessTaken = (guess) => (guess === null ? "" : `Your guess is ${guess} in 100.`);
 
 /** @param {RoomState | null} room */
 export function guessPrompt(room) {
@@ -13,12 +43,20 @@ export function guessPrompt(room) {
   return room.takes_guess ? "Guess before your first card" : "Too late to guess";
 }
 
-/** @type {(odds: Odds, script: Script, guess: number | null) => [string, string]} */
-export function answer(odds, script, guess) {
-  const inHundred = Math.round(100 * odds.win);
-  const truth = `${oddsLabel(odds, script)}: about ${inHundred} wins in 100 games.`;
-  if (guess === null) return [truth, ""];
-  const gap = guess - inHundred;
+/** @param {Odds} odds */
+const inHundred = (odds) => Math.round(100 * odds.win);
+
+/** @param {Odds} odds */
+export const aboutHowMany = (odds) => `about ${inHundred(odds)} wins in 100 games`;
+
+/** @type {(odds: Odds, script: Script) => string} */
+export const truth = (odds, script) => `${oddsLabel(odds, script)}: ${aboutHowMany(odds)}.`;
+
+/** @type {(odds: Odds, guess: number | null, ours?: boolean) => string} */
+export function howClose(odds, guess, ours = false) {
+  if (guess === null) return "";
+  const gap = guess - inHundred(odds);
   const how = gap ? `${Math.abs(gap)} too ${gap > 0 ? "many" : "few"}.` : "spot on!";
-  return [truth, `You guessed ${guess}: ${gap && Math.abs(gap) < 3 ? "close, just " : ""}${how}`];
+  const close = gap && Math.abs(gap) < 3 ? "close, just " : "";
+  return `${ours ? "Our middle guess was" : "You guessed"} ${guess}: ${close}${how}`;
 }

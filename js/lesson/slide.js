@@ -1,0 +1,64 @@
+// What every step has: the strip of steps, one heading, some text, and a stage for its picture.
+
+import { button, html, set, whenChanged, write } from "../clock/dom.js";
+import { aboutHowMany, STEPS } from "../words/lesson.js";
+import { oddsName } from "../words/numbers.js";
+
+/** @import {LessonStep, Odds} from "../state/types.js" */
+/** @typedef {{text?: Node[], stage?: Node[]}} Contents */
+
+export const ORDER = /** @type {LessonStep[]} */ (Object.keys(STEPS));
+
+/** @param {(step: LessonStep) => void} [onChoose] - without it, the steps are only shown */
+export function createSteps(onChoose) {
+  const items = ORDER.map((step) =>
+    onChoose ? button(STEPS[step].name, () => onChoose(step)) : html("span", {}, STEPS[step].name),
+  );
+  const list = items.map((item) => html("li", {}, item));
+  return {
+    element: html("ol", { class: "cw-steps", "aria-label": "Steps" }, ...list),
+    /** @param {LessonStep} step */
+    show(step) {
+      items.forEach((item, i) => {
+        set(item, { "aria-current": ORDER[i] === step ? "step" : null });
+      });
+    },
+  };
+}
+
+/**
+ * @param {(step: LessonStep) => Contents} contentsAt
+ * @param {(step: LessonStep) => void} [onChoose]
+ * @param {Node[]} tools
+ */
+export function createSlide(contentsAt, onChoose, ...tools) {
+  const steps = createSteps(onChoose);
+  const heading = html("h2", { "aria-live": "polite" });
+  const [text, stage] = [html("div", { class: "cw-text" }), html("div", { class: "cw-stage" })];
+  const strip = html("div", { class: "cw-strip" }, steps.element, ...tools);
+  const element = html("div", { class: "cw-frame cw-slide" }, strip, heading, text, stage);
+  return {
+    element,
+    heading,
+    show: whenChanged((/** @type {LessonStep} */ step) => {
+      const contents = contentsAt(step);
+      steps.show(step);
+      set(element, { "data-step": step });
+      write(heading, STEPS[step].question);
+      text.replaceChildren(...(contents.text ?? []));
+      stage.replaceChildren(...(contents.stage ?? []));
+    }),
+  };
+}
+
+export function createAnswer() {
+  const [chance, meaning] = [html("b"), html("span")];
+  return {
+    element: html("p", { class: "cw-answer" }, chance, " ", meaning),
+    /** @param {Odds | null} odds */
+    show(odds) {
+      write(chance, odds ? oddsName(odds) : "");
+      write(meaning, odds ? aboutHowMany(odds) : "");
+    },
+  };
+}

@@ -1,0 +1,81 @@
+// A row dealt back into its clock: each card has just one place to go.
+
+import { edge } from "../clock/art.js";
+import { place } from "../clock/dial.js";
+import { html, set, svg } from "../clock/dom.js";
+import * as words from "../words/proof.js";
+import { arrow } from "./table.js";
+
+/** @import {Point} from "../clock/dial.js" */
+/** @import {Laid} from "./rows.js" */
+
+const [WIDE, HIGH] = [24, 56];
+/** How many of the first cards have an arrow to their place. */
+const ARROWS = 3;
+
+/**
+ * @param {Laid} game
+ * @param {boolean} narrow - whether the row needs two lines
+ */
+export function drawDealingBack({ row, sources, arrows }, narrow) {
+  const [hours, suits] = [arrows.length, row.length / (arrows.length + 1)];
+  const across = narrow ? 26 : 52;
+  const width = Math.max(26, Math.min(across, row.length)) * WIDE;
+  const radius = { x: Math.min(width / 2 - 60, 400), y: narrow ? 270 : 178 };
+  const middle = { x: width / 2, y: Math.ceil(row.length / across) * HIGH + radius.y + HIGH };
+  /** @type {(hour: number, share: number) => Point} */
+  const onDial = (hour, share) => {
+    const { x, y } = place(hour, hours, share);
+    return { x: middle.x + x * radius.x, y: middle.y + y * radius.y };
+  };
+  const inRow = row.map((_, i) => ({
+    x: ((i % across) + 0.5) * WIDE,
+    y: (Math.floor(i / across) + 0.5) * HIGH,
+  }));
+  const inPile = sources.map((hour, i) => {
+    const depth = sources.slice(0, i).filter((other) => other === hour).length;
+    const { x, y } = onDial(hour, 1);
+    return { x: x + (depth - (suits - 1) / 2) * WIDE, y };
+  });
+
+  const numerals = arrows.map(({ source }) => svg("text", onDial(source, 0.66), `${source}`));
+  const ways = inPile.slice(0, ARROWS).flatMap(({ x, y }, i) => {
+    const [start, end] = [
+      { x: inRow[i].x, y: HIGH },
+      { x: x - WIDE / 2, y },
+    ];
+    return arrow(start, { x: start.x, y }, { x: Math.min(start.x, end.x - 30), y }, end, 16);
+  });
+  const dealt = row.map((code, i) => {
+    const card = drawCard(code, inPile[i], i);
+    card.style.setProperty("--from", `translate(${inRow[i].x}px,${inRow[i].y}px)`);
+    // The first few go slowly enough to follow.
+    card.style.setProperty("--late", `${0.5 + Math.min(i, ARROWS) + 0.1 * i}s`);
+    return card;
+  });
+  const picture = svg(
+    "svg",
+    { viewBox: `0 0 ${width} ${middle.y + radius.y + HIGH / 2}`, role: "img" },
+    svg("ellipse", { cx: middle.x, cy: middle.y, rx: radius.x, ry: radius.y }),
+    ...numerals,
+    ...inPile.map(({ x, y }) =>
+      svg("rect", { x: x - 11, y: y - 26, width: 22, height: 52, rx: 3 }),
+    ),
+    svg("g", { class: "cw-ways" }, ...ways),
+    ...row.map((code, i) => drawCard(code, inRow[i], i)),
+    svg("g", { class: "cw-dealt" }, ...dealt),
+  );
+  set(picture, { "aria-label": words.describeDealing(row.slice(0, ARROWS), sources) });
+  return html("div", { class: "cw-dealing" }, picture);
+}
+
+/** @type {(code: string, at: Point, nth: number) => SVGElement} */
+function drawCard(code, { x, y }, nth) {
+  const box = { x: -11, y: -26, width: 22, height: 52 };
+  const art = svg("svg", box);
+  art.innerHTML = edge(code);
+  const kind = nth < ARROWS ? "cw-up cw-marked" : "cw-up";
+  const card = svg("g", { class: kind }, svg("rect", { ...box, rx: 3 }), art);
+  card.style.transform = `translate(${x}px,${y}px)`;
+  return card;
+}

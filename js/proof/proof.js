@@ -1,0 +1,115 @@
+// "Why?": the proof, a picture at a time.
+
+import { button, html, set, whenChanged, write } from "../clock/dom.js";
+import * as words from "../words/proof.js";
+import { drawDealingBack } from "./dealing-back.js";
+import { drawLoops } from "./loops.js";
+import { drawCount, drawRows, isKing, laidExample, laidGame } from "./rows.js";
+
+/** @import {View} from "../clock/view.js" */
+/** @import {Cursor} from "../state/cursor.js" */
+/** @import {Session} from "../state/session.js" */
+/** @import {Odds} from "../state/types.js" */
+/** @import {Laid} from "./rows.js" */
+/** @typedef {[words: [question: string, sentence: string], draw: () => HTMLElement]} Stage */
+
+const RANKS = "A23456789TJQK";
+
+/**
+ * @param {Session} session
+ * @param {View} view
+ */
+export function createProof(session, view) {
+  const { model } = session;
+  /** @type {Stage[]} */
+  let stages = [];
+  let at = 0;
+
+  /** @param {number} by */
+  const canTurn = (by) => at + by in stages;
+  /** @param {number} by */
+  function turn(by) {
+    if (canTurn(by)) at += by;
+    session.update();
+  }
+  const [back, next] = [button("Back", () => turn(-1)), button("Next", () => turn(1))];
+  next.className = "cw-primary";
+  const close = button("Close", () => view.open("game"));
+  const [question, sentence] = [html("h2", { "aria-live": "polite" }), html("p")];
+  const buttons = html("div", {}, back, next, close);
+  const felt = html("div", { class: "cw-picture" });
+  const element = html(
+    "div",
+    { class: "cw-proof", role: "group", "aria-label": "Why?" },
+    html("div", { class: "cw-heading" }, question, buttons),
+    felt,
+    sentence,
+  );
+
+  /** @type {(open: boolean, key: string, odds: Odds | null) => void} */
+  const plan = whenChanged((open, key, odds) => {
+    const { cursor } = session;
+    const own = key ? laidGame(cursor) : null;
+    const isNarrow = () => view.root.dataset.layout !== "wide";
+    if (!open) stages = [];
+    else if (!odds) stages = own ? [[words.withheld(cursor), () => drawRows([own])]] : [];
+    else if (own && cursor.script.swaps.length) stages = watchStages(cursor, own);
+    else stages = clockStages(cursor, own, odds, isNarrow);
+    if (!(at in stages)) at = 0;
+  });
+  const show = whenChanged((/** @type {Stage | undefined} */ stage) => {
+    write(question, stage?.[0][0] ?? "");
+    write(sentence, stage?.[0][1] ?? "");
+    felt.replaceChildren(stage?.[1]() ?? "");
+  });
+
+  return {
+    element,
+    canTurn,
+    turn,
+    draw() {
+      const step = model.get("lesson");
+      const open = step ? step === "why" : view.page() === "why";
+      plan(open, open && !step ? session.cursor.key : "", model.get("_odds"));
+      show(stages[at]);
+      set(element, { hidden: open ? null : "" });
+      buttons.hidden = Boolean(step); // A lesson has its own.
+      [back.disabled, next.disabled] = [!canTurn(-1), !canTurn(1)];
+    },
+  };
+}
+
+/** @type {(cursor: Cursor, own: Laid | null, odds: Odds, isNarrow: () => boolean) => Stage[]} */
+function clockStages(cursor, own, odds, isNarrow) {
+  const games = odds.examples.map(laidExample);
+  // The player's game stands in for one that ended the same way, so there are still both kinds.
+  const twin = games.findIndex(({ won }) => won === own?.won);
+  if (own) games.unshift(own, ...games.splice(0).filter((_, i) => i !== twin));
+  const [first, { suits, cards }] = [games[0], cursor];
+  const pair = [first, ...games.filter(({ won }) => won !== first.won).slice(0, 1)];
+  const order = (/** @type {string} */ code) => `${RANKS.indexOf(code[0]) + 10}${code[1]}`;
+  const pack = [...first.row].sort((a, b) => order(a).localeCompare(order(b)));
+  return [
+    [words.rows(cursor), () => drawRows(games)],
+    [words.DEALING_BACK, () => drawDealingBack(first, isNarrow())],
+    [words.count(cursor, odds), () => drawCount(pack, isKing, suits, words.fraction(suits, cards))],
+    [words.LOOPS, () => drawLoops(pair)],
+  ];
+}
+
+/**
+ * The cards that can win are those of the chosen hour that were still face down.
+ * @type {(cursor: Cursor, own: Laid) => Stage[]}
+ */
+function watchStages(cursor, own) {
+  const pool = own.row.slice(cursor.beforeSwap.turned);
+  const home = cursor.piles.find(({ hour }) => hour === cursor.swap)?.up ?? [];
+  const wins = (/** @type {string} */ code) => home.includes(code);
+  const winners = pool.filter(wins);
+  const cards = [...pool.filter((code) => !wins(code)), ...winners];
+  const share = words.fraction(winners.length, pool.length);
+  return [
+    [words.watchRow(cursor), () => drawRows([own], winners)],
+    [words.watchCount(cursor), () => drawCount(cards, wins, Math.ceil(cards.length / 12), share)],
+  ];
+}

@@ -1,0 +1,66 @@
+// Games laid out as rows, and the cards that could end one.
+
+import { face } from "../clock/art.js";
+import { html, picture } from "../clock/dom.js";
+import * as words from "../words/proof.js";
+
+/** @import {Cursor} from "../state/cursor.js" */
+/** @import {Example} from "../state/types.js" */
+/** @typedef {Omit<Example, "row" | "number"> & {row: string[], won: boolean, own: boolean}} Laid */
+
+/** @type {(example: Example) => Laid} */
+export function laidExample(example) {
+  const row = example.row.split(" ");
+  return { ...example, row, won: example.turned === row.length, own: false };
+}
+
+/**
+ * Every card once: those that came up, in order, and then the rest, pile by pile and top first.
+ * Sorting the rest would spoil the proof, since many deals would then share one row.
+ * @type {(cursor: Cursor) => Laid}
+ */
+export function laidGame({ steps, piles, won, script }) {
+  const { hours, arrows, loops } = script;
+  const turned = [...new Set(steps.map(([card]) => card))];
+  const row = [...turned, ...piles.flatMap(({ down }) => down)];
+  const sources = row.map((card) => hours[script.piles.findIndex((pile) => pile.includes(card))]);
+  return { row, sources, turned: turned.length, arrows, loops, won, own: true };
+}
+
+/** @param {string} code */
+export const isKing = (code) => code[0] === "K";
+
+/**
+ * @param {Laid[]} games
+ * @param {string[]} wanted - other cards to mark
+ */
+export function drawRows(games, wanted = []) {
+  const rows = games.map((game) => {
+    const lastKing = game.row.filter(isKing).pop() ?? "";
+    const cards = game.row.map((code, i) => {
+      const card = html("i", {}, code[0].replace("T", "10"));
+      card.classList.toggle("cw-red", /[DH]$/.test(code));
+      card.classList.toggle("cw-left", i >= game.turned);
+      card.classList.toggle("cw-marked", isKing(code) || wanted.includes(code));
+      card.classList.toggle("cw-last", code === lastKing);
+      return card;
+    });
+    const label = words.describeRow(game, game.row.indexOf(lastKing) + 1);
+    const row = html("div", { role: "img", "aria-label": label, translate: "no" }, ...cards);
+    return html("li", { "data-won": game.won }, row, html("b", {}, words.result(game)));
+  });
+  return html("ol", { class: "cw-rows" }, ...rows);
+}
+
+/**
+ * @param {string[]} cards - the winners last
+ * @param {(code: string) => boolean} wins
+ * @param {number} high - how many to a column
+ * @param {string} share - in words
+ */
+export function drawCount(cards, wins, high, share) {
+  const faces = cards.map((code) => picture(wins(code) ? "cw-marked" : "", face(code)));
+  const pack = html("div", { "aria-hidden": true }, ...faces);
+  pack.style.setProperty("--high", `${high}`);
+  return html("div", { class: "cw-count" }, pack, html("b", {}, share));
+}

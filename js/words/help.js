@@ -1,0 +1,44 @@
+// What How to play says.
+
+import { CENTRE } from "../state/model.js";
+import { cardName, pileName } from "./game.js";
+import { commas, oddsName } from "./numbers.js";
+
+/** @import {Cursor} from "../state/cursor.js" */
+/** @import {Odds} from "../state/types.js" */
+
+/** @type {(card: string, hour: number) => string[]} */
+export const moves = (card, hour) => [
+  "Turn the centre's top card.",
+  `Put it under its hour. The ${cardName(card)} goes to ${pileName(hour)}.`,
+  "Turn the top card there, and carry on. A King goes to the centre.",
+  "The last King ends the game.",
+];
+
+/** @type {(cursor: Cursor, odds: Odds | null) => Record<string, string>} */
+export function topics({ script, cards }, odds) {
+  const watch = script.rules === "watch";
+  const [card, win, best] = script.points;
+  const courts = script.hours.length === CENTRE ? ", a Jack is 11 and a Queen is 12" : "";
+  const chance = watch
+    ? odds && `With the best choice every time, ${oddsName(odds)} of games are won.`
+    : odds && `Exactly ${oddsName(odds)} deals is a win. After a game, Why? shows the reason.`;
+  return {
+    Hours: `An Ace is 1${courts}.`,
+    Winning: watch
+      ? `If cards are still face down, choose one of their piles. The King swaps with its bottom
+        card, and you play on until the King comes back. You win if all ${cards} are then face up.`
+      : `You win if all ${cards} cards are face up by then. If any are still face down, you lose.`,
+    Controls: `Tap the lit pile, or choose Anywhere and tap twice for each card. Space or Enter
+      does the same. A starts and pauses auto-play, and N deals a new game.
+      ${watch ? "At the choice, pick a pile with the arrow keys, and then press Enter." : ""}`,
+    Scoring: `${card} for each card turned and ${win} for a win: ${commas(best)} at best.`,
+    Luck: `${chance ?? ""} A run of losses doesn't bring a win any closer. A game counts from its
+      first card, even if you leave it.`,
+    "No undo": watch
+      ? "Once you have seen the cards, a second try at the choice would be no test."
+      : "Clock has no choices. Take a card back, and the same card would come up again.",
+    Origins: `Clock, or Sundial, was played in the 19th century as The Clock. It comes from an
+      older European game, Wandering Card.`,
+  };
+}

@@ -1,0 +1,17 @@
+// What the site says while it loads, and when it can't.
+
+export const LOADING = "Loading the clock…";
+export const STARTING = "Shuffling the pack…";
+export const SLOW = "This is taking a long time. You can wait, or try again.";
+export const NOT_LOADED = "Clock could not be loaded. Check your connection, and try again.";
+export const ORDINARY_GAME = "Play an ordinary game";
+
+/** @param {string} reason - Python's own */
+export const badAddress = (reason) => `This link doesn't work: ${reason}.`;
+
+/** @param {unknown} error */
+export const storageTrouble = (error) =>
+  ({
+    QuotaExceededError: "this browser's storage is full",
+    VersionError: "this browser's record was written by a newer release of Clock",
+  })[/** @type {Error} */ (error).name] ?? "this browser won't store them";

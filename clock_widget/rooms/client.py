@@ -1,46 +1,40 @@
 """A notebook's seat in a room."""
 
 import hmac
+import json
 import secrets
 import threading
 import time
 import unicodedata
+from collections import deque
 from concurrent.futures import Future, wait
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from http import HTTPStatus
 from pathlib import Path
 from typing import NamedTuple
 
 from ..session.room_state import RoomState
 from ..storage.folder import data_folder
+from . import words
 from .connection import GIVE_UP_SECONDS, Connection, RoomError, in_background
 from .link import Link
 from .names import player_name
 from .replies import Seat, from_first_release, from_seat
+from .report import Report
 
 WAIT_SECONDS = 3.0
 """The longest that play waits. On Windows, `localhost` takes 2 s to reach its second address."""
 
-_MOST_AT_ONCE = 100  # Deals in one report, which keeps it within the server's limit on size.
-
-
-class _Report(NamedTuple):
-    """What the player has done, in this order, since the room last answered."""
-
-    guess: int | None = None
-    started: bool = False
-    finished: tuple[int, ...] = ()
-
 
 class _Call(NamedTuple):
-    report: _Report
+    report: Report | None
     began: float
     answer: Future[Seat]
 
 
-class Room:
-    """Reports what the player does, and leaves the server to say what counts.
+class RoomClient:
+    """Reports what the player does, in order, and leaves the server to say what counts.
 
     Trouble is kept in `trouble`, and never raised. Nothing is dropped until the room has it.
     """
@@ -52,11 +46,13 @@ class Room:
         headers = {"Authorization": f"Bearer {_token(self._link, self._name)}"}
         self._connection = Connection(self._link, headers)
         self._lock = threading.Lock()
-        self._unsent = _Report()
+        self._unsent: deque[Report] = deque()
+        self._taken: dict[int, Report] = {}
         self._call: _Call | None = None
         self._seat: Seat | None = None
         self.trouble: str | None = None
         self.similar: str | None = None
+        self.too_late = False
 
     @property
     def state(self) -> RoomState | None:
@@ -66,79 +62,73 @@ class Room:
     def open_deal(self) -> int | None:
         """The deal to play next, unless the room has yet to say."""
         state = self.state
-        if not state or self.trouble or state["deal"] in self._unsent.finished:
+        if not state or self.trouble or any(state["deal"] in r.finished for r in self._unsent):
             return None
         return state["deal"]
 
-    def report(
-        self,
-        guess: int | None,
-        *,
-        started: bool = False,
-        finished: tuple[int, ...] = (),
-        seconds: float | None = None,
-    ) -> None:
+    def tell(self, report: Report | None = None, seconds: float | None = None) -> None:
         """Tell the room, and wait for its answer. One that comes late is used by the next call."""
         with self._lock:
-            now, unsent = time.monotonic(), self._unsent
-            deadline = now + (seconds or WAIT_SECONDS)
-            self._unsent = _Report(
-                # A guess made after a card that the room hasn't heard of must not get there first.
-                unsent.guess if unsent.started else guess,
-                unsent.started or started,
-                tuple(dict.fromkeys(unsent.finished + finished)),
-            )
+            deadline = time.monotonic() + (seconds or WAIT_SECONDS)
+            stamped = report and report.stamped(self.state)
+            if stamped and not (self._unsent and stamped == self._unsent[-1]):
+                self._unsent.append(stamped)
             self._take_answer(deadline)
-            if not self._call:
-                report = self._unsent._replace(finished=self._unsent.finished[:_MOST_AT_ONCE])
-                answer = in_background(lambda: self._ask(report))
-                self._call = _Call(report, now, answer)
+            while not self._call:
+                first = self._unsent[0] if self._unsent else None
+                # A clock that isn't showing hears no news, so its first try is stamped by the room.
+                answer = in_background(partial(self._ask, report if first is stamped else first))
+                self._call = _Call(first, time.monotonic(), answer)
                 self._take_answer(deadline)
+                if self.trouble or not self._unsent:
+                    break
 
     def _take_answer(self, deadline: float) -> None:
         """One call holds play up for WAIT_SECONDS in all, however often it is looked at."""
         if not (call := self._call):
             return
-        overdue = call.began + WAIT_SECONDS
-        wait([call.answer], max(0, min(deadline, overdue) - time.monotonic()))
+        wait([call.answer], max(0, min(deadline, call.began + WAIT_SECONDS) - time.monotonic()))
         if call.answer.done():
             self._call = None
             try:
                 self._take(call.answer.result(), call.report)
             except RoomError as error:
-                self.trouble = _unranked(str(error))
-        elif deadline >= overdue:
-            self.trouble = _unranked("the room can't be reached")
-            self._call = call if time.monotonic() < call.began + GIVE_UP_SECONDS else None
+                self.trouble = words.UNRANKED.format(error)
+        elif (waited := time.monotonic() - call.began) > 0.99 * WAIT_SECONDS:
+            self.trouble = words.UNRANKED.format(words.UNREACHABLE)
+            self._call = call if waited < GIVE_UP_SECONDS else None
 
-    def _take(self, seat: Seat, sent: _Report) -> None:
+    def _take(self, seat: Seat, sent: Report | None) -> None:
+        same_round = self.state and self.state["round"] == seat.state["round"]
+        self.too_late = seat.too_late or (self.too_late and bool(same_round))
         self._seat, self.similar = seat, self.similar or seat.similar
-        guess, started, finished = self._unsent
-        # A closed room takes no games, so they are kept until it reopens.
-        taken = () if seat.state["closed"] else sent.finished
-        left = tuple(number for number in finished if number not in taken)
-        self._unsent = _Report(guess, started and not sent.started, left)
-        if seat.state["closed"]:
-            raise RoomError("the teacher has closed this room")
+        if seat.state["closed"]:  # It takes nothing, so all is kept until it reopens.
+            raise RoomError(words.CLOSED)
         self.trouble = None
+        # After a power cut, the room may offer a deal that it had taken.
+        forgotten = self._taken.pop(seat.state["deal"], None)
+        if sent:
+            self._taken |= dict.fromkeys(sent.finished, self._unsent.popleft())
+        if forgotten and forgotten is not sent:
+            self._unsent.appendleft(forgotten)
 
-    def _ask(self, report: _Report) -> Seat:
+    def _ask(self, report: Report | None) -> Seat:
         path = f"/api/rooms/{self._link.room}"
         joined = self._seat is not None and not self._seat.first_release
-        body = report._asdict() | {"clock": self._clock, "name": None if joined else self._name}
+        guess, started, finished, deal, round_, step = report or Report()
+        body = {"guess": guess, "started": started, "finished": finished, "clock": self._clock}
+        body["name"] = None if joined else self._name
+        # A header, since an older server refuses what it doesn't know in a body.
+        stamp = {"Clock-Stamp": json.dumps({"deal": deal, "round": round_, "step": step})}
         try:
-            return from_seat(self._connection.post(f"{path}/seat", body))
+            return from_seat(self._connection.post(f"{path}/seat", body, stamp))
         except RoomError as error:
             if error.status != HTTPStatus.NOT_FOUND:
                 raise
             if joined:
-                raise RoomError(f"{error}, so run the cell again to join") from error
-        body = {"name": self._name, "finished": report.finished}
+                raise RoomError(words.JOIN_AGAIN.format(error)) from error
+        body = {"name": self._name, "finished": finished}
         return from_first_release(self._connection.post(f"{path}/play", body))
-
-
-def _unranked(reason: str) -> str:
-    return f"Play goes on unranked for now: {reason}."
 
 
 def _token(link: Link, name: str) -> str:

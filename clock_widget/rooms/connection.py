@@ -14,13 +14,13 @@ from ipaddress import ip_address
 from typing import TYPE_CHECKING, Any, TypeVar
 from urllib.parse import urlsplit
 
+from . import words
 from .link import Link
 
 if TYPE_CHECKING:
     import httpx
 
 GIVE_UP_SECONDS = 10
-NOT_A_ROOM = "the answer from that link is not a room's"
 _CONNECT_SECONDS = 2  # For each of a name's addresses.
 _MOST_REPLY_BYTES = 500_000
 _T = TypeVar("_T")
@@ -61,26 +61,26 @@ class Connection:
     def get(self, path: str) -> bytes:
         return self._request("GET", path)
 
-    def post(self, path: str, body: object) -> Any:
-        reply = _decoded(self._request("POST", path, body))
+    def post(self, path: str, body: object, headers: dict[str, str] | None = None) -> Any:
+        reply = _decoded(self._request("POST", path, json=body, headers=headers))
         if not isinstance(reply, dict):
-            raise RoomError(NOT_A_ROOM)
+            raise RoomError(words.NOT_A_ROOM)
         return reply
 
-    def _request(self, method: str, path: str, body: object = None) -> bytes:
+    def _request(self, method: str, path: str, **options: Any) -> bytes:
         import httpx
 
         data, deadline = b"", time.monotonic() + GIVE_UP_SECONDS
         try:
-            with self._client.stream(method, self._link.server + path, json=body) as response:
+            with self._client.stream(method, self._link.server + path, **options) as response:
                 for chunk in response.iter_bytes():
                     data += chunk
                     if len(data) > _MOST_REPLY_BYTES or time.monotonic() > deadline:
-                        raise RoomError("the room's answer is too long or too slow")
+                        raise RoomError(words.TOO_SLOW)
         except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
-            if "CERTIFICATE_VERIFY_FAILED" in str(error):
-                raise RoomError("this computer doesn't trust the room's certificate") from error
-            raise RoomError("the room can't be reached") from error
+            # Each system words it in its own way.
+            untrusted = "certificat" in str(error).lower()
+            raise RoomError(words.UNTRUSTED if untrusted else words.UNREACHABLE) from error
         if not response.is_success:
             raise RoomError(self._reason(response, data), response.status_code)
         return data
@@ -88,23 +88,31 @@ class Connection:
     def _reason(self, response: "httpx.Response", data: bytes) -> str:
         if moved := response.next_request:
             server = f"{moved.url.scheme}://{moved.url.netloc.decode()}"
-            return f"the room redirects to {server}/rooms/{self._link.room}, so try that link"
+            return words.REDIRECTED.format(f"{server}/rooms/{self._link.room}")
         match _decoded(data):
             case {"detail": str(reason)}:
                 return reason[:200]
-        return f"the room's server answered with error {response.status_code}"
+        return words.FAILED.format(response.status_code)
 
     @cached_property
     def _client(self) -> "httpx.Client":
         import httpx
+        import truststore
 
-        trusted = ssl.create_default_context()  # The system's certificates, a school's among them.
-        client = httpx.Client(
-            headers=self._headers,
-            timeout=httpx.Timeout(GIVE_UP_SECONDS, connect=_CONNECT_SECONDS),
-            verify=trusted,
-            trust_env=not _is_local(urlsplit(self._link.server).hostname),
-        )
+        # The system's certificates, a school's among them, and those that SSL_CERT_FILE names.
+        trusted = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        trusted.set_default_verify_paths()
+        try:
+            client = httpx.Client(
+                headers=self._headers,
+                timeout=httpx.Timeout(GIVE_UP_SECONDS, connect=_CONNECT_SECONDS),
+                verify=trusted,
+                trust_env=not _is_local(urlsplit(self._link.server).hostname),
+            )
+        except ImportError as error:
+            raise RoomError(words.NEEDS_SOCKS) from error
+        except ValueError as error:
+            raise RoomError(words.BAD_PROXY.format(error)) from error
         weakref.finalize(self, client.close)
         return client
 

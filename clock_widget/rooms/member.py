@@ -2,15 +2,13 @@
 
 from ..engine.rules import CLOCK, Rules
 from ..session.games import Ended
+from ..session.progress import Progress
 from ..session.room_state import RoomState
-from ..session.state import Status
-from .client import Room
+from . import words
+from .client import RoomClient
+from .report import Report
 
 _REFRESH_SECONDS = 0.5  # A refresh waits less than a game does, since taps queue behind it.
-_TWO_CLOCKS = (
-    "Another clock is playing under this name. Both get the same deals, and each deal counts once. "
-    "To play apart, give one of them another name."
-)
 
 
 class Member:
@@ -25,8 +23,8 @@ class Member:
             raise ValueError(f"a room plays the full clock, not one of {rules.size}")
         if rules != CLOCK:
             raise ValueError(f"a room plays Clock, so it can't be used with rules={rules.name!r}")
-        self._room = Room(link, name)
-        self._status: Status = "dealt"
+        self._room = RoomClient(link, name)
+        self._started = 0  # The id of the last game whose first card has been reported.
         self._guess: int | None = None
 
     @property
@@ -39,33 +37,47 @@ class Member:
         if room.trouble or not state:
             return room.trouble
         if room.similar:
-            return f"This link leads to room {state['name']}. Did you mean room {room.similar}?"
-        return _TWO_CLOCKS if state["two_clocks"] else None
+            return words.SIMILAR.format(state["name"], room.similar)
+        return (
+            words.TOO_LATE if room.too_late else words.TWO_CLOCKS if state["two_clocks"] else None
+        )
 
     def next_deal(self, leaving: int | None, guess: int | None) -> int | None:
         """Hand in the started game that is being left, and return the room's next deal, if any."""
-        self._guess = guess
-        self._room.report(guess, finished=() if leaving is None else (leaving,))
+        self._tell(guess, Report(finished=(leaving,) if leaving else ()))
         return self._room.open_deal
 
-    def follow(self, ended: list[Ended], status: Status, guess: int | None) -> bool:
+    def follow(self, ended: list[Ended], progress: Progress, guess: int | None) -> bool:
         """Called after every change to the clock. Returns whether the room was told anything."""
-        first_card = self._status != "started" and (status == "started" or bool(ended))
-        news = first_card or bool(ended) or guess != self._guess
-        self._status, self._guess = status, guess
-        if news:
-            numbers = (outcome.deal.number for outcome, counted in ended if counted)
-            self._room.report(guess, started=first_card, finished=tuple(filter(None, numbers)))
-        return news
+        reports = [self._report(game, over=counted) for game, counted in ended]
+        if progress.position and progress.id > self._started:
+            reports.append(self._report(progress, over=False))
+        if not reports and guess != self._guess:
+            reports.append(Report())
+        for report in reports:
+            self._tell(guess, report)
+        return bool(reports)
 
     def fix_guess(self, guess: int | None) -> None:
         """Bulk games don't count for the room, but they do show the player the answer."""
         if self.state and self.state["takes_guess"]:
-            self._room.report(guess, started=True)
+            self._tell(guess, Report(started=True, deal=0))
 
     def refresh(self, guess: int | None) -> None:
         """The browser asks for this every so often, while the clock is showing."""
-        if self.state or self.trouble:
-            self._room.report(guess, seconds=_REFRESH_SECONDS)
-        else:  # Until the room first answers, the clock can't know to withhold the odds.
-            self._room.report(guess)
+        # Until the room first answers, the clock can't know to withhold the odds.
+        self._tell(guess, Report(), _REFRESH_SECONDS if self.state or self.trouble else None)
+
+    def _report(self, game: Progress, over: bool) -> Report:
+        number = game.deal.number if game.label["ranked"] or game.label["daily"] else None
+        is_new, self._started = game.id > self._started, max(game.id, self._started)
+        return Report(None, is_new, (number,) if number and over else (), number or 0)
+
+    def _tell(self, guess: int | None, report: Report, seconds: float | None = None) -> None:
+        """A guess goes when it changes, and until the room has a first round to enter it in."""
+        has_round = self._room.trouble or (self.state and self.state["round"])
+        if guess != self._guess or not has_round:
+            report = report._replace(guess=guess)
+        self._guess = guess
+        is_news = report.guess is not None or report.started or report.finished
+        self._room.tell(report if is_news else None, seconds)

@@ -2,25 +2,39 @@
 
 from functools import cache
 from types import UnionType
-from typing import Any, NamedTuple, cast, get_args, get_origin, get_type_hints, is_typeddict
+from typing import (
+    Any,
+    Literal,
+    NamedTuple,
+    Union,
+    cast,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
 
 from ..engine import numbering
 from ..session.room_state import RoomState
-from .connection import NOT_A_ROOM, RoomError
+from .connection import RoomError
+from .words import NOT_A_ROOM
 
 
 class Seat(NamedTuple):
     state: RoomState
     similar: str | None = None  # On joining, another room that may have been meant.
+    too_late: bool = False  # Whether the guess was.
     first_release: bool = False
 
 
 def from_seat(reply: dict[str, Any]) -> Seat:
-    state: Any = reply.get("state")
+    match state := cast(Any, reply.get("state")):  # A server of the second release has no steps.
+        case {"round": dict() | None as round_}:
+            state = {"for_round": True, **state, "round": round_ and {"step": None, **round_}}
     if not (_fits(state, RoomState) and 1 <= state["deal"] <= numbering.LAST_NUMBER):
         raise RoomError(NOT_A_ROOM)
     similar = reply.get("similar")
-    return Seat(state, similar if isinstance(similar, str) else None)
+    return Seat(state, similar if isinstance(similar, str) else None, bool(reply.get("too_late")))
 
 
 def from_first_release(reply: dict[str, Any]) -> Seat:
@@ -45,7 +59,9 @@ def _fits(value: object, kind: Any) -> bool:
         return isinstance(value, dict) and all(
             key in value and _fits(value[key], part) for key, part in _fields(kind).items()
         )
-    if origin is UnionType:
+    if origin is Literal:
+        return value in parts
+    if origin in (Union, UnionType):
         return any(_fits(value, part) for part in parts)
     if origin is list:
         return isinstance(value, list) and all(_fits(item, parts[0]) for item in value)

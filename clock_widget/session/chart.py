@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import cache
+from itertools import count
 
 from ..engine.rules import Rules
 from ..odds import expectation
@@ -30,7 +31,9 @@ def chart(tally: Tally, *, with_odds: bool, class_games: int = 0) -> Chart:
 
 def run(games: int, wins_after: Callable[[list[int]], list[int]], room_for: int = 0) -> Run:
     plain_reach = curves.plain_reach(max(games, room_for))
-    reach = plain_reach or 10 ** len(str(max(games, room_for) - 1))
+    # A million and a few more games would fill only six of an axis's seven powers of ten.
+    reaches = (times * 10**power for power in count(3) for times in (1, 2))
+    reach = plain_reach or next(reach for reach in reaches if reach >= max(games, room_for))
     counts = curves.checkpoints(1, games, plain_reach or _POINTS)
     return Run(reach=reach, plain=bool(plain_reach), games=counts, wins=wins_after(counts))
 

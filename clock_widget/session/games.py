@@ -32,7 +32,7 @@ class Standing(NamedTuple):
 
 
 class Ended(NamedTuple):
-    outcome: Outcome
+    game: Progress
     counted: bool
 
 
@@ -160,7 +160,7 @@ class Games:
             if ended and _counts(progress):
                 self._counted.add(progress.deal.number)
             if ended:
-                self._ended[progress.id] = Ended(progress.outcome, _counts(progress))
+                self._ended[progress.id] = Ended(progress, _counts(progress))
         self.now = self.now._replace(unwritten=())
 
     def take_ended(self) -> list[Ended]:

@@ -12,13 +12,14 @@ from ..engine.rules import CLOCK, Rules
 from ..stats.simulation import simulate
 from ..stats.tally import Tally
 from ..storage.history import Entry
-from ..storage.logbook import Logbook, Store
+from ..storage.logbook import HistoryStore, Logbook
 from .autoplay import Autoplay
 from .games import Ended, Games, entry_for
+from .progress import Progress
 from .room_state import RoomState
 from .screen import Screen
 from .settings import DEFAULTS, PRACTICE_STEPS, changed, check_lesson
-from .state import Message, Notice, Status
+from .state import Message, Notice
 
 FOLLOWING = (
     "status",
@@ -43,7 +44,7 @@ class RoomMember(Protocol):
     @property
     def trouble(self) -> str | None: ...
     def next_deal(self, leaving: int | None, guess: int | None) -> int | None: ...
-    def follow(self, ended: list[Ended], status: Status, guess: int | None) -> bool: ...
+    def follow(self, ended: list[Ended], progress: Progress, guess: int | None) -> bool: ...
     def fix_guess(self, guess: int | None) -> None: ...
     def refresh(self, guess: int | None) -> None: ...
 
@@ -66,7 +67,7 @@ class Session:
         *,
         rules: Rules = CLOCK,
         seed: int | None = None,
-        history: Store | None = None,
+        history: HistoryStore | None = None,
         room: RoomMember | None = None,
         settings: Mapping[str, object] = DEFAULTS,
     ) -> None:
@@ -82,6 +83,7 @@ class Session:
         self._games.practising = self.settings["lesson"] in PRACTICE_STEPS
         self._lock = threading.RLock()
         self._faults: dict[str, Notice] = {}
+        self._round = 0
         self.state = {}
         if deal is None:
             self.new_game()
@@ -99,16 +101,16 @@ class Session:
             except BaseException:  # Ctrl+C too, even in the line above.
                 self._publish()
                 raise
-            ended = self._games.take_ended()
+            ended, progress = self._games.take_ended(), self._games.progress
         try:
             self.after_change()
         finally:
-            if self.room and self.room.follow(ended, self.snapshot["status"], self._guess):
+            if self.room and self.room.follow(ended, progress, self._guess):
                 self.refresh()
-            for outcome, _ in ended:
+            for game, _ in ended:
                 for callback in self.on_finish:
                     with self.showing_errors("on_finish"):
-                        callback(outcome)
+                        callback(game.outcome)
 
     def check_lesson(self, step: object) -> None:
         check_lesson(step, self._games.rules, in_room=self.room is not None)
@@ -204,6 +206,12 @@ class Session:
         if self.room and self.room.trouble:
             notices.append(Notice(about="room", cause=self.room.trouble))
         room = self.room.state if self.room else None
+        if room and room["round"] and room["round"]["number"] != self._round:
+            if self._round:  # A new round asks for a new guess.
+                self.settings = self.settings | {
+                    "guess": None if room["guess"] is None else round(room["guess"])
+                }
+            self._round = room["round"]["number"]
         state: dict[str, Any] = {**self.screen.state(self.settings, room, notices), **self.settings}
         progress, tally, played, _ = self._games.now
         in_python = {"game": progress.game, "deal": progress.deal, "tally": tally, "played": played}

@@ -23,7 +23,7 @@ DEFAULTS = Settings(
 STEPS: tuple[LessonStep, ...] = get_args(LessonStep)
 PRACTICE_STEPS = STEPS[: STEPS.index("play")]
 ANSWER_STEPS = STEPS[STEPS.index("reveal") :]
-_MOST_CLASS_GAMES = 1_000_000
+_MOST_CLASS_GAMES = 10_000_000
 
 
 def checked(name: str, value: Any) -> Any:

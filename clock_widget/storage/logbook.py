@@ -12,7 +12,7 @@ _in_play: set[int] = set()
 """The deals that have been written, by any clock in this Python, and are still being played."""
 
 
-class Store(Protocol):
+class HistoryStore(Protocol):
     """Where a history is kept: a file, or a browser. Each method may raise OSError."""
 
     def rows_from(self, first_id: int, timeout: float) -> list[Row]: ...
@@ -23,7 +23,7 @@ class Store(Protocol):
 class Logbook:
     """Keeps in memory what can't be written, and tries again with the next game."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: HistoryStore) -> None:
         self.trouble: str | None = None
         self._store = store
         self._unsaved: dict[int, Entry] = {}

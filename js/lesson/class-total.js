@@ -6,7 +6,7 @@ import * as words from "../words/lesson.js";
 /** @import {View} from "../clock/view.js" */
 /** @import {Session} from "../state/session.js" */
 
-const MOST_GAMES = 1_000_000;
+const MOST_GAMES = 10_000_000;
 
 /** @type {(session: Session, view: View) => {element: HTMLElement, draw: () => void}} */
 export function createClassTotal(session, view) {

@@ -1,5 +1,7 @@
 // Talking to the server.
 
+import * as words from "../words/pages.js";
+
 const TIMEOUT_MS = 5000;
 
 /** Its message is a sentence that a player can read. `status` is 0 if no answer came. */
@@ -11,10 +13,12 @@ export class ApiError extends Error {
   constructor(reason, status) {
     super(`${reason[0].toUpperCase()}${reason.slice(1)}.`);
     this.status = status;
+    /** Whether the same request may work if it is tried again. */
+    this.mayPass = !status || status === 429 || status >= 500;
   }
 }
 
-/** @typedef {{method?: string, token?: string, body?: object}} Options */
+/** @typedef {{method?: string, token?: string, body?: object, stamp?: object}} Options */
 
 /**
  * Resolves to the answer's JSON, or to a Blob if it is a file.
@@ -22,14 +26,17 @@ export class ApiError extends Error {
  * @param {Options} options
  * @returns {Promise<any>}
  */
-export async function api(path, { method = "GET", token, body } = {}) {
+export async function api(path, { method = "GET", token, body, stamp } = {}) {
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
   let [status, reply] = [0, /** @type {any} */ (null)];
   try {
     const response = await fetch(`/api/${path}`, {
       method,
-      headers: token ? { Authorization: `Bearer ${token}` } : {},
+      headers: {
+        ...(token && { Authorization: `Bearer ${token}` }),
+        ...(stamp && { "Clock-Stamp": JSON.stringify(stamp) }),
+      },
       body: body && JSON.stringify(body),
       cache: "no-store",
       signal: timeout.signal,
@@ -44,9 +51,7 @@ export async function api(path, { method = "GET", token, body } = {}) {
   } finally {
     clearTimeout(timer);
   }
-  const fault = status
-    ? `the server has a problem (error ${status})`
-    : "the server can't be reached";
+  const fault = status ? words.serverFault(status) : words.UNREACHABLE;
   throw new ApiError(`${reply?.detail || fault}`, status);
 }
 
@@ -54,33 +59,30 @@ export async function api(path, { method = "GET", token, body } = {}) {
 export const reasonFor = (error) => (error instanceof Error ? error.message : `${error}`);
 
 /**
- * Load something now, and again every so often while the page is in view.
- * Returns a function that loads it at once. An answer that has been overtaken is never shown.
- * @template T
+ * Do something now, and again every so often while the page is in view, one time after another.
  * @param {number} seconds
- * @param {() => Promise<T>} load
- * @param {(loaded: T) => void} show
- * @param {(trouble: string) => void} tell - gets "" when all is well
+ * @param {() => Promise<unknown>} work
+ * @param {(trouble: string) => void} [tell] - gets "" when all is well
  */
-export function poll(seconds, load, show, tell) {
-  let [timer, latest] = [0, 0];
-  async function refresh() {
-    clearTimeout(timer);
-    const turn = ++latest;
-    try {
-      const loaded = await load();
-      if (turn !== latest) return;
-      show(loaded);
-      tell("");
-    } catch (error) {
-      if (turn !== latest) return;
-      tell(reasonFor(error));
-    }
-    wait();
+export function poll(seconds, work, tell) {
+  let [timer, stopped, last] = [0, false, Promise.resolve()];
+  function now() {
+    last = last.then(async () => {
+      const trouble = await work().then(() => "", reasonFor);
+      tell?.(trouble);
+      wait();
+    });
+    return last;
   }
   function wait() {
-    timer = +setTimeout(() => (document.hidden ? wait() : refresh()), 1000 * seconds);
+    clearTimeout(timer);
+    timer = +setTimeout(() => stopped || (document.hidden ? wait() : now()), 1000 * seconds);
   }
-  refresh();
-  return refresh;
+  now();
+  return {
+    now,
+    stop() {
+      stopped = true;
+    },
+  };
 }

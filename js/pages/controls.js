@@ -1,12 +1,13 @@
 // The teacher's controls for a room, on their own page and on the projector.
 
-import { button, html, set, write } from "../clock/dom.js";
+import { button, html, set, whenChanged, write } from "../clock/dom.js";
 import { action, form, labelledField } from "./parts.js";
 import { asTeacher } from "./secret.js";
 
 /** @import {RoundState} from "../state/types.js" */
 /** @import {Trouble} from "./parts.js" */
 /** @typedef {{closed: boolean, locked: boolean, round: RoundState | null}} Controlled */
+/** @typedef {(method: string, path: string, body?: object) => Promise<void>} Change */
 
 export function createRoundFields() {
   const range = { type: "number", min: 1, max: 1000, value: 10, required: "" };
@@ -14,7 +15,16 @@ export function createRoundFields() {
   const guess = html("input", { type: "checkbox", checked: "" });
   return {
     elements: [games.element, html("label", { class: "tick" }, guess, "Guess first")],
-    body: () => ({ games_each: +games.input.value, guess_first: guess.checked }),
+    // With no guess there is no lesson, so that round has no steps.
+    body: () => ({
+      games_each: +games.input.value,
+      guess_first: guess.checked,
+      paced: guess.checked,
+    }),
+    /** @type {(gamesEach: number, guessFirst: boolean) => void} */
+    show: whenChanged((gamesEach, guessFirst) => {
+      [games.input.valueAsNumber, guess.checked] = [gamesEach, guessFirst];
+    }),
   };
 }
 
@@ -26,7 +36,7 @@ export function createRoundFields() {
 export function createControls(room, trouble, refresh) {
   /** @type {Controlled} */
   let shown = { closed: false, locked: false, round: null };
-  /** @type {(method: string, path: string, body?: object) => Promise<void>} */
+  /** @type {Change} */
   const change = (method, path, body) =>
     asTeacher(method, `rooms/${encodeURIComponent(room)}${path}`, body).then(refresh);
 
@@ -47,9 +57,12 @@ export function createControls(room, trouble, refresh) {
 
   return {
     element: html("div", { class: "controls" }, reveal, another, lock, close, settings),
+    change,
     /** @param {Controlled} next */
     show(next) {
       shown = next;
+      if (next.round) fields.show(next.round.games_each, next.round.guess_first);
+      reveal.hidden = Boolean(next.round?.step);
       // It keeps its place, or a double click would land on the button beside it.
       reveal.disabled = !next.round || next.round.revealed;
       write(lock, next.locked ? "Unlock room" : "Lock room");

@@ -2,7 +2,7 @@
 
 import { createPlot, label } from "../charts/plot.js";
 import { set, svg } from "../clock/dom.js";
-import { oddsName } from "../words/numbers.js";
+import * as words from "../words/pages.js";
 
 /** @import {Size} from "../charts/plot.js" */
 /** @import {Odds} from "../state/types.js" */
@@ -17,14 +17,8 @@ export function createGuessPlot() {
     /** @type {(guesses: number[], odds: Odds | null, closest: number | null) => void} */
     show(guesses, odds, closest) {
       shown = { guesses, odds, closest };
-      const [low, middle, high] = [0, 0.5, 1].map(
-        (at) => guesses[Math.round(at * (guesses.length - 1))],
-      );
-      const spread = guesses.length
-        ? `from ${low} to ${high}, with ${middle} in the middle`
-        : "none yet";
       plot.element.classList.toggle("few", guesses.length <= 100);
-      set(plot.element, { role: "img", "aria-label": `Guesses: ${spread}` });
+      set(plot.element, { role: "img", "aria-label": words.describeGuesses(guesses) });
       plot.draw();
     },
   };
@@ -48,14 +42,15 @@ function paint({ guesses, odds, closest }, { width, height, em }) {
       r: radius,
     }),
   );
-  const ticks = Array.from({ length: 11 }, (_, i) => 10 * i);
+  const gap = width < 25 * em ? 20 : 10;
+  const ticks = Array.from({ length: 100 / gap + 1 }, (_, i) => gap * i);
   const marks = [
-    svg("path", { class: "axis", d: `M${x(0)} ${bottom}H${x(100)}` }),
+    svg("path", { d: `M${x(0)} ${bottom}H${x(100)}` }),
     ...ticks.map((tick) => label(x(tick), height - 0.2 * em, "middle", `${tick}`)),
   ];
   if (!odds) return [...marks, ...dots];
   const at = x(100 * odds.win);
-  const name = `${oddsName(odds)} is ${(100 * odds.win).toFixed(1)} in 100`;
+  const name = words.answerInHundred(odds);
   const line = svg("path", { d: `M${at} ${bottom}V0` });
   const answer = svg("g", { class: "answer" }, line, label(at + 0.5 * em, 0.9 * em, "start", name));
   return [...marks, answer, ...dots];

@@ -1,6 +1,7 @@
 // The home page, which asks for a room. It never gives the odds, since the class may have to guess.
 
 import { html } from "../clock/dom.js";
+import { WELCOME } from "../words/pages.js";
 import { api } from "./api.js";
 import { action, createTrouble, form, labelledField, page, roomPath } from "./parts.js";
 import { teacherSecret } from "./secret.js";
@@ -28,7 +29,7 @@ export function showHome(main, problem = "") {
     page(
       "question",
       html("h1", { class: "cw-name" }, "Clock"),
-      html("p", {}, "A game of patience. Type your class's room, or make one up."),
+      html("p", {}, WELCOME),
       form(trouble, "Play", go, element),
       action(trouble, "Show on a projector", () => go("/projector")),
       trouble.element,

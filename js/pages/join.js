@@ -1,10 +1,10 @@
-// A room's page: giving a name, and then the clock.
+// A room's page: giving a name, and then playing.
 
-import { button, html } from "../clock/dom.js";
-import createWidget from "../widget.js";
-import { ApiError, api, reasonFor } from "./api.js";
-import { createTrouble, form, labelledField, page, roomWarning } from "./parts.js";
-import { Reporter } from "./reporter.js";
+import { button, html, playerName } from "../clock/dom.js";
+import * as words from "../words/pages.js";
+import { ApiError, api, poll, reasonFor } from "./api.js";
+import { createTrouble, form, keepTrying, labelledField, page, roomWarning } from "./parts.js";
+import { createPhone } from "./phone.js";
 import { RoomModel } from "./room-model.js";
 import { Seat } from "./seat.js";
 
@@ -13,14 +13,8 @@ import { Seat } from "./seat.js";
  * @param {import("./home.js").Found} found
  */
 export function showRoom(main, found) {
-  const { room } = found;
-  const title = `Clock, room ${room}`;
-  const path = `rooms/${encodeURIComponent(room)}`;
-  const seat = new Seat(room);
-  const reporter = new Reporter(seat, (token, body) =>
-    api(`${path}/seat`, { method: "POST", token, body }),
-  );
-  let closeClock = () => {};
+  const title = words.roomTitle(found.room);
+  const seat = new Seat(found.room);
 
   function askName(problem = "") {
     const trouble = createTrouble();
@@ -32,7 +26,7 @@ export function showRoom(main, found) {
         "question",
         html("h1", { class: "cw-name" }, title),
         found.new || found.similar ? roomWarning(found) : "",
-        html("p", {}, "Everyone in the room will see what you type. There is no sign-up."),
+        html("p", {}, words.NAMES_ARE_SEEN),
         form(trouble, "Join", () => play(input.value), element),
         trouble.element,
       ),
@@ -42,45 +36,38 @@ export function showRoom(main, found) {
 
   /** @param {string} reason */
   function onRemoved(reason) {
-    closeClock();
-    // The token stays, in case the server was only started with the wrong database.
-    seat.update({ name: "", guess: undefined, started: false });
+    // The token and the games stay, in case the server was only started with the wrong database.
+    seat.update({ name: "", unsent: seat.read().unsent.filter(({ did }) => did.finished) });
     askName(reason);
   }
 
   /** @param {string} [name] - to join under, unless the player has a seat already */
   async function play(name) {
-    const fetchDeal = (/** @type {number} */ deal) => api(`${path}/deals/${deal}`);
-    const fetchChanges = () => api("changes");
-    const model = new RoomModel(
-      { seat, reporter, fetchDeal, fetchChanges, onRemoved },
-      await reporter.send(name),
-    );
-    await model.start();
-
-    const { token, name: player } = seat.read();
+    const model = new RoomModel(found.room, seat, api);
+    await model.start(name);
+    const [phone, { token, name: player }] = [createPhone(model), seat.read()];
+    const looking = poll(1, () => model.look());
     const followOtherTabs = () => seat.read().token === token || location.reload();
     addEventListener("storage", followOtherTabs);
-    const widget = createWidget({ kind: "page" });
-    const stop = widget.initialize({ model });
-    closeClock = () => {
-      stop();
+    model.on("removed", (reason) => {
+      looking.stop();
+      phone.close();
       removeEventListener("storage", followOtherTabs);
-    };
-    main.replaceChildren(html("h1", { class: "unseen" }, title));
-    widget.render({ el: main });
-    const change = button("Change player", () => {
-      const costs = `You can't go back to being ${player}, and a locked room won't let you in again.`;
-      if (!confirm(`Play as someone else? ${costs}`)) return;
+      onRemoved(reason);
+    });
+    const change = button("Change player", async () => {
+      if (model.hasUnsent) await model.look();
+      if (!confirm(words.changePlayer(player, model.hasUnsent))) return;
       seat.renew();
       location.reload();
     });
-    main.append(page("leave", html("p", {}, "You are ", html("bdi", {}, player)), change));
+    const leave = page("leave", html("p", {}, "You are ", playerName(player)), change);
+    main.replaceChildren(html("h1", { class: "unseen" }, title), ...phone.elements, leave);
     scrollTo(0, 0);
   }
 
   if (!seat.read().name) return askName();
-  play().catch((error) =>
+  keepTrying(main, play).catch((error) =>
     (error instanceof ApiError && error.status === 404 ? onRemoved : askName)(reasonFor(error)),
   );
 }

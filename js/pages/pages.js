@@ -1,22 +1,25 @@
 // The server's pages, chosen by the address.
 
 import { button } from "../clock/dom.js";
+import * as words from "../words/pages.js";
 import { reasonFor } from "./api.js";
 import { findRoom, showHome } from "./home.js";
 import { showRoom } from "./join.js";
-import { page, roomPath, roomWarning } from "./parts.js";
+import { keepTrying, page, roomPath, roomWarning } from "./parts.js";
 import { showProjector } from "./projector.js";
+import { followSigningOut } from "./secret.js";
 import { showTeacher } from "./teacher.js";
 
 /** @param {HTMLElement} main */
 async function showPage(main) {
   const { pathname } = location;
   const [, typed, projector] = pathname.match(/^\/rooms\/([^/]+)(\/projector)?$/) ?? [];
+  if (projector || !typed) followSigningOut();
   if (pathname === "/teacher") return showTeacher(main);
-  if (!typed) return showHome(main, /^\/(rooms)?$/.test(pathname) ? "" : "There is no such page.");
-  const found = await findRoom(decodeURIComponent(typed));
+  if (!typed) return showHome(main, /^\/(rooms)?$/.test(pathname) ? "" : words.NO_PAGE);
+  const found = await keepTrying(main, () => findRoom(decodeURIComponent(typed)));
   history.replaceState(null, "", roomPath(found.room, projector));
-  document.title = `Clock, room ${found.room}`;
+  document.title = words.roomTitle(found.room);
   if (!projector) return showRoom(main, found);
   const project = () => showProjector(main, found.room);
   if (!found.similar) return project();

@@ -2,7 +2,8 @@
 
 import { html, set, write } from "../clock/dom.js";
 import { followTheme } from "../clock/theme.js";
-import { reasonFor } from "./api.js";
+import * as words from "../words/pages.js";
+import { ApiError, reasonFor } from "./api.js";
 
 /** @import {Found} from "./home.js" */
 
@@ -25,12 +26,31 @@ export const roomPath = (room, view = "") => `/rooms/${encodeURIComponent(room)}
 
 /** @type {(found: Found, view?: string) => HTMLElement} */
 export function roomWarning({ room, new: isNew, similar }, view) {
-  const doubt = isNew ? `There is no room ${room} yet. ` : `Room ${room} has no round. `;
-  const warning = html("p", { class: "warning" }, doubt);
-  if (!similar) warning.append("If the name is right, join to start it. ");
-  const other = similar ? `Did you mean room ${similar}?` : "Type another room";
-  warning.append(html("a", { href: similar ? roomPath(similar, view) : "/" }, other));
+  const warning = html("p", { class: "warning" }, words.roomInDoubt(room, isNew));
+  if (!similar) warning.append(words.JOIN_TO_START);
+  warning.append(
+    html("a", { href: similar ? roomPath(similar, view) : "/" }, words.otherRoom(similar)),
+  );
   return warning;
+}
+
+/**
+ * Do what a page can't open without, and say so for as long as the server fails it.
+ * @type {<T>(main: HTMLElement, work: () => Promise<T>) => Promise<T>}
+ */
+export async function keepTrying(main, work) {
+  const trouble = createTrouble();
+  const waiting = page("question", trouble.element);
+  for (;;) {
+    try {
+      return await work().finally(() => waiting.remove());
+    } catch (error) {
+      if (!(error instanceof ApiError && error.mayPass)) throw error;
+      trouble.tell(`${error.message} ${words.TRYING_AGAIN}`);
+      main.replaceChildren(waiting);
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+    }
+  }
 }
 
 /** @typedef {ReturnType<typeof createTrouble>} Trouble */

@@ -1,6 +1,6 @@
 // A live list from which the teacher can pick many rows to delete. Rows stay put as it is refreshed.
 
-import { button, html, write } from "../clock/dom.js";
+import { button, html, playerName, write } from "../clock/dom.js";
 import { commas } from "../words/numbers.js";
 import { action, labelledField } from "./parts.js";
 
@@ -80,7 +80,7 @@ export function createPickList({
   /** @param {T} item */
   function newRow(item) {
     const box = html("input", { type: "checkbox" });
-    const tick = html("label", { class: "tick" }, box, html("bdi", {}, item.name));
+    const tick = html("label", { class: "tick" }, box, playerName(item.name));
     const row = { item, box, ...createRow(item, tick) };
     rows.set(keyOf(item), row);
     list.append(row.element);
@@ -91,10 +91,9 @@ export function createPickList({
     element: html("div", {}, tools, list),
     /** @param {T[]} items */
     show(items) {
-      // A removed player's number can be given out again, so the name must match too.
-      const names = new Map(items.map((item) => [keyOf(item), item.name]));
+      const keys = new Set(items.map(keyOf));
       for (const [key, row] of rows) {
-        if (names.get(key) === row.item.name) continue;
+        if (keys.has(key)) continue;
         row.element.remove();
         rows.delete(key);
       }

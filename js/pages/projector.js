@@ -1,20 +1,28 @@
-// The projector's page: the round if there is one, and the boards as a second view.
+// The projector's page: the lesson in a paced round, and otherwise the round and the boards.
 
 import { leaderboards } from "../charts/leaderboards.js";
 import { createRateChart } from "../charts/rate.js";
-import { button, choice, html, whenChanged, write } from "../clock/dom.js";
+import { choice, html, whenChanged, write } from "../clock/dom.js";
+import { createRoot } from "../clock/root.js";
+import { createAnswer, createSlide } from "../lesson/slide.js";
 import { counted, oddsName } from "../words/numbers.js";
+import * as words from "../words/pages.js";
 import { api, poll } from "./api.js";
 import { createControls } from "./controls.js";
+import { createInvitation } from "./invitation.js";
 import { createTrouble, page } from "./parts.js";
-import { createRoundView } from "./round.js";
-import { teacherSecret } from "./secret.js";
+import { createProjectorClock } from "./projector-clock.js";
+import { keepSecret, teacherSecret } from "./secret.js";
+import { createWall } from "./wall.js";
 
+/** @import {Contents} from "../lesson/slide.js" */
 /** @import {Band, Board, Odds, Run} from "../state/types.js" */
-/** @import {Round} from "./round.js" */
+/** @import {Trouble} from "./parts.js" */
+/** @import {Round} from "./wall.js" */
 
 /**
  * @typedef {object} Projected
+ * @property {boolean} exists - if not, it has nothing else
  * @property {boolean} closed
  * @property {boolean} locked
  * @property {number} players
@@ -26,7 +34,7 @@ import { teacherSecret } from "./secret.js";
  * @property {Round | null} round
  */
 
-/** @typedef {{links: {link: string, code: string}[], local: boolean}} Links */
+/** @typedef {{show?: (shown: Projected) => void, look?: () => Promise<void>, close?: () => void}} Display */
 
 /**
  * @param {HTMLElement} main
@@ -34,103 +42,116 @@ import { teacherSecret } from "./secret.js";
  */
 export function showProjector(main, room) {
   const path = `rooms/${encodeURIComponent(room)}`;
-  const trouble = createTrouble();
-  const [invitation, round, boards] = [createInvitation(), createRoundView(), createBoardsView()];
-  const controls = createControls(room, trouble, () => refresh());
+  const [trouble, invitation] = [createTrouble(), createInvitation()];
+  const wall = createWall(invitation.element);
+  const screen = html("div", { class: "wall" });
+  const title = html("h1", { class: "unseen" }, words.roomTitle(room));
+  main.replaceChildren(title, screen, page("floating", trouble.element));
+
+  /** @satisfies {Record<string, () => Display>} */
+  const displays = {
+    missing() {
+      screen.append(
+        page(
+          "question",
+          html("p", { class: "warning" }, words.noSuchRoom(room)),
+          invitation.element,
+        ),
+      );
+      return {};
+    },
+    taught: () => createProjectorClock(screen, room, (step) => wall.at(step, true)),
+    followed: () => followLesson(screen, wall),
+    open: () => showOpenRoom(screen, room, wall.whole, trouble, () => looking.now()),
+  };
+  /** @type {Display} */
+  let display = {};
+  const choose = whenChanged((/** @type {keyof typeof displays} */ kind) => {
+    display.close?.();
+    screen.replaceChildren();
+    display = displays[kind]();
+  });
+  const draw = whenChanged((/** @type {string} */ json, /** @type {Display} */ on) => {
+    /** @type {Projected} */
+    const shown = JSON.parse(json);
+    if (shown.round) wall.show(shown.round, shown.odds);
+    on.show?.(shown);
+  });
+
+  async function look() {
+    /** @type {[Projected, import("./invitation.js").Links]} */
+    const [shown, links] = await Promise.all([api(`${path}/projector`), api(`${path}/links`)]);
+    const paced = teacherSecret() ? "taught" : "followed";
+    choose(!shown.exists ? "missing" : shown.round?.step ? paced : "open");
+    invitation.show(links);
+    draw(JSON.stringify(shown), display);
+    // A secret that this server doesn't know is as good as none.
+    await display
+      .look?.()
+      .catch((error) => (error.status === 403 ? keepSecret("") : Promise.reject(error)));
+  }
+  const looking = poll(1, look, trouble.tell);
+}
+
+/** @type {(screen: HTMLElement, wall: ReturnType<typeof createWall>) => Display} */
+function followLesson(screen, wall) {
+  const [{ root, stopTheme }, answer] = [createRoot("page"), createAnswer()];
+  const slide = createSlide((step) => {
+    const { text = [], stage } = wall.at(step, false);
+    return { text: step === "reveal" || step === "why" ? [answer.element, ...text] : text, stage };
+  });
+  root.append(slide.element);
+  screen.append(root);
+  return {
+    show({ round, odds }) {
+      slide.show(round?.step ?? "show");
+      answer.show(odds);
+    },
+    close: stopTheme,
+  };
+}
+
+/** @type {(screen: HTMLElement, room: string, round: Required<Contents>, trouble: Trouble, refresh: () => Promise<void>) => Display} */
+function showOpenRoom(screen, room, round, trouble, refresh) {
+  const controls = createControls(room, trouble, refresh);
   const views = choice("Show", { round: "Round", boards: "Boards" }, showView);
-  const about = html("p");
-  const title = html("h1", { class: "cw-name" }, `Room ${room}`);
+  const [about, question, comparison] = [html("p"), html("h3"), html("p")];
+  const [answer, rate] = [createAnswer(), createRateChart(() => {})];
+  const luck = html("section", { class: "luck" }, question, comparison, rate.element);
+  const boards = html("section", { class: "boards", "aria-label": "Boards", tabindex: 0 });
+  const [text, stage] = [html("div", { class: "cw-text" }), html("div", { class: "cw-stage" })];
+  const title = html("h2", { class: "cw-name" }, `Room ${room}`);
   const head = html("header", {}, title, about, teacherSecret() && controls.element, views.element);
-  const element = page("projector", head, invitation.element, trouble.element);
-  main.replaceChildren(element);
+  const element = page("projector", head, text, stage);
+  screen.append(element);
 
   /** @param {"round" | "boards"} view */
   function showView(view) {
     views.show(view);
     element.dataset.view = view;
-    for (const part of [...round.elements, ...boards.elements]) part.remove();
-    element.append(...(view === "round" ? round : boards).elements);
+    const [invitation] = round.text;
+    text.replaceChildren(
+      ...(view === "round" ? [...round.text, answer.element] : [invitation, luck]),
+    );
+    stage.replaceChildren(...(view === "round" ? round.stage : [boards]));
   }
   const followRound = whenChanged((/** @type {number} */ number) => {
     views.element.hidden = !number;
     showView(number ? "round" : "boards");
   });
 
-  const draw = whenChanged((/** @type {string} */ json) => {
-    /** @type {Projected} */
-    const shown = JSON.parse(json);
-    const entrance = shown.closed ? "closed" : shown.locked ? "locked" : "";
-    const facts = [shown.round && `Round ${shown.round.number}`, counted(shown.players, "player")];
-    write(about, [...facts, entrance].filter(Boolean).join(" · "));
-    followRound(shown.round?.number ?? 0);
-    // Until someone has finished, the code to join takes the plot's place.
-    const { pupils = [], games_each = 0 } = shown.round ?? {};
-    element.toggleAttribute("data-joining", !pupils.some(([, games]) => games >= games_each));
-    controls.show(shown);
-    boards.show(shown);
-    if (shown.round) round.show(shown.round, shown.odds);
-  });
-
-  const refresh = poll(
-    1,
-    () => Promise.all([api(`${path}/projector`), api(`${path}/links`)]),
-    ([shown, links]) => {
-      draw(JSON.stringify(shown));
-      invitation.show(links);
-    },
-    trouble.tell,
-  );
-}
-
-function createInvitation() {
-  const [code, address] = [html("img", { alt: "QR code of the link to join" }), html("a")];
-  const warning = html(
-    "p",
-    {},
-    "Only this computer can join. Start the server with --host 0.0.0.0",
-  );
-  /** @type {Links} */
-  let known = { links: [], local: false };
-  let chosen = 0;
-  const another = button("Other address", () => {
-    chosen += 1;
-    show(known);
-  });
-  const draw = whenChanged((/** @type {string} */ link, /** @type {string} */ picture) => {
-    code.src = picture;
-    address.href = link;
-    const parts = link.replace("http://", "").split(/(?=\/rooms\/)/);
-    address.replaceChildren(...parts.map((part) => html("span", {}, part)));
-  });
-  const element = html("div", { class: "invitation", hidden: "" });
-  element.append(code, html("div", {}, address, another, warning));
-
-  /** @param {Links} next */
-  function show(next) {
-    known = next;
-    const { link, code } = next.links[chosen % next.links.length];
-    draw(link, code);
-    element.hidden = false;
-    another.hidden = next.links.length < 2;
-    warning.hidden = !next.local;
-  }
-  return { element, show };
-}
-
-function createBoardsView() {
-  const [question, comparison, rate] = [html("h2"), html("p"), createRateChart()];
-  const boards = html("section", { class: "boards", "aria-label": "Boards", tabindex: 0 });
   return {
-    elements: [html("section", { class: "luck" }, question, comparison, rate.element), boards],
-    /** @param {Projected} shown */
-    show({ odds, run, band, ...shown }) {
-      const name = odds ? oddsName(odds) : "";
-      write(
-        question,
-        odds ? `Does our win rate settle at ${name}?` : "Where will our win rate settle?",
-      );
+    show(shown) {
+      const { odds, round } = shown;
+      const entrance = shown.closed ? "closed" : shown.locked ? "locked" : "";
+      const facts = [round && `Round ${round.number}`, counted(shown.players, "player"), entrance];
+      write(about, facts.filter(Boolean).join(" · "));
+      followRound(round?.number ?? 0);
+      controls.show(shown);
+      answer.show(round?.answer ? odds : null);
+      write(question, words.willItSettle(odds));
       write(comparison, shown.comparison);
-      rate.show(run, band, odds?.win ?? null, name, null, null);
+      rate.show(shown.run, shown.band, odds?.win ?? null, odds ? oddsName(odds) : "", null, null);
       boards.replaceChildren(leaderboards(shown.boards));
     },
   };

@@ -4,6 +4,7 @@
 import { randomHex } from "./seat.js";
 
 /** @import {Odds, RoomState, Script} from "../state/types.js" */
+/** @import {Options} from "./api.js" */
 /** @import {Seat} from "./seat.js" */
 
 /** @typedef {{deal: number, script: Script}} Dealt */
@@ -16,10 +17,8 @@ import { randomHex } from "./seat.js";
  * @property {number} changes - how many the teacher has made
  * @property {number} daily
  * @property {boolean} played_daily
+ * @property {boolean} too_late - whether a guess was
  */
-
-/** This keeps a report within the server's limit on size. */
-const MOST_AT_ONCE = 100;
 
 export class Reporter {
   #seat;
@@ -30,32 +29,11 @@ export class Reporter {
 
   /**
    * @param {Seat} seat
-   * @param {(token: string, body: object) => Promise<News>} post
+   * @param {(options: Options) => Promise<News>} post
    */
   constructor(seat, post) {
     this.#seat = seat;
     this.#post = post;
-  }
-
-  /** @param {number} guess */
-  guessed(guess) {
-    // The room takes the guess first, so a later one must not travel with an earlier card.
-    if (!this.#seat.read().started) this.#seat.update({ guess });
-  }
-
-  started() {
-    this.#seat.update({ started: true });
-  }
-
-  /** @param {number} deal - it has ended, or been dropped */
-  finished(deal) {
-    const { owed } = this.#seat.read();
-    this.#seat.update({ owed: [...new Set([...owed, deal])], playing: undefined });
-  }
-
-  get hasUnsent() {
-    const { owed, guess, started } = this.#seat.read();
-    return owed.length > 0 || guess !== undefined || Boolean(started);
   }
 
   /**
@@ -63,30 +41,25 @@ export class Reporter {
    * @param {string} [name] - to join under
    */
   send(name) {
-    const sending = this.#last.then(() => this.#sendNow(name));
+    const sending = this.#last.then(() => this.#sendAll(name));
     this.#last = sending.catch(() => {});
     return sending;
   }
 
-  /** @param {string} [name] */
-  async #sendNow(name) {
+  /** @type {(name?: string) => Promise<News>} */
+  async #sendAll(name) {
     const seat = this.#seat;
     if (name) seat.update({}); // If the reply is lost, the next try must use the same token.
-    const { token, owed, guess, started } = seat.read();
-    const finished = owed.slice(0, MOST_AT_ONCE);
-    const script = Boolean(name) || finished.length > 0;
-    const body = { clock: this.#clock, name, guess, started, finished, script };
-    const news = await this.#post(token, body);
+    const { token, unsent } = seat.read();
+    const { id, did, stamp } = unsent[0] ?? {};
+    const body = { ...did, clock: this.#clock, name, script: Boolean(name || did?.finished) };
+    const news = await this.#post({ token, body, stamp });
     const now = seat.read();
-    const changed = script || started || guess !== undefined;
-    if (changed && now.token === token && !news.state.closed) {
-      seat.update({
-        name: news.state.player,
-        owed: now.owed.filter((deal) => !finished.includes(deal)),
-        guess: now.guess === guess ? undefined : now.guess,
-        started: now.started && !started,
-      });
-    }
-    return news;
+    if (!(id || name) || now.token !== token || news.state.closed) return news;
+    const left = now.unsent.filter((report) => report.id !== id);
+    seat.update({ name: news.state.player, unsent: left });
+    if (!left.length) return news;
+    const later = await this.#sendAll();
+    return { ...later, too_late: news.too_late || later.too_late };
   }
 }

@@ -1,18 +1,29 @@
 // A stand-in for anywidget's model, which asks the server for what a notebook asks Python.
 
 import { Traits } from "../state/traits.js";
+import * as words from "../words/pages.js";
 import { ApiError, reasonFor } from "./api.js";
+import { Reporter } from "./reporter.js";
 
 /** @import {Model} from "../state/model.js" */
-/** @import {Request, State} from "../state/types.js" */
-/** @import {Dealt, News, Reporter} from "./reporter.js" */
-/** @import {Seat} from "./seat.js" */
+/** @import {Example, Request, State} from "../state/types.js" */
+/** @import {api} from "./api.js" */
+/** @import {Dealt, News} from "./reporter.js" */
+/** @import {Report, Seat} from "./seat.js" */
 
-const CLOSED = "The teacher has closed this room.";
-const KEPT = "Your game is kept, and will be sent by itself.";
-const TWO_TABS = "You are playing in another tab too. Both get the same deals.";
-/** To spare the server, most refreshes only ask whether the teacher has changed anything. */
-const REFRESHES_PER_REPORT = 5;
+/** To spare the server, most looks only ask whether the teacher has changed anything. */
+const LOOKS_PER_REPORT = 5;
+/** A page has no tally of its own, so it has no charts. */
+const AT_FIRST = /** @type {const} */ ({
+  controls: "pile",
+  pace: 0.8,
+  sound: false,
+  autoplaying: false,
+  lesson: null,
+  class_total: null,
+  _games_left: 0,
+  _chart: null,
+});
 
 /** @implements {Model} */
 export class RoomModel extends Traits {
@@ -22,55 +33,72 @@ export class RoomModel extends Traits {
   #wanted = null;
   /** @type {Dealt | null} */
   #fetched = null;
+  /** @type {Example[]} */
+  #examples = [];
   #trouble = "";
+  /** The round in which a guess came too late. */
+  #lateIn = -1;
   /** Since the last report. */
-  #refreshes = 0;
+  #looks = 0;
   #answered = Promise.resolve();
-  #news;
-  #room;
+  #news = /** @type {News} */ ({});
+  #seat;
+  #path;
+  #api;
+  #reporter;
 
   /**
-   * @param {object} room
-   * @param {Seat} room.seat
-   * @param {Reporter} room.reporter
-   * @param {(deal: number) => Promise<Dealt>} room.fetchDeal
-   * @param {() => Promise<number>} room.fetchChanges
-   * @param {(reason: string) => void} room.onRemoved
-   * @param {News} news
+   * It emits "news" after each answer, and "removed" with the reason if the seat has gone.
+   * @param {string} room
+   * @param {Seat} seat
+   * @param {typeof api} ask
    */
-  constructor(room, news) {
-    // A page has no tally of its own, so it has no charts.
-    super({
-      controls: "pile",
-      pace: 0.8,
-      sound: false,
-      autoplaying: false,
-      _games_left: 0,
-      _chart: null,
-      lesson: null,
-      class_total: null,
-    });
-    this.#room = room;
-    this.#news = news;
+  constructor(room, seat, ask) {
+    super(AT_FIRST);
+    this.#seat = seat;
+    this.#api = ask;
+    this.#path = `rooms/${encodeURIComponent(room)}`;
+    const post = { method: "POST" };
+    this.#reporter = new Reporter(seat, (more) => ask(`${this.#path}/seat`, { ...post, ...more }));
   }
 
-  /** Lay the first deal, or the game that a reload interrupted. Rejects if the server fails. */
-  async start() {
-    const { seat, reporter } = this.#room;
-    const { playing } = seat.read();
-    const { state, daily, dealt } = this.#news;
+  /**
+   * Lay the first deal, or the game that a reload interrupted. Rejects if the server fails.
+   * @param {string} [name] - to join under, unless the player has a seat already
+   */
+  async start(name) {
+    await this.#report(name);
+    const [{ playing }, { state, daily }] = [this.#seat.read(), this.#news];
     const resumed = [state.deal, daily].find((deal) => deal === playing?.deal);
-    if (playing && !resumed) reporter.finished(playing.deal);
-    this.#fetched = dealt;
+    if (playing && !resumed) this.#finish(playing.deal);
     this.#lay(await this.#load(resumed ?? state.deal), resumed ? playing?.position : 0);
     this.#show();
+  }
+
+  /** Call this every second or so. It never rejects. */
+  async look() {
+    const due =
+      ++this.#looks >= LOOKS_PER_REPORT || this.#trouble || this.#wanted || this.hasUnsent;
+    const changes = due || (await this.#api("changes").catch(() => null));
+    if (changes !== this.#news.changes) await this.#refresh();
+  }
+
+  get hasUnsent() {
+    return this.#seat.read().unsent.length > 0;
+  }
+
+  /** Whether the teacher has paused play: in a paced round, phones play at Play and at Why? */
+  get isHeld() {
+    return !["play", "why"].includes(this.#news.state.round?.step ?? "play");
   }
 
   /** @type {Model["set"]} */
   set(key, value) {
     this.update({ [key]: value });
     if (key !== "guess" || typeof value !== "number") return;
-    this.#room.reporter.guessed(value);
+    this.#lateIn = -1;
+    this.#add({ guess: value });
+    this.#show();
     this.#refresh();
   }
 
@@ -93,32 +121,34 @@ export class RoomModel extends Traits {
     const { closed } = this.#news.state;
     const deals =
       type === "new" || type === "daily" || (type === "next" && this.get("autoplaying"));
-    if (type === "refresh") await this.#refreshIfDue();
-    else if (type === "play") this.#setAutoplay(!closed);
+    if (type === "play") this.#setAutoplay(!closed);
     else if (type === "pause" || type === "stop") this.#setAutoplay(false);
     else if (deals && current && !closed) {
       this.#wanted = type === "daily" ? "daily" : "new";
       if (type !== "daily") this.#leaveGame();
       const hasNext = !this.#game.done || this.#game.deal !== this.#news.state.deal;
-      await this.#refresh(this.#room.reporter.hasUnsent || !hasNext);
+      await this.#refresh(this.hasUnsent || !hasNext);
       if (this.#wanted) this.#setAutoplay(false);
     }
   }
 
   /** @param {number} position */
   #moveTo(position) {
-    const [game, { seat, reporter }] = [this.#game, this.#room];
+    const game = this.#game;
     if (position <= game.position) return;
     const [first, over] = [!game.position, position >= this.get("_script").line.end];
     game.position = position;
-    const fixesGuess = first && this.#news.state.takes_guess;
-    if (fixesGuess) reporter.started();
-    if (!game.done) seat.update({ playing: { deal: game.deal, position } });
+    // Outside a paced round, a first card matters only in that it fixes the guess.
+    const { round, takes_guess } = this.#news.state;
+    if (first && (round?.step || takes_guess)) this.#add({ started: true }, game.deal);
+    if (!game.done) this.#seat.update({ playing: { deal: game.deal, position } });
     if (over) {
       this.#leaveGame();
       this.#setAutoplay(false);
     }
-    if (over || fixesGuess) this.#refresh();
+    if (!((first || over) && this.hasUnsent)) return;
+    this.#show();
+    this.#refresh();
   }
 
   /** A started game is reported whether it has ended or is being dropped. */
@@ -126,37 +156,46 @@ export class RoomModel extends Traits {
     const game = this.#game;
     if (game.done || !game.position) return;
     game.done = true;
-    this.#room.reporter.finished(game.deal);
+    this.#finish(game.deal);
   }
 
-  async #refreshIfDue() {
-    const { reporter, fetchChanges } = this.#room;
-    const due = ++this.#refreshes >= REFRESHES_PER_REPORT;
-    try {
-      if (due || this.#trouble || this.#wanted || reporter.hasUnsent) await this.#refresh();
-      else if ((await fetchChanges()) !== this.#news.changes) await this.#refresh();
-    } catch (error) {
-      this.#trouble = reasonFor(error);
-      this.#show();
-    }
+  /** @param {number} deal */
+  #finish(deal) {
+    this.#add({ finished: [deal] });
+    this.#seat.update({ playing: undefined });
+  }
+
+  /** @type {(did: Report["did"], deal?: number) => void} */
+  #add(did, deal) {
+    const { round } = this.#news.state;
+    this.#seat.add(did, { deal, round: round?.number ?? 0, step: round?.step });
+  }
+
+  /** @param {string} [name] */
+  async #report(name) {
+    this.#looks = 0;
+    this.#news = await this.#reporter.send(name);
+    this.#fetched = this.#news.dealt ?? this.#fetched;
+    this.#trouble = "";
+    if (this.#news.too_late) this.#lateIn = this.#news.state.round?.number ?? 0;
   }
 
   /** Report to the room, unless there is no need to `ask`, and bring the clock up to date. */
   async #refresh(ask = true) {
     try {
       if (ask) {
-        this.#refreshes = 0;
         const { withholds_odds: withheld } = this.#news.state;
-        this.#news = await this.#room.reporter.send();
-        this.#fetched = this.#news.dealt ?? this.#fetched;
-        this.#trouble = "";
+        await this.#report();
         this.#show();
         // The whole class hears of Reveal at once. This game's chances can wait for the next report.
         if (withheld && this.#news.odds && !this.#wanted) return;
       }
       await this.#deal();
+      // Why? needs these, and it opens only after a game.
+      const explains = this.#news.odds && !this.isHeld && this.#game.position;
+      if (explains && !this.#examples.length) this.#examples = await this.#api("examples");
     } catch (error) {
-      if (error instanceof ApiError && error.status === 404) this.#room.onRemoved(error.message);
+      if (error instanceof ApiError && error.status === 404) this.emit("removed", error.message);
       this.#trouble = reasonFor(error);
     }
     this.#show();
@@ -167,9 +206,8 @@ export class RoomModel extends Traits {
     const [game, wanted, { state, daily }] = [this.#game, this.#wanted, this.#news];
     const takenElsewhere = this.get("_label").ranked && !game.position && game.deal !== state.deal;
     const deal = wanted === "daily" ? daily : wanted || takenElsewhere ? state.deal : game.deal;
-    const isOwed = this.#room.seat.read().owed.includes(deal);
     const fresh = deal !== game.deal || Boolean(wanted && game.done);
-    if (fresh && isOwed) return;
+    if (fresh && this.#seat.read().unsent.some(({ did }) => did.finished?.includes(deal))) return;
     if (fresh || this.#isStale(this.get("_script"))) {
       const dealt = await this.#load(deal);
       if (game !== this.#game) return;
@@ -184,11 +222,11 @@ export class RoomModel extends Traits {
     return Boolean(line.chances) === this.#news.state.withholds_odds;
   }
 
-  /** @param {number} deal */
+  /** @type {(deal: number) => Promise<Dealt>} */
   async #load(deal) {
     const fetched = this.#fetched;
     if (fetched?.deal === deal && !this.#isStale(fetched.script)) return fetched;
-    return this.#room.fetchDeal(deal);
+    return this.#api(`${this.#path}/deals/${deal}`);
   }
 
   /** @param {Dealt} dealt */
@@ -211,19 +249,34 @@ export class RoomModel extends Traits {
     });
   }
 
+  /** What the room has said, with what it has yet to hear laid over it. */
   #show() {
-    const { state, odds } = this.#news;
-    const { owed, guess = state.guess, started } = this.#room.seat.read();
-    const trouble = this.#trouble && owed.length ? `${this.#trouble} ${KEPT}` : this.#trouble;
-    const notices = [trouble, state.closed ? CLOSED : "", state.two_clocks ? TWO_TABS : ""];
-    if (state.closed) this.#setAutoplay(false);
+    const [{ state, odds }, { unsent }] = [this.#news, this.#seat.read()];
+    const round = state.round?.number ?? 0;
+    const here = unsent.filter(({ stamp }) => (stamp.round ?? round) === round);
+    const guess = here.reduce((guess, { did }) => did.guess ?? guess, state.guess);
+    const takes_guess = state.takes_guess && !here.some(({ did }) => did.started);
+    const [hasGame, hasGuess] = [
+      unsent.some(({ did }) => did.finished),
+      unsent.some(({ did }) => "guess" in did),
+    ];
+    const notices = [
+      this.#trouble && (hasGame || hasGuess)
+        ? `${this.#trouble} ${words.kept(hasGame)}`
+        : this.#trouble,
+      state.closed ? words.CLOSED : "",
+      state.two_clocks ? words.TWO_TABS : "",
+      this.#lateIn === round ? words.TOO_LATE : "",
+    ];
+    if (state.closed || this.isHeld) this.#setAutoplay(false);
     this.update({
       view: state.closed ? "charts" : "both",
       guess,
-      _odds: odds,
-      _room: { ...state, guess, takes_guess: state.takes_guess && !started },
+      _odds: odds && { ...odds, examples: this.#examples },
+      _room: { ...state, guess, takes_guess },
       _notices: notices.filter(Boolean).map((cause) => ({ about: "room", cause })),
     });
+    this.emit("news");
   }
 
   /** @param {boolean} on */

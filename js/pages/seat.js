@@ -1,12 +1,18 @@
 // What a browser remembers of its player in a room. All its tabs share this.
 
 /**
+ * Something that the player did, with the round and the step in which they did it.
+ * @typedef {object} Report
+ * @property {string} id
+ * @property {{guess?: number, started?: boolean, finished?: number[]}} did
+ * @property {{deal?: number, round?: number, step?: string | null}} stamp
+ */
+
+/**
  * @typedef {object} Stored
  * @property {string} token
  * @property {string} name - empty until the room has seated them
- * @property {number[]} owed - deals that have ended or been dropped, which the room has yet to hear of
- * @property {number} [guess] - not yet sent
- * @property {boolean} [started] - whether a first card is not yet sent
+ * @property {Report[]} unsent - oldest first
  * @property {{deal: number, position: number}} [playing] - the started game, to resume on a reload
  */
 
@@ -14,7 +20,7 @@ export class Seat {
   #key;
   #storage;
   /** @type {Stored} For when storage is blocked, or holds nobody. */
-  #own = { token: randomHex(24), name: "", owed: [] };
+  #own = newcomer();
 
   /**
    * @param {string} room
@@ -29,7 +35,7 @@ export class Seat {
   read() {
     try {
       const stored = JSON.parse(this.#storage().getItem(this.#key) ?? "");
-      if (stored?.token && Array.isArray(stored.owed)) this.#own = stored;
+      if (stored?.token) this.#own = Array.isArray(stored.unsent) ? stored : migrated(stored);
     } catch {
       // Nothing is stored, or storage is blocked.
     }
@@ -46,11 +52,27 @@ export class Seat {
     }
   }
 
+  /** @type {(did: Report["did"], stamp: Report["stamp"]) => void} */
+  add(did, stamp) {
+    this.update({ unsent: [...this.read().unsent, { id: randomHex(4), did, stamp }] });
+  }
+
   /** Start again as a new player. */
   renew() {
-    const nothing = { guess: undefined, started: undefined, playing: undefined };
-    this.update({ token: randomHex(24), name: "", owed: [], ...nothing });
+    this.update(newcomer());
   }
+}
+
+const newcomer = () => ({ token: randomHex(24), name: "", unsent: [], playing: undefined });
+
+/**
+ * The first two releases kept no round with what was unsent, so it counts for the current one.
+ * @type {(old: Stored & {owed: number[], guess?: number, started?: boolean}) => Stored}
+ */
+function migrated({ token, name, playing, owed, guess, started }) {
+  const first = guess !== undefined || started ? [{ guess, started }] : [];
+  const done = [...first, ...owed.map((deal) => ({ finished: [deal] }))];
+  return { token, name, playing, unsent: done.map((did, i) => ({ id: `${i}`, did, stamp: {} })) };
 }
 
 /** @param {number} bytes */

@@ -3,7 +3,7 @@
 import { api } from "./api.js";
 
 const KEY = "clock-widget teacher";
-/** For this page only, where storage is blocked or the secret has not been accepted. */
+/** For this page only, where storage is blocked or the secret has not been accepted yet. */
 let given = "";
 
 export function teacherSecret() {
@@ -20,14 +20,20 @@ export function takeSecretFromLink() {
   history.replaceState(null, "", location.pathname);
 }
 
-/** @param {string} secret - "" forgets it */
+/** @param {string} secret - "" forgets it, in every tab */
 export function keepSecret(secret) {
   given = secret;
   try {
     localStorage.setItem(KEY, secret);
+    given = "";
   } catch {
     // It lasts as long as the page.
   }
+}
+
+/** A page that was drawn with the secret, or without it, starts again when that changes. */
+export function followSigningOut() {
+  addEventListener("storage", ({ key }) => (key ?? KEY) === KEY && location.reload());
 }
 
 /** @type {(method: string, path: string, body?: object) => Promise<any>} */

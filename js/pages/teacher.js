@@ -1,26 +1,32 @@
 // The teacher's page: making rooms, and looking after them.
 
 import { button, html, write } from "../clock/dom.js";
-import { counted, winsInGames } from "../words/numbers.js";
+import { counted } from "../words/numbers.js";
+import * as words from "../words/pages.js";
 import { poll } from "./api.js";
 import { createControls, createRoundFields } from "./controls.js";
 import { findRoom } from "./home.js";
+import { createInvitation } from "./invitation.js";
 import { action, createTrouble, form, labelledField, page, roomPath } from "./parts.js";
 import { createPickList } from "./pick-list.js";
+import { createRemote } from "./remote.js";
 import { asTeacher, keepSecret, takeSecretFromLink, teacherSecret } from "./secret.js";
 
 /** @import {Controlled} from "./controls.js" */
 /** @import {Trouble} from "./parts.js" */
-/** @typedef {Controlled & {name: string, players: number, games: number, wins: number}} Room */
+/** @import {Paced} from "./remote.js" */
+/** @import {Pupil} from "./wall.js" */
+/** @typedef {{name: string, players: number, games: number, wins: number, pupils: Pupil[]}} Totals */
+/** @typedef {Controlled & Totals & {round: Paced | null}} Room */
 /** @typedef {{id: number, name: string, hidden: number, games: number}} Player */
 
-const REFRESH_SECONDS = 2;
+const REFRESH_SECONDS = 1;
 
 /** @param {HTMLElement} main */
 export function showTeacher(main) {
   const trouble = createTrouble();
   /** @type {() => Promise<void>} */
-  const refresh = () => reload();
+  const refresh = () => loading.now();
   /** @type {Map<string, (players: Player[]) => void>} The rooms whose lists of players are open. */
   const watched = new Map();
   const rooms = createPickList({
@@ -31,13 +37,19 @@ export function showTeacher(main) {
     keyOf: (/** @type {Room} */ room) => room.name,
     createRow: ({ name }, tick) => createRoom(name, tick, trouble, refresh, watched),
     remove: (names) => asTeacher("DELETE", "rooms", names),
-    warning: (count) => `Delete ${counted(count, "room")}, with all the names and games, for good?`,
+    warning: words.deleteRooms,
   });
   const signOut = button("Sign out", () => {
     keepSecret("");
     location.assign("/");
   });
-  const content = html("div", { hidden: "" }, newRoomForm(trouble, refresh), rooms.element);
+  const content = html(
+    "div",
+    { hidden: "" },
+    rooms.element,
+    newRoomForm(trouble, refresh),
+    remoteCode(),
+  );
   const head = html("header", {}, html("h1", { class: "cw-name" }, "Your rooms"), signOut);
   main.replaceChildren(page("teacher", head, trouble.element, content));
 
@@ -47,27 +59,31 @@ export function showTeacher(main) {
     const all = await asTeacher("GET", "rooms");
     const open = all.filter(({ name }) => watched.has(name));
     const players = await Promise.all(open.map(({ name }) => asTeacher("GET", pathOf(name))));
-    return { secret, all, open, players };
+    if (secret === teacherSecret()) keepSecret(secret);
+    content.hidden = false;
+    rooms.show(all);
+    for (const [i, { name }] of open.entries()) watched.get(name)?.(players[i]);
   }
 
-  let accepted = "";
   takeSecretFromLink();
-  const reload = poll(
-    REFRESH_SECONDS,
-    load,
-    ({ secret, all, open, players }) => {
-      if (secret !== accepted) keepSecret(secret);
-      accepted = secret;
-      content.hidden = false;
-      rooms.show(all);
-      for (const [i, { name }] of open.entries()) watched.get(name)?.(players[i]);
-    },
-    trouble.tell,
-  );
+  const loading = poll(REFRESH_SECONDS, load, trouble.tell);
   addEventListener("hashchange", () => {
     takeSecretFromLink();
-    reload();
+    refresh();
   });
+}
+
+/** The code holds the secret, so it shows only when it is asked for. */
+function remoteCode() {
+  const invitation = createInvitation();
+  const summary = html("summary", {}, "Use your phone as a remote");
+  const element = html("details", {}, summary, html("p", {}, words.REMOTE));
+  element.addEventListener("toggle", async () => {
+    if (!element.open) return invitation.element.remove();
+    invitation.show(await asTeacher("GET", "links"));
+    element.append(invitation.element);
+  });
+  return element;
 }
 
 /** @param {string} room */
@@ -80,7 +96,7 @@ function newRoomForm(trouble, refresh) {
   /** @type {(path: string, body?: object) => Promise<void>} */
   async function make(path, body) {
     const { room, new: isNew } = await findRoom(name.input.value);
-    if (!isNew) throw new Error(`There is a room ${room} already. Use its New round button.`);
+    if (!isNew) throw new Error(words.roomExists(room));
     await asTeacher("POST", pathOf(room) + path, body);
     name.input.value = "";
     await refresh();
@@ -100,6 +116,7 @@ function newRoomForm(trouble, refresh) {
  */
 function createRoom(name, tick, trouble, refresh, watched) {
   const controls = createControls(name, trouble, refresh);
+  const remote = createRemote(trouble, controls.change);
   const players = createPickList({
     trouble,
     refresh,
@@ -108,7 +125,7 @@ function createRoom(name, tick, trouble, refresh, watched) {
     keyOf: (/** @type {Player} */ player) => player.id,
     createRow: (player, tick) => createPlayer(player, tick, trouble, refresh),
     remove: (ids) => asTeacher("DELETE", `${pathOf(name)}/players`, ids),
-    warning: (count) => `Remove ${counted(count, "player")} and their games, for good?`,
+    warning: words.removePlayers,
   });
   const [status, summary, rounds] = [html("p"), html("summary"), html("span")];
   const names = html("details", {}, summary, players.element);
@@ -139,6 +156,7 @@ function createRoom(name, tick, trouble, refresh, watched) {
         html("a", { href: roomPath(name, "/projector") }, "Projector"),
       ),
       status,
+      remote.element,
       controls.element,
       html("p", { class: "downloads" }, "Download:", results, rounds),
       names,
@@ -146,12 +164,10 @@ function createRoom(name, tick, trouble, refresh, watched) {
     /** @param {Room} room */
     show(room) {
       const { round } = room;
-      const stage = round?.revealed ? "revealed" : round?.guess_first ? "guess first" : "no guess";
-      const about =
-        round && `Round ${round.number}: ${counted(round.games_each, "game")} each, ${stage}.`;
-      write(status, `${about ?? "No round."} ${winsInGames(room.wins, room.games)} in all.`);
+      write(status, words.roomSummary(round, room.wins, room.games));
       write(summary, `Players (${room.players})`);
       controls.show(room);
+      remote.show(room.closed ? null : round, room.pupils);
       while (rounds.children.length < (round?.number ?? 0)) {
         rounds.append(roundDownload(rounds.children.length + 1));
       }

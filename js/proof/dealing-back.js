@@ -4,13 +4,13 @@ import { edge } from "../clock/art.js";
 import { place } from "../clock/dial.js";
 import { html, set, svg } from "../clock/dom.js";
 import * as words from "../words/proof.js";
-import { arrow } from "./table.js";
+import { arrow, towards } from "./table.js";
 
 /** @import {Point} from "../clock/dial.js" */
 /** @import {Laid} from "./rows.js" */
 
 const [WIDE, HIGH] = [24, 56];
-/** How many of the first cards have an arrow to their place. */
+/** How many of the first cards are numbered, with an arrow from each to the next. */
 const ARROWS = 3;
 
 /**
@@ -39,13 +39,13 @@ export function drawDealingBack({ row, sources, arrows }, narrow) {
   });
 
   const numerals = arrows.map(({ source }) => svg("text", onDial(source, 0.66), `${source}`));
-  const ways = inPile.slice(0, ARROWS).flatMap(({ x, y }, i) => {
-    const [start, end] = [
-      { x: inRow[i].x, y: HIGH },
-      { x: x - WIDE / 2, y },
-    ];
-    return arrow(start, { x: start.x, y }, { x: Math.min(start.x, end.x - 30), y }, end, 16);
+  const ways = inPile.slice(1, ARROWS).flatMap((to, i) => {
+    const [start, end] = [towards(inPile[i], to, 55), towards(to, inPile[i], 55)];
+    return sources[i] === sources[i + 1] ? [] : arrow(start, start, start, end, 20);
   });
+  const numbers = [...inRow.slice(0, ARROWS), ...inPile.slice(0, ARROWS)].map(({ x, y }, i) =>
+    svg("text", { x, y: y + 40 }, `${(i % ARROWS) + 1}`),
+  );
   const dealt = row.map((code, i) => {
     const card = drawCard(code, inPile[i], i);
     card.style.setProperty("--from", `translate(${inRow[i].x}px,${inRow[i].y}px)`);
@@ -55,13 +55,13 @@ export function drawDealingBack({ row, sources, arrows }, narrow) {
   });
   const picture = svg(
     "svg",
-    { viewBox: `0 0 ${width} ${middle.y + radius.y + HIGH / 2}`, role: "img" },
+    { viewBox: `0 0 ${width} ${middle.y + radius.y + HIGH}`, role: "img" },
     svg("ellipse", { cx: middle.x, cy: middle.y, rx: radius.x, ry: radius.y }),
     ...numerals,
     ...inPile.map(({ x, y }) =>
       svg("rect", { x: x - 11, y: y - 26, width: 22, height: 52, rx: 3 }),
     ),
-    svg("g", { class: "cw-ways" }, ...ways),
+    svg("g", { class: "cw-ways" }, ...ways, ...numbers),
     ...row.map((code, i) => drawCard(code, inRow[i], i)),
     svg("g", { class: "cw-dealt" }, ...dealt),
   );

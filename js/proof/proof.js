@@ -52,7 +52,8 @@ export function createProof(session, view) {
     const own = key ? laidGame(cursor) : null;
     const isNarrow = () => view.root.dataset.layout !== "wide";
     if (!open) stages = [];
-    else if (!odds) stages = own ? [[words.withheld(cursor), () => drawRows([own])]] : [];
+    else if (!odds?.examples.length)
+      stages = own ? [[words.withheld(cursor), () => drawRows([own])]] : [];
     else if (own && cursor.script.swaps.length) stages = watchStages(cursor, own);
     else stages = clockStages(cursor, own, odds, isNarrow);
     if (!(at in stages)) at = 0;

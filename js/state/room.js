@@ -5,7 +5,7 @@
 const REFRESH_MS = 1000;
 
 /**
- * Ask for the room's news while the clock is in view, since Python has no timer of its own.
+ * Ask for the room's news while a notebook's clock is in view, since Python has no timer of its own.
  * Returns the function that stops.
  * @param {Session} session
  */
@@ -15,7 +15,13 @@ export function followRoom(session) {
   function askLater() {
     const { model, python } = session;
     const inTrouble = model.get("_notices").some(({ about }) => about === "room");
-    if (stopped || python.absent || !(model.get("_room") || inTrouble)) return;
+    if (
+      stopped ||
+      session.host.kind !== "notebook" ||
+      python.absent ||
+      !(model.get("_room") || inTrouble)
+    )
+      return;
     const ask = () =>
       document.hidden ? askLater() : session.ask({ type: "refresh" }).then(askLater);
     timer = +setTimeout(ask, REFRESH_MS);

@@ -8,7 +8,7 @@ import { winsInGames } from "./numbers.js";
 export const QUESTION = "Out of 100 games, how many will you win?";
 export const BAD_GUESS = "A guess is a whole number from 0 to 100.";
 export const BAD_TOTAL =
-  "Type whole numbers: from 1 to 1,000,000 games, and no more wins than games.";
+  "Type whole numbers: from 1 to 10,000,000 games, and no more wins than games.";
 
 /** @type {Record<LessonStep, {name: string, question: string}>} */
 export const STEPS = {

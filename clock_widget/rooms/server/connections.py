@@ -9,13 +9,14 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 STALL_SECONDS = 15
 _WANTED_FILES = 10_240  # The most that macOS grants.
+_WINDOWS_SOCKETS = 500  # There, the selector loop fails past 512.
 
 
 @cache
 def allow_open_files() -> int:
     """Each connection is an open file. Raise the limit on those if need be, and return it."""
     if sys.platform == "win32":
-        return _WANTED_FILES
+        return _WINDOWS_SOCKETS
     import resource
 
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
@@ -27,7 +28,7 @@ def allow_open_files() -> int:
     return resource.getrlimit(resource.RLIMIT_NOFILE)[0]
 
 
-class Connection(HttpToolsProtocol):
+class HttpProtocol(HttpToolsProtocol):
     """uvicorn times out only between requests, so a phone that stalls would stay for good."""
 
     _stall_timer: asyncio.TimerHandle
@@ -35,6 +36,8 @@ class Connection(HttpToolsProtocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self._stall_timer = self.loop.call_later(STALL_SECONDS, transport.abort)
+        if len(self.connections) > allow_open_files():
+            transport.abort()
 
     def on_headers_complete(self) -> None:
         super().on_headers_complete()

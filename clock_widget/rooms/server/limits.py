@@ -4,6 +4,7 @@ import time
 from collections import Counter
 from collections.abc import Hashable
 
+from .. import words
 from .refusals import TooFastError
 
 MOST_ROOMS = 1_000
@@ -28,7 +29,5 @@ class RateLimit:
             self._started = time.monotonic()
             self._spent.clear()
         if self._spent[key] >= self._most:
-            raise TooFastError(
-                f"{self._who} may finish {self._most:,} games a minute, so wait a moment"
-            )
+            raise TooFastError(words.TOO_FAST.format(self._who, self._most))
         self._spent[key] += 1

@@ -2,12 +2,16 @@
 
 from typing import NamedTuple
 
+from ...session.room_state import LessonStep
+
 
 class Round(NamedTuple):
     number: int
     games_each: int
     guess_first: bool
     revealed: bool = False
+    step: LessonStep | None = None  # None unless the teacher paces it.
+    shows_names: bool = True  # On the projector.
 
     @property
     def withholds_odds(self) -> bool:
@@ -29,6 +33,10 @@ class Room(NamedTuple):
     def withholds_odds(self) -> bool:
         return self.round is not None and self.round.withholds_odds
 
+    @property
+    def step(self) -> LessonStep | None:
+        return self.round.step if self.round else None
+
 
 class Player(NamedTuple):
     """A row of the table `players`, whose columns are explained in schema.py."""
@@ -48,9 +56,10 @@ class Player(NamedTuple):
     best_score: int
     best_after: int
     daily: int
+    begun: int | None
 
 
-class Entry(NamedTuple):
+class Part(NamedTuple):
     """A player's part in a round. By default, that of someone who has done nothing yet."""
 
     guess: float | None = None

@@ -2,7 +2,6 @@
 
 import datetime as dt
 import hashlib
-from collections.abc import Collection
 from functools import lru_cache
 from itertools import count
 
@@ -13,9 +12,11 @@ from ...engine.game import play
 from ...engine.rules import CLOCK
 from ...stats import binomial
 from ...stats.records import Records
+from .. import words
 from ..names import LONGEST_NAME, loose_key, visible_key
+from ..report import Report
 from . import limits
-from .model import Entry, Player, Room, Round
+from .model import Part, Player, Room, Round
 from .refusals import NotAllowedError, NotFoundError
 from .store import Store
 
@@ -23,12 +24,18 @@ numbered_deal = lru_cache(maxsize=limits.MOST_PLAYERS)(Deal.numbered)
 """Each deal is needed twice: to send its script, and to count it."""
 
 LUCK_FROM_GAMES = 13
-CLOSED = "the teacher has closed this room"
 
 
-def can_guess(round_: Round, entry: Entry) -> bool:
+def can_guess(round_: Round, part: Part) -> bool:
     """A player's first game may have begun before the round did, but their second can't have."""
-    return round_.withholds_odds and not entry.started and entry.games < 2
+    return round_.withholds_odds and not part.started and part.games < 2
+
+
+def counts_for(round_: Round, step: str | None, player: Player) -> bool:
+    """Whether the player's open deal would count for this round, if it ended at this step."""
+    if player.begun is None:
+        return not round_.step or step == "play"
+    return player.begun == round_.number or not (round_.step or player.begun)
 
 
 class Players:
@@ -42,7 +49,7 @@ class Players:
     def seat(self, room_name: str, token: str) -> tuple[Room, Player]:
         room, player = self._store.room(room_name), self._store.player(room_name, _hash(token))
         if not (room and player):
-            raise NotFoundError("you are no longer in this room")
+            raise NotFoundError(words.NO_SEAT)
         return room, player
 
     def meant_room(self, name: str) -> str | None:
@@ -64,15 +71,13 @@ class Players:
             return
         room = store.room(room_name)
         if room and room.closed:
-            raise NotAllowedError(CLOSED)
+            raise NotAllowedError(words.CLOSED)
         if room and room.locked:
-            raise NotAllowedError("the teacher has locked this room, so nobody new can join")
+            raise NotAllowedError(words.LOCKED)
         if room and room.players >= limits.MOST_PLAYERS:
-            raise NotAllowedError(f"this room is full, at {room.players:,} players")
+            raise NotAllowedError(words.ROOM_FULL.format(room.players))
         if not room and (rooms := store.room_count()) >= limits.MOST_ROOMS:
-            raise NotAllowedError(
-                f"this server is full, at {rooms:,} rooms, so only the teacher can make another"
-            )
+            raise NotAllowedError(words.SERVER_FULL.format(rooms))
         with store.writing():
             store.add_room(room_name)
             free_name, number = self._free_name(room_name, name)
@@ -85,32 +90,44 @@ class Players:
                 name_number=number,
                 hidden=self._was_hidden(room_name, name),
                 open_deal=numbering.fresh_number(),
+                first_round=room.round.number if room and room.round else 0,
             )
 
-    def report(
-        self,
-        room_name: str,
-        token: str,
-        finished: Collection[int],
-        guess: float | None = None,
-        started: bool = False,
-    ) -> tuple[Room, Player]:
-        """Take whatever counts from a player's report, and return the room and player after it.
-
-        They made the `guess`, then `started` a game or not, then `finished` or dropped these deals.
-        What doesn't count is ignored, so a report can be repeated. A closed room takes nothing.
-        """
-        room, player = self.seat(room_name, token)
-        if room.closed or not (finished or started or guess is not None):
+    def report(self, room_name: str, token: str, report: Report) -> tuple[Room, Player]:
+        """Take whatever counts, unless the room is closed. Returns the room and player after it."""
+        store, (room, player) = self._store, self.seat(room_name, token)
+        if room.closed or not (report.finished or report.started or report.guess is not None):
             return room, player
-        with self._store.writing():
-            if room.round and (started or guess is not None):
-                self._take_guess(room.round, player, guess, started)
-            if player.open_deal in finished:
-                self._count_game(room, player)
-            if dailies := _open_dailies().intersection(finished):
-                self._store.update_player(player.id, daily=max(player.daily, *dailies))
+        round_, step = self._when(room, report)
+        with store.writing():
+            fixes_guess = report.started and round_ is not None and not round_.step
+            if report.started and report.deal in (None, player.open_deal):
+                for_round = round_.number if round_ and round_.step and step == "play" else 0
+                fixes_guess |= bool(for_round)
+                player = player._replace(begun=for_round or player.begun or 0)
+                store.update_player(player.id, begun=player.begun)
+            if round_ and (fixes_guess or report.guess is not None):
+                self._take_guess(round_, player, report.guess, fixes_guess)
+            if player.open_deal in report.finished:
+                its_round = store.round(room.name, player.begun) if player.begun else round_
+                counts = its_round and counts_for(its_round, step, player)
+                self._count_game(room, player, its_round if counts else None)
+            if dailies := _open_dailies().intersection(report.finished):
+                store.update_player(player.id, daily=max(player.daily, *dailies))
             return self.seat(room_name, token)
+
+    def was_too_late(self, room: Room, player: Player, report: Report) -> bool:
+        """Whether a report that has been taken had a guess that wasn't."""
+        if report.guess is None or not (round_ := self._when(room, report)[0]):
+            return False
+        return (
+            round_.guess_first and self._store.part(player.id, round_.number).guess != report.guess
+        )
+
+    def _when(self, room: Room, report: Report) -> tuple[Round | None, str | None]:
+        if report.round is None:
+            return room.round, room.step
+        return self._store.round(room.name, report.round), report.step
 
     def _free_name(self, room: str, name: str) -> tuple[str, int]:
         """The name, with the next number added if it is taken."""
@@ -128,18 +145,18 @@ class Players:
     def _take_guess(
         self, round_: Round, player: Player, guess: float | None, started: bool
     ) -> None:
-        entry = self._store.entry(player.id, round_.number)
-        if can_guess(round_, entry):
-            entry = entry._replace(guess=entry.guess if guess is None else guess, started=started)
-            self._store.save_entry(player.id, round_.number, entry)
+        part = self._store.part(player.id, round_.number)
+        if can_guess(round_, part):
+            part = part._replace(guess=part.guess if guess is None else guess, started=started)
+            self._store.save_part(player.id, round_.number, part)
 
-    def _count_game(self, room: Room, player: Player) -> None:
+    def _count_game(self, room: Room, player: Player, round_: Round | None) -> None:
         """Play the player's open deal, add it to every total, and pick their next."""
         self._player_rate.spend(player.id)
         self._room_rate.spend(room.name)
         outcome = play(numbered_deal(player.open_deal))
         today = numbering.todays_daily()
-        round_number = self._count_for_round(room.round, player, outcome.won) if room.round else 0
+        round_number = self._count_for_round(round_, player, outcome.won) if round_ else 0
         self._store.add_game(room, player, outcome, today, round_number)
 
         if player.day != today:
@@ -151,6 +168,7 @@ class Players:
         self._store.update_player(
             player.id,
             open_deal=numbering.fresh_number(),
+            begun=None,
             games=games,
             wins=wins,
             luck=luck,
@@ -164,11 +182,11 @@ class Players:
 
     def _count_for_round(self, round_: Round, player: Player, won: bool) -> int:
         """Returns the round's number, or 0 if the player already has all their games."""
-        entry = self._store.entry(player.id, round_.number)
-        if entry.games >= round_.games_each:
+        part = self._store.part(player.id, round_.number)
+        if part.games >= round_.games_each:
             return 0
-        entry = entry._replace(games=entry.games + 1, wins=entry.wins + won)
-        self._store.save_entry(player.id, round_.number, entry)
+        part = part._replace(games=part.games + 1, wins=part.wins + won)
+        self._store.save_part(player.id, round_.number, part)
         return round_.number
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import uvicorn
 
-from .connections import STALL_SECONDS, Connection, allow_open_files
+from .connections import STALL_SECONDS, HttpProtocol, allow_open_files
 from .network import link, network_links
 from .routes.app import create_app
 from .store import Store
@@ -24,7 +24,9 @@ def serve(host: str, port: int, database: Path) -> None:
         address, port = listener.getsockname()[:2]
         config = uvicorn.Config(
             create_app(store, partial(network_links, address, port)),
-            http=Connection,
+            http=HttpProtocol,
+            # Windows's default stops listening if one client drops as it connects (WinError 64).
+            loop="asyncio:SelectorEventLoop",
             ws="none",
             log_level="error",
             access_log=False,  # It would record players' addresses.

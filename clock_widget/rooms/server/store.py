@@ -12,7 +12,7 @@ from typing import Any, Literal
 from ...engine.game import Outcome
 from ...engine.rules import CLOCK
 from ...storage.versions import explained
-from .model import Entry, Player, Result, Room, Round
+from .model import Part, Player, Result, Room, Round
 from .schema import FORMAT
 
 Ranking = Literal["score", "wins", "luck", "losses", "daily"]
@@ -26,8 +26,8 @@ _RANKINGS: dict[Ranking, tuple[str, str]] = {
     "daily": ("daily = :today", "id"),
 }
 _SELECT_PLAYERS = f"SELECT {', '.join(Player._fields)} FROM players"
-_SELECT_ROOMS = """
-    SELECT name, closed, locked, players, games, wins, number, games_each, guess_first, revealed
+_SELECT_ROOMS = f"""
+    SELECT name, closed, locked, players, games, wins, {", ".join(Round._fields)}
     FROM rooms LEFT JOIN rounds
     ON room = name AND number = (SELECT max(number) FROM rounds WHERE room = name)"""
 
@@ -43,7 +43,8 @@ class Store:
             self.db = sqlite3.connect(path, isolation_level=None)
             with FORMAT.writing(self.db):
                 self.db.execute(
-                    "INSERT INTO teacher SELECT ? WHERE NOT EXISTS (SELECT * FROM teacher)",
+                    "INSERT INTO teacher (secret) "
+                    "SELECT ? WHERE NOT EXISTS (SELECT * FROM teacher)",
                     (secrets.token_urlsafe(24),),
                 )
             # A commit then survives the process being killed, without waiting for the disk.
@@ -99,8 +100,13 @@ class Store:
             self.db.execute(f"DELETE FROM {table} WHERE room = ?", (name,))
         self.db.execute("DELETE FROM rooms WHERE name = ?", (name,))
 
+    def round(self, room: str, number: int) -> Round | None:
+        query = f"SELECT {', '.join(Round._fields)} FROM rounds WHERE room = ? AND number = ?"
+        row = self.db.execute(query, (room, number)).fetchone()
+        return _round(*row) if row else None
+
     def save_round(self, room: str, round_: Round) -> None:
-        self.db.execute("REPLACE INTO rounds VALUES (?, ?, ?, ?, ?)", (room, *round_))
+        self.db.execute("REPLACE INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?)", (room, *round_))
 
     # Players
 
@@ -110,6 +116,8 @@ class Store:
         return Player(*row) if row else None
 
     def add_player(self, room: str, **columns: object) -> None:
+        self.db.execute("UPDATE teacher SET last_player = last_player + 1")
+        columns["id"] = self._value("SELECT last_player FROM teacher")
         self.db.execute(
             f"INSERT INTO players (room, {', '.join(columns)}) VALUES (?{', ?' * len(columns)})",
             (room, *columns.values()),
@@ -185,12 +193,12 @@ class Store:
         query = "SELECT room_wins FROM games WHERE room = ? AND nth = ?"
         return [self._value(query, room, nth) for nth in games]
 
-    def entry(self, player: int, round_: int) -> Entry:
+    def part(self, player: int, round_: int) -> Part:
         query = "SELECT guess, started, games, wins FROM entries WHERE player = ? AND round = ?"
-        return Entry(*self.db.execute(query, (player, round_)).fetchone() or ())
+        return Part(*self.db.execute(query, (player, round_)).fetchone() or ())
 
-    def save_entry(self, player: int, round_: int, entry: Entry) -> None:
-        self.db.execute("REPLACE INTO entries VALUES (?, ?, ?, ?, ?, ?)", (player, round_, *entry))
+    def save_part(self, player: int, round_: int, part: Part) -> None:
+        self.db.execute("REPLACE INTO entries VALUES (?, ?, ?, ?, ?, ?)", (player, round_, *part))
 
     def results(self, room: str) -> list[Result]:
         """Every player's totals, in the order that they joined."""
@@ -198,12 +206,12 @@ class Store:
         return [Result(*row) for row in self.db.execute(query, (room,))]
 
     def round_results(self, room: str, round_: int) -> list[Result]:
-        """The same for one round, with their guesses."""
+        """The same for those who were there in one round, with their guesses."""
         query = """
             SELECT id, name, hidden, ifnull(entries.games, 0), ifnull(entries.wins, 0), guess
             FROM players LEFT JOIN entries ON player = id AND round = ?
-            WHERE room = ? ORDER BY id"""
-        return [Result(*row) for row in self.db.execute(query, (round_, room))]
+            WHERE room = ? AND first_round <= ? ORDER BY id"""
+        return [Result(*row) for row in self.db.execute(query, (round_, room, round_))]
 
     def _value(self, query: str, *terms: object) -> Any:
         return self.db.execute(query, terms).fetchone()[0]
@@ -212,7 +220,12 @@ class Store:
         self.db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
-def _room(name: str, closed: int, locked: int, *counts: int) -> Room:
-    players, games, wins, number, games_each, guess_first, revealed = counts
-    round_ = Round(number, games_each, bool(guess_first), bool(revealed)) if number else None
-    return Room(name, bool(closed), bool(locked), players, games, wins, round_)
+def _room(name: str, closed: int, locked: int, *rest: Any) -> Room:
+    players, games, wins, *round_ = rest
+    latest = _round(*round_) if round_[0] else None
+    return Room(name, bool(closed), bool(locked), players, games, wins, latest)
+
+
+def _round(*row: Any) -> Round:
+    number, games_each, guess_first, revealed, step, shows_names = row
+    return Round(number, games_each, bool(guess_first), bool(revealed), step, bool(shows_names))

@@ -2,15 +2,18 @@
 
 from collections.abc import Collection
 
+from ...session.room_state import LessonStep
+from ...session.settings import ANSWER_STEPS
+from .. import words
 from .model import Room, Round
-from .refusals import NotFoundError
+from .refusals import InvalidError, NotFoundError
 from .store import Store
 
 
 def existing_room(store: Store, name: str) -> Room:
     if room := store.room(name):
         return room
-    raise NotFoundError(f"there is no room {name}")
+    raise NotFoundError(words.NO_ROOM.format(name))
 
 
 def make_room(store: Store, name: str) -> None:
@@ -18,19 +21,42 @@ def make_room(store: Store, name: str) -> None:
         store.add_room(name)
 
 
-def start_round(store: Store, name: str, games_each: int, guess_first: bool) -> None:
+def paced_round(room: Room) -> Round:
+    if room.round and room.round.step:
+        return room.round
+    raise NotFoundError(words.NOT_PACED.format(room.name))
+
+
+def start_round(store: Store, name: str, games_each: int, guess_first: bool, paced: bool) -> None:
+    """This reopens a closed room, where nobody could play it."""
+    if paced and not guess_first:
+        raise InvalidError(words.PACED_NEEDS_GUESS)
     with store.writing():
         store.add_room(name)
-        last = existing_room(store, name).round
-        store.save_round(name, Round(last.number + 1 if last else 1, games_each, guess_first))
+        room = existing_room(store, name)
+        round_ = Round(room.round.number + 1 if room.round else 1, games_each, guess_first)
+        store.save_round(name, round_._replace(step="show", shows_names=False) if paced else round_)
+        store.set_entrance(name, False, room.locked)
+
+
+def move_to(store: Store, name: str, step: LessonStep) -> None:
+    """Going back doesn't hide the odds again."""
+    with store.writing():
+        round_ = paced_round(existing_room(store, name))
+        revealed = round_.revealed or step in ANSWER_STEPS
+        store.save_round(name, round_._replace(step=step, revealed=revealed))
 
 
 def reveal(store: Store, name: str) -> None:
     with store.writing():
-        round_ = existing_room(store, name).round
-        if not round_:
-            raise NotFoundError(f"room {name} has no round to reveal, so start one first")
-        store.save_round(name, round_._replace(revealed=True))
+        if not (round_ := existing_room(store, name).round):
+            raise NotFoundError(words.NOTHING_TO_REVEAL.format(name))
+        store.save_round(name, round_._replace(revealed=True, step=round_.step and "reveal"))
+
+
+def show_names(store: Store, name: str, shown: bool) -> None:
+    with store.writing():
+        store.save_round(name, paced_round(existing_room(store, name))._replace(shows_names=shown))
 
 
 def set_entrance(store: Store, name: str, closed: bool | None, locked: bool | None) -> None:
@@ -47,7 +73,7 @@ def set_entrance(store: Store, name: str, closed: bool | None, locked: bool | No
 def set_hidden(store: Store, player: int, hidden: bool) -> None:
     with store.writing():
         if not store.update_player(player, hidden=hidden):
-            raise NotFoundError("there is no such player")
+            raise NotFoundError(words.NO_PLAYER)
 
 
 def remove_players(store: Store, name: str, players: Collection[int]) -> None:

@@ -7,6 +7,7 @@ import time
 from collections import Counter
 from fractions import Fraction
 from functools import partial
+from statistics import median
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -17,12 +18,13 @@ from ...engine.words import wins_in_games
 from ...session import chart
 from ...session.room_state import Board, ClassPlace, RoomState, RoundState
 from ...session.script import script
+from ...session.settings import PRACTICE_STEPS
 from ...session.state import Odds, Run
 from ...stats import binomial
 from ...stats.luck import Luck
 from .boards import boards
-from .model import Entry, Player, Result, Room, Round
-from .players import can_guess, numbered_deal
+from .model import Part, Player, Result, Room, Round
+from .players import can_guess, counts_for, numbered_deal
 from .store import Store
 
 Json = dict[str, Any]
@@ -64,26 +66,28 @@ class Views:
             "comparison": f"{wins_in_games(room.wins, room.games)}."
             if room.withholds_odds
             else Luck(room.wins, room.games).words.summary,
-            "boards": self._class(room).boards,
+            "boards": boards(self._store, room) if room.step else self._class(room).boards,
         }
 
-    def public(self, room: Room) -> Json:
+    def public(self, name: str) -> Json:
+        room = (found := self._store.room(name)) or Room(name)
         round_ = room.round and _round_totals(room.round, self._results(room))
-        return self.standings(room) | {"round": round_}
+        return self.standings(room) | {"exists": found is not None, "round": round_}
 
     def for_player(self, room: Room, player: Player, two_clocks: bool) -> RoomState:
         round_, everyone = room.round, self._class(room)
         number = round_.number if round_ else 0
         own = (
-            self._store.entry(player.id, number)
+            self._store.part(player.id, number)
             if round_
-            else Entry(games=player.games, wins=player.wins)
+            else Part(games=player.games, wins=player.wins)
         )
         latest = self._store.latest_games(player.id, number, _LATEST_GAMES)
         return RoomState(
             name=room.name,
             player=player.name,
             deal=player.open_deal,
+            for_round=round_ is not None and counts_for(round_, round_.step, player),
             hidden=bool(player.hidden),
             closed=room.closed,
             two_clocks=two_clocks,
@@ -103,17 +107,39 @@ class Views:
     def projector(self, room: Room) -> Json:
         luck, run = Luck(room.wins, room.games), self._run(room)
         shown = self.standings(room) | {"run": run, "band": None, "round": None}
-        shown["odds"] = shown_odds(room)
+        shown |= {"exists": True, "odds": shown_odds(room)}
         if not room.withholds_odds:
             shown["band"] = chart.band(run["reach"], CLOCK)
             shown["comparison"] = f"{luck.words.comparison} {luck.words.explained_verdict}"
         if round_ := room.round:
             results = self._results(room)
+            shown["boards"] = shown["boards"] if round_.shows_names else []
             shown["round"] = _round_totals(round_, results) | {
-                "pupils": [(_public_name(r), r.games, r.wins) for r in results],
+                "shows_names": round_.shows_names,
+                "pupils": [_pupil(_public_name(round_, result), result) for result in results],
                 "answer": _answer(round_, results) if round_.revealed else None,
             }
         return shown
+
+    def for_teacher(self, room: Room) -> Json:
+        """A paced round that can still be played comes with its pupils, all by name."""
+        pupils = self._results(room) if room.step and not room.closed else []
+        return room._asdict() | {
+            "round": room.round and room.round._asdict(),
+            "pupils": [_pupil(result.name, result) for result in pupils],
+        }
+
+    def lesson(self, room: Room, round_: Round) -> Json:
+        """The settings of the projector's clock that follow the room."""
+        results = self._results(room)
+        guesses = _public_guesses(round_, results)
+        wins, games = sum(r.wins for r in results), sum(r.games for r in results)
+        return {
+            "lesson": round_.step,
+            "show_odds": round_.revealed,
+            "guess": int(median(guesses) + 0.5) if guesses else None,
+            "class_total": (wins, games) if games else None,
+        }
 
     def _run(self, room: Room) -> Run:
         return chart.run(room.games, partial(self._store.wins_after, room.name))
@@ -132,7 +158,7 @@ class Views:
                 return everyone
         results = self._results(room)
         everyone = _Class(
-            boards(self._store, room),
+            [] if room.step else boards(self._store, room),
             (sum(r.wins for r in results), sum(r.games for r in results)),
             Counter(r.wins for r in results if _has_place(room, r.games)),
         )
@@ -148,8 +174,8 @@ def deal(room: Room, number: int) -> Json:
 
 
 def shown_odds(room: Room) -> Odds | None:
-    """Without the chances of cards turned, which no page of a room draws."""
-    return None if room.withholds_odds else chart.odds(CLOCK) | {"turned": []}
+    """Without what is large: a phone draws no histogram, and fetches the examples once."""
+    return None if room.withholds_odds else chart.odds(CLOCK) | {"turned": [], "examples": []}
 
 
 def round_state(round_: Round) -> RoundState:
@@ -158,6 +184,7 @@ def round_state(round_: Round) -> RoundState:
         games_each=round_.games_each,
         guess_first=round_.guess_first,
         revealed=round_.revealed,
+        step=round_.step,
     )
 
 
@@ -167,8 +194,18 @@ def _round_totals(round_: Round, results: list[Result]) -> Json:
         "games": sum(result.games for result in results),
         "wins": sum(result.wins for result in results),
         # Sorted, since the order of joining would say whose each one is.
-        "guesses": sorted(result.guess for result in results if result.guess is not None),
+        "guesses": sorted(_public_guesses(round_, results)),
     }
+
+
+def _pupil(name: str | None, result: Result) -> tuple[str | None, int, int, bool]:
+    return name, result.games, result.wins, result.guess is not None
+
+
+def _public_guesses(round_: Round, results: list[Result]) -> list[float]:
+    """Until the class has moved on from Guess, nobody can copy."""
+    secret = round_.step in PRACTICE_STEPS and not round_.revealed
+    return [] if secret else [result.guess for result in results if result.guess is not None]
 
 
 def _answer(round_: Round, results: list[Result]) -> Json:
@@ -179,16 +216,18 @@ def _answer(round_: Round, results: list[Result]) -> Json:
     at_most = [binomial.at_most(wins, games, chance) for wins in range(games + 1)]
     return {
         "chances": np.diff(at_most, prepend=0).round(6).tolist(),
-        "closest": [(_public_name(r), r.guess) for r, miss in misses.items() if miss == least],
+        "closest": [
+            (_public_name(round_, r), r.guess) for r, miss in misses.items() if miss == least
+        ],
     }
 
 
-def _public_name(result: Result) -> str | None:
-    return None if result.hidden else result.name
+def _public_name(round_: Round, result: Result) -> str | None:
+    return result.name if round_.shows_names and not result.hidden else None
 
 
 def _has_place(room: Room, games: int) -> bool:
-    return games >= (room.round.games_each if room.round else 1)
+    return not room.step and games >= (room.round.games_each if room.round else 1)
 
 
 def _place(wins: int, everyone: _Class) -> ClassPlace:

@@ -15,12 +15,15 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from ... import words
 from .. import limits, refusals
+from ..projector import Projectors
 from ..store import Store
 from ..views import Views
 from .common import json_reply
 from .pages import add_pages
 from .players import add_player_routes
+from .projector import add_projector_routes
 from .teacher import add_teacher_routes
 
 _STATUSES = {
@@ -40,9 +43,10 @@ def create_app(store: Store, network_links: Callable[[], list[str]] = list) -> F
     app.exception_handler(ValidationError)(_invalid)
     app.exception_handler(ClientDisconnect)(_dropped)
     app.exception_handler(sqlite3.DatabaseError)(_database_failed)
-    views = Views(store)
-    add_player_routes(app, store, views, network_links)
-    add_teacher_routes(app, store, views)
+    views, projectors = Views(store), Projectors()
+    add_player_routes(app, store, views)
+    add_projector_routes(app, store, views, projectors, network_links)
+    add_teacher_routes(app, store, views, projectors)
     add_pages(app)
     return app
 
@@ -90,6 +94,6 @@ async def _dropped(_request: Request, _error: ClientDisconnect) -> Response:
 
 
 async def _database_failed(_request: Request, error: sqlite3.DatabaseError) -> Response:
-    reason = f"the teacher's computer can't save just now: {error}"
+    reason = words.CANT_SAVE.format(error)
     logging.getLogger("clock_widget").error("The database can't be used: %s", error)
     return json_reply({"detail": reason}, HTTPStatus.SERVICE_UNAVAILABLE)

@@ -1,16 +1,18 @@
 """What the routes share: checking what comes in, and writing what goes out."""
 
+import secrets
 from collections.abc import Callable
 from http import HTTPStatus
-from typing import Annotated
+from typing import Annotated, Any
 from urllib.parse import quote
 
-from fastapi import Depends, Response
+from fastapi import Depends, Header, Response
 from pydantic import BaseModel, ConfigDict
 from pydantic_core import to_json
 
+from ... import words
 from ...names import room_name
-from ..refusals import InvalidError
+from ..refusals import InvalidError, NotAllowedError
 
 
 class Body(BaseModel):
@@ -29,6 +31,16 @@ async def _room_name(room: str) -> str:
 
 
 RoomName = Annotated[str, Depends(_room_name)]
+
+
+def only_with(secret: str) -> Any:
+    """A dependency for the teacher's routes."""
+
+    async def check(authorization: Annotated[str, Header()] = "") -> None:
+        if not secrets.compare_digest(authorization.encode(), f"Bearer {secret}".encode()):
+            raise NotAllowedError(words.NOT_THE_TEACHER)
+
+    return Depends(check)
 
 
 def json_reply(content: object, status: HTTPStatus = HTTPStatus.OK) -> Response:

@@ -1,7 +1,10 @@
 """The pages. One file serves them all: its script reads the address."""
 
+from base64 import b64encode
+from hashlib import sha256
 from http import HTTPStatus
 from pathlib import Path
+from string import Template
 from urllib.parse import quote
 
 from fastapi import FastAPI, Request, Response
@@ -10,17 +13,18 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from .common import json_reply
 
 _FOLDER = Path(__file__).parents[1]
-# Not guessed from the name, since Windows takes that from a registry that may call .js plain text.
-_MEDIA_TYPES = {"pages.js": "text/javascript", "pages.css": "text/css"}
-_HEADERS = {
-    "Cache-Control": "no-cache",
-    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
-}
 
 
 def add_pages(app: FastAPI) -> None:
-    page = (_FOLDER / "page.html").read_bytes()
-    files = {name: (_FOLDER / "static" / name).read_bytes() for name in _MEDIA_TYPES}
+    # The page holds its script and its styles, so that a bad connection can't bring only a part.
+    parts = {kind: (_FOLDER / f"static/pages.{kind}").read_text("utf-8") for kind in ("js", "css")}
+    page = Template((_FOLDER / "page.html").read_text("utf-8")).substitute(parts).encode()
+    script, style = (b64encode(sha256(text.encode()).digest()).decode() for text in parts.values())
+    headers = {
+        "Cache-Control": "no-cache",
+        "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; "
+        f"frame-ancestors 'none'; script-src 'sha256-{script}'; style-src 'sha256-{style}'",
+    }
 
     @app.get("/")
     @app.get("/teacher")
@@ -28,13 +32,7 @@ def add_pages(app: FastAPI) -> None:
     @app.get("/rooms/{room}")
     @app.get("/rooms/{room}/projector")
     async def any_page() -> Response:
-        return HTMLResponse(page, headers=_HEADERS)
-
-    @app.get("/static/{name}")
-    async def static_file(name: str) -> Response:
-        if name not in files:
-            return json_reply({"detail": "there is no such file"}, HTTPStatus.NOT_FOUND)
-        return Response(files[name], media_type=_MEDIA_TYPES[name], headers=_HEADERS)
+        return HTMLResponse(page, headers=headers)
 
     @app.get("/{room}")
     async def short_link(room: str) -> Response:
@@ -44,4 +42,4 @@ def add_pages(app: FastAPI) -> None:
     async def not_found(request: Request, _error: Exception) -> Response:
         if request.url.path.startswith("/api/"):
             return json_reply({"detail": "there is no such route"}, HTTPStatus.NOT_FOUND)
-        return HTMLResponse(page, HTTPStatus.NOT_FOUND, _HEADERS)
+        return HTMLResponse(page, HTTPStatus.NOT_FOUND, headers)

@@ -1,27 +1,25 @@
-"""The routes that players and the projector use."""
+"""The routes that players use."""
 
-from collections.abc import Callable
-from functools import lru_cache
 from http import HTTPStatus
 from typing import Annotated
-from urllib.parse import quote
 
-import segno
 from fastapi import FastAPI, HTTPException, Path, Request, Response
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from ....engine import numbering
+from ....engine.rules import CLOCK
+from ....session import chart
+from ... import words
 from ...names import player_name, room_name, typed_room_name
+from ...report import Report
 from ..downloads import results_csv
 from ..model import Room
-from ..players import CLOSED, Players
+from ..players import Players
 from ..refusals import NotAllowedError
 from ..store import Store
 from ..two_clocks import TwoClocks
 from ..views import Json, Views, deal, shown_odds
 from .common import Body, RoomName, checked, csv_reply, json_reply
-
-_LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 
 class _Play(Body):
@@ -30,7 +28,7 @@ class _Play(Body):
     script: bool = False
 
 
-class _Report(Body):
+class _Seat(Body):
     clock: str = Field(max_length=32)  # Tells one of a player's clocks from another.
     name: str | None = None  # Given only to join, so that nobody who is removed comes back unasked.
     guess: float | None = Field(None, ge=0, le=100)
@@ -39,25 +37,28 @@ class _Report(Body):
     script: bool = False
 
 
-def add_player_routes(
-    app: FastAPI, store: Store, views: Views, network_links: Callable[[], list[str]]
-) -> None:
-    players, two_clocks = Players(store), TwoClocks()
+class _Stamp(BaseModel):
+    deal: int | None = None
+    round: int | None = Field(None, ge=0, lt=2**63)
+    step: str | None = None
 
-    def room_or_empty(name: str) -> Room:
-        return store.room(name) or Room(name)
+
+def add_player_routes(app: FastAPI, store: Store, views: Views) -> None:
+    players, two_clocks = Players(store), TwoClocks()
 
     async def changes(_request: Request) -> Response:
         return json_reply(views.changes)
 
     async def report(request: Request) -> Response:
-        body = _Report.model_validate_json(await request.body())
+        body = _Seat.model_validate_json(await request.body())
+        stamp = _Stamp.model_validate_json(request.headers.get("clock-stamp", "{}"))
+        done = Report(body.guess, body.started, body.finished, stamp.deal, stamp.round, stamp.step)
         room, token = checked(room_name, request.path_params["room"]), _token(request)
         similar = None
         if body.name is not None:
             similar = players.meant_room(room)
             players.join(room, token, checked(player_name, body.name))
-        found, player = players.report(room, token, body.finished, body.guess, body.started)
+        found, player = players.report(room, token, done)
         today = numbering.todays_daily()
         return json_reply(
             {
@@ -68,6 +69,7 @@ def add_player_routes(
                 "daily": today,
                 "played_daily": player.daily == today,
                 "similar": similar,
+                "too_late": not found.closed and players.was_too_late(found, player, done),
             }
         )
 
@@ -80,34 +82,25 @@ def add_player_routes(
         """What notebooks of the first release call."""
         token = _token(request)
         players.join(room, token, checked(player_name, body.name))
-        found, player = players.report(room, token, body.finished)
+        found, player = players.report(room, token, Report(finished=body.finished))
         if found.closed:
-            raise NotAllowedError(CLOSED)
+            raise NotAllowedError(words.CLOSED)
         reply = views.standings(found) | {"name": player.name, "deal": player.open_deal}
         return json_reply(reply | (deal(found, player.open_deal) if body.script else {}))
 
     @app.get("/api/rooms/{room}")
     async def standings(room: RoomName) -> Response:
-        return json_reply(views.public(room_or_empty(room)))
+        return json_reply(views.public(room))
 
     @app.get("/api/rooms/{room}/deals/{number}")
     async def numbered_deal(
         room: RoomName, number: Annotated[int, Path(ge=1, le=numbering.LAST_NUMBER)]
     ) -> Response:
-        return json_reply(deal(room_or_empty(room), number))
+        return json_reply(deal(store.room(room) or Room(room), number))
 
-    @app.get("/api/rooms/{room}/projector")
-    async def projector(room: RoomName) -> Response:
-        return json_reply(views.projector(room_or_empty(room)))
-
-    @app.get("/api/rooms/{room}/links")
-    async def links_to_join(room: RoomName, request: Request) -> Json:
-        """A page opened on the server's own computer shows the links that other devices need."""
-        here = request.url.hostname in _LOOPBACK
-        shared = network_links() if here else []
-        links = [f"{base}/rooms/" for base in shared or [str(request.base_url).rstrip("/")]]
-        codes = [{"link": link + room, "code": _qr_code(link + quote(room))} for link in links]
-        return {"links": codes, "local": here and not shared}
+    @app.get("/api/examples")
+    async def examples() -> Response:
+        return json_reply(chart.odds(CLOCK)["examples"])
 
     @app.get("/api/find")
     async def find_room(typed: str) -> Json:
@@ -125,8 +118,3 @@ def _token(request: Request) -> str:
     if not 32 <= len(token) <= 128:
         raise HTTPException(HTTPStatus.UNAUTHORIZED, "this needs a token of 32 to 128 characters")
     return token
-
-
-@lru_cache(maxsize=32)
-def _qr_code(link: str) -> str:
-    return str(segno.make(link, micro=False).svg_data_uri(light="white", omitsize=True))

@@ -1,17 +1,19 @@
 """The routes that need the teacher's secret."""
 
-import secrets
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, FastAPI, Header, Path, Request, Response
+from fastapi import APIRouter, Depends, FastAPI, Path, Request, Response
 from pydantic import Field
 
+from ....session.room_state import LessonStep
+from ... import words
 from .. import limits, teacher
 from ..downloads import results_csv
-from ..refusals import NotAllowedError, NotFoundError
+from ..projector import Projectors
+from ..refusals import NotFoundError
 from ..store import Store
-from ..views import Json, Views, round_state
-from .common import Body, RoomName, csv_reply, json_reply
+from ..views import Json, Views
+from .common import Body, RoomName, csv_reply, json_reply, only_with
 
 _Id = Annotated[int, Path(ge=0, lt=2**63)]
 
@@ -19,6 +21,15 @@ _Id = Annotated[int, Path(ge=0, lt=2**63)]
 class _NewRound(Body):
     games_each: int = Field(10, ge=1, le=limits.MOST_GAMES_EACH)
     guess_first: bool = True
+    paced: bool = False
+
+
+class _Step(Body):
+    step: LessonStep
+
+
+class _Names(Body):
+    shown: bool
 
 
 class _Entrance(Body):
@@ -30,24 +41,22 @@ class _Hidden(Body):
     hidden: bool
 
 
-def add_teacher_routes(app: FastAPI, store: Store, views: Views) -> None:
-    async def only_teacher(request: Request, authorization: Annotated[str, Header()] = "") -> None:
-        if not secrets.compare_digest(authorization.encode(), f"Bearer {store.secret}".encode()):
-            raise NotAllowedError("this needs the teacher's link, which the server printed")
+def add_teacher_routes(app: FastAPI, store: Store, views: Views, projectors: Projectors) -> None:
+    async def wake_phones(request: Request) -> None:
         if request.method != "GET":
             views.note_change()
 
-    router = APIRouter(prefix="/api/teacher", dependencies=[Depends(only_teacher)])
+    checks = [only_with(store.secret), Depends(wake_phones)]
+    router = APIRouter(prefix="/api/teacher", dependencies=checks)
 
     @router.get("/rooms")
     async def list_rooms() -> Response:
-        return json_reply(
-            [r._asdict() | {"round": r.round and round_state(r.round)} for r in store.rooms()]
-        )
+        return json_reply(list(map(views.for_teacher, store.rooms())))
 
     @router.delete("/rooms")
     async def delete_rooms(names: list[str]) -> None:
         teacher.delete_rooms(store, names)
+        projectors.forget(names)
 
     @router.post("/rooms/{room}")
     async def make_room(room: RoomName) -> None:
@@ -59,12 +68,20 @@ def add_teacher_routes(app: FastAPI, store: Store, views: Views) -> None:
 
     @router.delete("/rooms/{room}")
     async def delete_room(room: RoomName) -> None:
-        teacher.delete_rooms(store, [teacher.existing_room(store, room).name])
+        await delete_rooms([teacher.existing_room(store, room).name])
 
     @router.post("/rooms/{room}/rounds")
     async def start_round(room: RoomName, body: _NewRound) -> Json:
-        teacher.start_round(store, room, body.games_each, body.guess_first)
-        return views.public(teacher.existing_room(store, room))
+        teacher.start_round(store, room, body.games_each, body.guess_first, body.paced)
+        return views.public(room)
+
+    @router.post("/rooms/{room}/step")
+    async def move_to(room: RoomName, body: _Step) -> None:
+        teacher.move_to(store, room, body.step)
+
+    @router.put("/rooms/{room}/names")
+    async def show_names(room: RoomName, body: _Names) -> None:
+        teacher.show_names(store, room, body.shown)
 
     @router.post("/rooms/{room}/reveal")
     async def reveal(room: RoomName) -> None:
@@ -74,7 +91,7 @@ def add_teacher_routes(app: FastAPI, store: Store, views: Views) -> None:
     async def round_results(room: RoomName, number: _Id) -> Response:
         latest = teacher.existing_room(store, room).round
         if not (latest and 1 <= number <= latest.number):
-            raise NotFoundError(f"room {room} has no round {number}")
+            raise NotFoundError(words.NO_ROUND.format(room, number))
         text = results_csv(store.round_results(room, number), "wins", "games", "guess")
         return csv_reply(text, f"room-{room}-round-{number}")
 

@@ -1,0 +1,46 @@
+"""The clock on a room's projector: a session that the server keeps for the teacher."""
+
+import threading
+from collections.abc import Iterable
+from typing import Any
+
+from ...session.requests import Requests
+from ...session.session import Session
+from ...session.state import Message
+
+
+class Projector:
+    def __init__(self, round_number: int) -> None:
+        self.round_number = round_number
+        self.presses = 0
+        """Next less Back on the teacher's remote, since only the screen knows the proof's place."""
+        self._session = Session(settings={"lesson": "show"})
+        self._requests = Requests(self._session)
+        self._one_at_a_time = threading.Lock()
+
+    def answer(self, request: Any, settings: dict[str, Any]) -> dict[str, object]:
+        """The whole state goes back, so that a second screen or a lost answer misses nothing."""
+        with self._one_at_a_time:
+            sent: list[Message] = [{}]
+            self._session.send = sent.append
+            if request is not None:
+                self._requests.answer(request)
+            reply = sent[-1].get("reply")
+            self._session.change(settings)
+            return {"state": self._session.state, "reply": reply, "presses": self.presses}
+
+
+class Projectors:
+    """One for each room, until its next round."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str, Projector] = {}
+
+    def of(self, room: str, round_number: int) -> Projector:
+        if room not in self._kept or self._kept[room].round_number != round_number:
+            self._kept[room] = Projector(round_number)
+        return self._kept[room]
+
+    def forget(self, rooms: Iterable[str]) -> None:
+        for room in rooms:
+            self._kept.pop(room, None)

@@ -1,0 +1,84 @@
+// The teacher's remote for a paced round: its steps, and who the class is waiting for.
+
+import { html, playerName, whenChanged, write } from "../clock/dom.js";
+import { createSteps, ORDER } from "../lesson/slide.js";
+import * as words from "../words/pages.js";
+import { action } from "./parts.js";
+
+/** @import {LessonStep} from "../state/types.js" */
+/** @import {Change} from "./controls.js" */
+/** @import {Trouble} from "./parts.js" */
+/** @import {Pupil, Round} from "./wall.js" */
+/** @typedef {Pick<Round, "step" | "games_each" | "shows_names">} Paced */
+
+/**
+ * @param {Trouble} trouble
+ * @param {Change} change
+ */
+export function createRemote(trouble, change) {
+  /** @type {Paced} */
+  let shown = { step: "show", games_each: 0, shows_names: false };
+  const goTo = (/** @type {LessonStep} */ step) => change("POST", "/step", { step });
+  /** @param {number} by */
+  const turn = (by) =>
+    shown.step === "why"
+      ? change("POST", "/press", { by })
+      : goTo(ORDER[ORDER.indexOf(shown.step ?? "show") + by]);
+  const steps = createSteps((step) => trouble.attempt(steps.element, () => goTo(step)));
+  const [back, next] = [
+    action(trouble, "Back", () => turn(-1)),
+    action(trouble, "Next", () => turn(1)),
+  ];
+  next.className = "cw-primary";
+  const names = action(trouble, "", () => change("PUT", "/names", { shown: !shown.shows_names }));
+  const waiting = html("div");
+  const element = html(
+    "div",
+    { class: "remote" },
+    steps.element,
+    html("div", {}, back, next),
+    waiting,
+    names,
+  );
+
+  const drawWaiting = whenChanged((/** @type {string} */ json) => {
+    /** @type {[string, string[]][]} */
+    const lists = JSON.parse(json);
+    waiting.replaceChildren(
+      ...lists.flatMap(([count, late]) => [
+        html("p", {}, html("b", {}, count), late.length ? words.WAITING_FOR : ""),
+        html("ul", { class: "names" }, ...late.map((name) => html("li", {}, playerName(name)))),
+      ]),
+    );
+  });
+
+  return {
+    element,
+    /** @type {(round: Paced | null, pupils: Pupil[]) => void} */
+    show(round, pupils) {
+      element.hidden = !round?.step;
+      if (!round?.step) return;
+      shown = round;
+      steps.show(round.step);
+      back.disabled = round.step === "show";
+      write(names, round.shows_names ? "Hide names on the wall" : "Show names on the wall");
+      /** @type {(what: string, late: Pupil[]) => [string, unknown[]]} */
+      const list = (what, late) => [
+        words.howMany(pupils.length - late.length, pupils.length, what),
+        late.map(([name]) => name),
+      ];
+      const lists = [
+        list(
+          "guessed",
+          pupils.filter(([, , , guessed]) => !guessed),
+        ),
+        list(
+          "finished",
+          pupils.filter(([, games]) => games < round.games_each),
+        ),
+      ];
+      const playing = ORDER.indexOf(round.step) >= ORDER.indexOf("play");
+      drawWaiting(JSON.stringify(lists.slice(0, playing ? 2 : 1)));
+    },
+  };
+}

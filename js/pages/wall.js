@@ -1,0 +1,87 @@
+// What the projector shows of a round: its parts, and which of them belong to each step.
+
+import { html, playerName, write } from "../clock/dom.js";
+import * as words from "../words/pages.js";
+import { createGuessPlot } from "./guess-plot.js";
+import { createFitted, drawRoster, drawWins } from "./pupils.js";
+
+/** @import {Contents} from "../lesson/slide.js" */
+/** @import {LessonStep, Odds, RoundState} from "../state/types.js" */
+
+/** @typedef {[name: string | null, games: number, wins: number, guessed: boolean]} Pupil */
+/** @typedef {{chances: number[], closest: [name: string | null, guess: number][]}} Answer */
+
+/**
+ * @typedef {RoundState & {games: number, wins: number, guesses: number[], pupils: Pupil[],
+ *   shows_names: boolean, answer: Answer | null}} Round
+ */
+
+/** @param {HTMLElement} invitation */
+export function createWall(invitation) {
+  const [guessPlot, roster, rows] = [createGuessPlot(), createFitted(), createFitted()];
+  const [joined, howToPlay, finished] = [html("p"), html("p"), html("p")];
+  const [rate, counter] = [html("p", { class: "cw-total" }), html("p", { class: "counter" })];
+  const [closest, title, key] = [
+    html("p", { class: "closest", tabindex: 0 }),
+    html("h3"),
+    html("span", { class: "key" }),
+  ];
+  const guessing = html("section", {}, counter, roster.element);
+  const guesses = html(
+    "section",
+    { class: "guesses" },
+    html("h3", {}, "Our guesses"),
+    guessPlot.element,
+    closest,
+  );
+  const wins = html("section", { class: "wins" }, html("header", {}, title, key), rows.element);
+  const howToGuess = html("p", {}, words.GUESS_ON_PHONES);
+
+  return {
+    /**
+     * With no clock beside it, the class's own results fill the steps that the clock would.
+     * @type {(step: LessonStep, withClock: boolean) => Contents}
+     */
+    at(step, withClock) {
+      if (step === "guess") return { text: [howToGuess, invitation], stage: [guessing] };
+      if (step === "play")
+        return { text: [howToPlay, rate, finished, guesses, invitation], stage: [wins] };
+      if (step === "show")
+        return withClock ? { text: [invitation, joined] } : { text: [joined], stage: [invitation] };
+      if (withClock) return { stage: step === "reveal" ? [guesses] : [] };
+      return { text: [rate, guesses], stage: [wins] };
+    },
+    /** A round with no steps shows everything at once. */
+    whole: { text: [invitation, rate, finished], stage: [guesses, wins] },
+
+    /** @type {(round: Round, odds: Odds | null) => void} */
+    show(round, odds) {
+      const { pupils, games_each: each, answer } = round;
+      const truth = answer && odds;
+      /** @type {(is: (pupil: Pupil) => boolean, what: string) => string} */
+      const share = (is, what) => words.howMany(pupils.filter(is).length, pupils.length, what);
+      write(joined, words.joined(pupils.length));
+      write(
+        counter,
+        share(([, , , guessed]) => guessed, "guessed"),
+      );
+      write(
+        finished,
+        share(([, games]) => games >= each, "finished"),
+      );
+      write(howToPlay, words.playOnPhones(each));
+      write(rate, words.classRate(round.wins, round.games));
+      write(title, words.winsTitle(each));
+      write(key, truth ? words.prediction(truth) : "");
+      roster.show(...drawRoster(round));
+      rows.show(...drawWins(round));
+
+      const best = answer?.closest[0]?.[1];
+      guesses.hidden = !round.guess_first;
+      guessPlot.show(round.guesses, truth, best ?? null);
+      const names = answer?.closest.map(([name]) => name ?? words.SOMEONE) ?? [];
+      const who = playerName(new Intl.ListFormat("en-GB").format(names));
+      closest.replaceChildren(...(answer && round.shows_names ? [words.closest(best), who] : []));
+    },
+  };
+}

@@ -1,125 +1,165 @@
-"""What a heading suggests that its column holds."""
+"""What a heading says that its column holds. It is understood only if each of its words is."""
 
 import re
-from enum import IntEnum
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .names import name_key
 
+Said = dict[str, list[str]]
+"""The headings that the caller gave for name, wins, games and losses."""
 
-class Fit(IntEnum):
-    """How well a heading fits a role, best first."""
+NAME_PARTS = ("first name", "name", "last name")
+COUNTS = ("wins", "games", "losses")
 
-    EXACT = 0  # "Games played"
-    CLOSE = 1  # "Rounds"
-    VAGUE = 2  # "Total"
-    DATED = 3  # "Games, week 2": exact or close, but for a number or a time
-    MENTION = 4  # "How many games of Clock have you played?"
-    GROUP = 5  # "Team", which names the players only if nothing else does
-
-
-class Guess(NamedTuple):
-    role: str
-    fit: Fit
-
-
-_GAME = "(game|round|deal|hand)s?"
-_PLAYER = "(player|student|pupil|learner|participant|person|child|kid)s?"
-_WIN = "wins?|won|victories|success(es|ful)?|solved|(c[oa]mes?|got|get) out"
-_LOSS = "loss|losses|loses?|lost|defeats|fail(s|ed|ures)?|unsuccessful|stuck"
-_PLAY = "play(s|ed)?|attempt(s|ed)?|try|tries|tried|trials|goes"
-_GROUP = "team|group|table|pair"
-
-_WHOLE_NAMES = {
-    Guess("name", Fit.EXACT): f"(full |your |{_PLAYER}( s)? ?)?names?|name of {_PLAYER}",
-    Guess("name", Fit.CLOSE): f"{_PLAYER}|who|(nick|user) ?name",
-    Guess("name", Fit.GROUP): f"({_GROUP})( name)?|name of ({_GROUP}|class|school)",
-    Guess("name", Fit.VAGUE): r"name of (?!teacher|tutor|partner)\w+",
-    Guess("first name", Fit.EXACT): "(first|given) ?name|forename",
-    Guess("first name", Fit.CLOSE): "first",
-    Guess("last name", Fit.EXACT): "(last|family) ?name|surname",
-    Guess("last name", Fit.CLOSE): "last",
+_VOCABULARY = {
+    "wins": "w win wins won victory victories success successes successful solved",
+    "losses": "l loss losses lose loses lost defeats fail fails failed failures unsuccessful stuck",
+    "play": "play plays played attempted attempts tried tries trials goes games gp",
+    "game": "game round deal hand go try trial attempt g",
+    "result": "result results outcome outcomes actual actually score scores tally record",
+    "maybe games": "rounds deals hands n p out",
+    "total": "total totals overall altogether sum",
+    "not": "not t didn",
+    "name": "name names nickname username called who",
+    "player": "player players student students pupil pupils learner participant person child kid",
+    "first name": "forename firstname given",
+    "last name": "surname lastname family last initial initials",
+    "identity": "class form year grade homeroom section house school email mail id",
+    "group": "team group table pair set period room",
+    "when": "lesson session week wk term day part am pm morning afternoon monday mon tuesday tue"
+    " tues wednesday wed thursday thu thur thurs friday fri saturday sat sunday sun first second"
+    " third fourth fifth sixth seventh eighth ninth tenth jan feb mar march apr april may jun june"
+    " jul july aug sep sept oct nov dec",
+    "time": "time timestamp date when",
+    "unit": "card cards king kings minute minutes mins seconds long turned",
+    "staff": "teacher tutor",
+    "aside": "% percent percentage pct rate ratio per average mean chance odds probability fraction"
+    " proportion expect expected predict predicted prediction guess guessed guesses estimate"
+    " estimated think thought hope target will would streak row until points partner captain leader"
+    " any ever near nearly almost left enjoy enjoyed enjoyment fun like rating rank position why"
+    " comment comments note notes remarks feedback difference age present attendance",
+    "number": "number num no nr count many times amount",
+    "filler": "a b c an the of in on at for to by with and or if is are was were be s it that this"
+    " these those i we me my our you your did do does have has had how what which there up all"
+    " get got manage managed finish finished complete completed please enter type write put here"
+    " required only just whole none full preferred legal today clock solitaire patience including",
 }
-_WHOLE_COUNTS = {
-    Guess("wins", Fit.EXACT): f"({_GAME} ?)?(wins?|won)|won games|victories|successes|came out",
-    Guess("wins", Fit.CLOSE): "w",
-    Guess("games", Fit.EXACT): f"({_GAME} ?)?play(ed)?|games|plays|attempts|attempted|tries|trials",
-    Guess("games", Fit.CLOSE): "rounds|deals|hands|out",
-    Guess("games", Fit.VAGUE): "total|n|gp?|p",
-    Guess("losses", Fit.EXACT): f"({_GAME} ?)?(loss(es)?|loses?|lost)|lost games|defeats"
-    "|failures|fails",
-    Guess("losses", Fit.CLOSE): "l",
-}
-# The first that is mentioned decides: "Of the games you played, how many did you win?"
-_MENTIONS = (
-    ("games", f"({_PLAY}|games).* ({_WIN}) (or |and )?({_LOSS})"),
-    ("losses", rf"(not|t) (\w+ )?({_WIN})"),
-    ("wins", f"{_WIN}|results?|outcome"),
-    ("losses", _LOSS),
-    ("first name", "(first|given) name(?! and)|forename"),
-    ("name", "(first|full) .*name"),
-    ("last name", "(last|family|second) name|surname|initials?"),
-    ("name", "(nick|user)?name|who|called|(player|student|pupil)(?! (id|no|number))"),
-    ("games", f"{_PLAY}|games|rounds|deals|hands|out of"),
-)
-# These make a heading about something else, whatever it mentions: "Expected wins".
-_OTHER_THINGS = (
-    "%|percent(age)?|rate|ratio|per|average|chance|odds|expect(ed)?|predict(ed|ion)?|guess|think"
-    "|will|would|streak|row|until|points|teacher|tutor|partner|captain|leader"
-)
-_OTHER_UNITS = "cards?|kings?|minutes|long"
-_FILLER = r"\b(total|number|num|no|nr|count|times|of|how many|did you|s)\b"
-_WHEN = (
-    r"\d+( (st|nd|rd|th)\b)?|\b(time(stamp)?|date|when|lesson|session|week|wk|term|today|am|pm"
-    r"|(mon|tues?|wed(nes)?|thu(rs)?|fri|satur|sun)(day)?|day|morning|afternoon|first|second"
-    r"|third|(round|part|try|attempt|game)(?= \d))\b"
-)
+_SENSES = {word: sense for sense, known in _VOCABULARY.items() for word in known.split()}
+
+_ORDINAL = r"\d+ (?:st|nd|rd|th)|first|second|third|\w+th"
+_ONE_GAME = rf"\b(?:game|round|deal|hand|go|try|trial|attempt|g) (?:no )?\d+\b|^(?:{_ORDINAL}) game"
+_A_LESSON = r"\d+ / \d+|(lesson|session|week|wk|day|part|term) \d+"
+_OUT_OF = r"(?:\bout of|\bof|/|\bmax|\b0 to) (?:the |your |my )?(\d+)\b|(?<!\d )\b(\d+) games"
+
+
+class Meaning(NamedTuple):
+    """`label` tells one lesson or game from the next, and `unknown` has the words left over."""
+
+    role: str | None
+    label: tuple[str, ...]
+    out_of: int | None
+    unknown: tuple[str, ...]
+    is_vague: bool  # Such as "Total", which gets its role only if no other column has it.
+    is_one_game: bool
+    is_total: bool
+
+    @property
+    def scope(self) -> tuple[object, ...]:
+        """Columns of wins and of games go together if they have the same."""
+        return self.label, self.unknown, self.is_total
+
+    @property
+    def doubt(self) -> int:
+        return 2 * self.is_vague + bool(self.unknown)
 
 
 def words(heading: str) -> str:
-    return " ".join(re.findall(r"\d+|[^\W\d_]+|%", name_key(heading[:300])))
-
-
-def mentions(heading: str, pattern: str) -> bool:
-    return bool(re.search(rf"(^| )({pattern})( |$)", words(heading)))
-
-
-@lru_cache(maxsize=1000)
-def guess(heading: str) -> Guess | None:
     """
-    >>> guess("No. of wins"), guess("Win %")
-    (Guess(role='wins', fit=<Fit.EXACT: 0>), None)
+    >>> words("2. GamesWon (0-10)"), words("Did it come out?")
+    ('games won 0 to 10', 'did it won')
     """
-    text = words(heading)
-    if found := _whole(text, _WHOLE_NAMES) or _whole_count(text):
-        return found
-    if (found := _whole_count(undated(heading))) and found.fit <= Fit.CLOSE:
-        return Guess(found.role, Fit.DATED)
-    if not undated(text) or is_a_measure(text):
-        return None
-    if mentions(text, f"({_GROUP}|class|school)( s)? name"):
-        return Guess("name", Fit.GROUP)
-    text = re.sub(r"(?<=\w) *\(.*?\)", "", heading[:300])  # "Games played (including wins)"
-    return next((Guess(role, Fit.MENTION) for role, p in _MENTIONS if mentions(text, p)), None)
+    text = name_key(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading[:300]))
+    text = re.sub(r"^q?\d+[.)] (?=\D)", "", text).replace("0-", "0 to ")
+    text = " ".join(re.findall(r"\d+|[^\W\d_]+|%|/(?= ?\d)", text))
+    return re.sub(r"\b(c[oa]mes?|g[eo]t) out\b(?! of)", "won", text)
 
 
-def is_a_measure(heading: str) -> bool:
-    other_unit = mentions(heading, _OTHER_UNITS) and not mentions(heading, "games")
-    return other_unit or mentions(heading, _OTHER_THINGS)
+def is_same(heading: str, *others: str) -> bool:
+    return any(name_key(heading) == name_key(o) or words(heading) == words(o) != "" for o in others)
 
 
-def undated(heading: str) -> str:
+@lru_cache(maxsize=10_000)
+def meaning(heading: str) -> Meaning:
     """
-    >>> undated("Wins (Lesson 2)"), undated("Monday")
-    ('wins', '')
+    >>> meaning("Wins out of 10").out_of, meaning("Wins at home").unknown, meaning("Win %").role
+    (10, ('home',), 'aside')
     """
-    return " ".join(re.sub(_WHEN, "", words(heading)).split())
+    text = re.sub(r"\bten\b", "10", words(heading))
+    numbered = re.search(_ONE_GAME, text)
+    out_of = None if numbered else re.search(_OUT_OF, re.sub(_A_LESSON, "", text))
+    games = int(out_of[1] or out_of[2]) if out_of else None
+    rest = re.sub(rf"(max )?\b{games}\b", "", text, count=1)
+    found = re.sub(r"(?<=\d) (st|nd|rd|th)\b|/", "", rest).split()
+    senses = {"when" if word.isdecimal() else _SENSES.get(word) for word in found}
+    label = tuple(w for w in found if w.isdecimal() or _SENSES.get(w) == "when")
+    role = _role(senses, found, out_of is not None)
+    foreign = (None, "identity", "group", "last name") if role in COUNTS else (None,)
+    unknown = tuple(w for w in found if not w.isdecimal() and _SENSES.get(w) in foreign)
+    is_vague = role in COUNTS and not senses & {"wins", "losses", "play", "game"}
+    is_total = "total" in senses and not is_vague
+    if (numbered or text.isdecimal()) and role in (None, "when"):
+        role, found = "wins", []
+    is_one_game = role == "wins" and not {"wins", "games", "many", "number", "total"} & set(found)
+    return Meaning(role, label, games, unknown, is_vague, is_one_game, is_total)
 
 
-def _whole_count(text: str) -> Guess | None:
-    return _whole(" ".join(re.sub(_FILLER, "", text).split()) or text, _WHOLE_COUNTS)
+def _role(senses: set[str | None], found: list[str], says_games: bool) -> str | None:
+    if "aside" in senses or ("unit" in senses and "games" not in found):
+        return "aside"
+    if "staff" in senses or ("player" in senses and senses & {"number", "identity"}):
+        return "identity"
+    is_count = senses & {"wins", "losses"} or ("play" in senses and "name" not in senses)
+    if senses & {"player", *NAME_PARTS} and not is_count:
+        return _name_part(senses, found)
+    if "play" in senses and ({"wins", "losses"} <= senses or "including" in found):
+        return "games"
+    if senses & {"wins", "losses"} or ("result" in senses and "play" not in senses):
+        is_loss = "not" in senses if "wins" in senses else "losses" in senses
+        return "losses" if is_loss else "wins"
+    if senses & {"play", "maybe games", "total"}:
+        return "wins" if says_games else "games"
+    if senses & {"identity", "group"}:
+        return "identity" if "identity" in senses else "group"
+    if found in (["first"], ["last"]):
+        return f"{found[0]} name"
+    return "when" if senses & {"when", "time", "game"} else None
 
 
-def _whole(text: str, patterns: dict[Guess, str]) -> Guess | None:
-    return next((found for found, p in patterns.items() if re.fullmatch(p, text)), None)
+def _name_part(senses: set[str | None], found: list[str]) -> str:
+    is_first = "first name" in senses or "first" in found
+    is_last = "last name" in senses or "second" in found
+    if senses & {"group", "identity"}:
+        return "group"
+    if is_first == is_last or "and" in found or "full" in found:
+        return "name"
+    return "first name" if is_first else "last name"
+
+
+def roles_among(cells: list[str], said: Said) -> int:
+    """How many of a name, wins, and games or losses have a heading here that is understood."""
+    found = {m.role for cell in cells if not (m := meaning(cell)).unknown}
+    found |= {role for role in said if any(is_same(heading, *cells) for heading in said[role])}
+    return sum(not found.isdisjoint(roles) for roles in (NAME_PARTS, COUNTS[:1], COUNTS[1:]))
+
+
+def checked_headings(keywords: dict[str, Any]) -> Said:
+    said = {role: [h] if isinstance(h, str) else h for role, h in keywords.items() if h is not None}
+    for role, given in said.items():
+        if not (isinstance(given, Sequence) and given and all(isinstance(h, str) for h in given)):
+            raise TypeError(f"{role} must be a column's heading, or a list, not {given!r}")
+    headings = [name_key(heading) for given in said.values() for heading in given]
+    if twice := [heading for heading in headings if headings.count(heading) > 1]:
+        raise ValueError(f"the heading {twice[0]!r} is given twice: a column holds only one thing")
+    return said

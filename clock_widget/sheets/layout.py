@@ -1,121 +1,152 @@
-"""Which of a sheet's columns hold the names and the results."""
+"""One way to read a table: which columns hold the results, and what each row then comes to."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from functools import cached_property
+from itertools import count as counter
+from typing import NamedTuple
 
 from ..engine.words import listed
-from .cells import count, is_number
-from .columns import Column, Grid, Said, headings_in
-from .files import NoResultsError
-from .headings import undated
-from .names import is_total, name_key, tidy
+from ..stats.luck import Luck
+from .cells import count, games_in, holds, require_count
+from .names import is_label, tidy
+from .tables import Column, Table
+
+Results = dict[int, tuple[int, int]]
+"""Wins and games, by the index of a row."""
+
+NEVER = 1e-6
+FORMULAS = "If those hold formulas, they were never calculated: open the file, and save it again"
 
 
-@dataclass
+class Stint(NamedTuple):
+    """The columns for one lesson or one game. If `is_marked`, each cell says its own games."""
+
+    wins: Column
+    games: Column | None = None
+    losses: Column | None = None
+    is_marked: bool = False
+
+    @property
+    def columns(self) -> dict[str, Column]:
+        return {role: c for role, c in zip(self._fields, self[:3], strict=False) if c}
+
+    def has_result(self, at: int) -> bool:
+        """Words in place of every count, such as "forgot", are none, but #REF! may hide one."""
+        wins, *others = (column.cells[at] for column in self.columns.values())
+        if self.is_marked or (wins and holds(wins) == "nothing"):
+            return holds(wins) != "nothing"
+        return bool(games_in(wins) or set(wins + "".join(others)) & set("123456789#"))
+
+
+@dataclass(frozen=True, eq=False)
 class Layout:
-    """The columns for each role. The first of `wins` goes with the first of `games`, and so on.
+    """A row's result is the sum of its stints. `each` is the caller's number of games in a row."""
 
-    With no `games` and no `losses`, each cell of `wins` is the outcome of one game.
-    """
-
-    grid: Grid
-    said: Said
-    name: list[Column] = field(default_factory=list)
-    wins: list[Column] = field(default_factory=list)
-    games: list[Column] = field(default_factory=list)
-    losses: list[Column] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
+    table: Table
+    name: list[Column]
+    stints: list[Stint]
+    each: int | None = None
 
     def __str__(self) -> str:
-        roles = self.roles if self.has_counts else {"name": self.name, "won or lost": self.wins}
-        return "; ".join(f"{role} from {listed(used)}" for role, used in roles.items() if used)
+        parts = [f"{role} from {listed(used)}" for role, used in self.roles.items() if used]
+        return "; ".join([*parts, f"{self.each:,} games each"] if self.each else parts)
 
-    @property
+    @cached_property
     def roles(self) -> dict[str, list[Column]]:
-        return {"name": self.name, "wins": self.wins, "games": self.games, "losses": self.losses}
+        roles = {"name": self.name, "wins": [], "games": [], "losses": []}
+        for role, column in (pair for stint in self.stints for pair in stint.columns.items()):
+            roles[role].append(column)
+        return roles
 
-    @property
+    @cached_property
     def unused(self) -> list[Column]:
-        used = [column for columns in self.roles.values() for column in columns]
-        return [column for column in self.grid.columns if column not in used]
-
-    @property
-    def has_counts(self) -> bool:
-        return bool(self.games or self.losses)
+        return [c for c in self.table.columns if not any(c in used for used in self.roles.values())]
 
     @cached_property
     def names(self) -> list[str]:
-        """Each row's name. Beside a first name, "Name" may be the whole name or the surname."""
-        names = [""] * len(self.grid.rows)
-        for column in self.name:
-            whole = column.role == "name" and self.name[0].role == "first name"
-            names = [
-                tidy(cell if whole and name in cell.split() else f"{name} {cell}")
-                for name, cell in zip(names, column.cells, strict=True)
-            ]
-        return names
+        """Beside a first name, "Name" may be the whole name or the surname."""
+        rows = zip(*(column.cells for column in self.name), strict=True)
+        is_parts = len(self.name) == 2 and self.name[0].says.role == "first name"
+        return [tidy(r[1] if is_parts and r[0] in r[1].split()[:-1] else " ".join(r)) for r in rows]
+
+    @cached_property
+    def players(self) -> list[int]:
+        """The indexes of the rows that are not plainly about the whole class."""
+        return [at for at, name in enumerate(self.names) if name and not is_label(name)]
+
+    @cached_property
+    def results(self) -> Results | None:
+        """Their wins and games, or None if some cell doesn't fit."""
+        try:
+            return {at: result for at in self.players if (result := self.result(at))[1]}
+        except ValueError:
+            return None
 
     @property
-    def names_repeat(self) -> bool:
-        return len(set(map(name_key, self.names))) < len(self.names)
+    def p_value(self) -> float:
+        return Luck(*total_of(self.results.values())).p_value if self.results else 0
 
-    def runs(self, column: Column) -> bool:
-        """Whether a column's numbers run 1, 2, 3: all the way down, or for most players."""
-        players = defaultdict(list)
-        for name, cell in zip(self.names, column.cells, strict=True):
-            if (number := count(cell)) and not is_total(name):
-                players[name_key(name)].append(number)
-        numbers = [number for own in players.values() for number in own]
-        in_order = numbers == list(range(1, len(numbers) + 1))
-        in_runs = sum(len(own) for own in players.values() if len(set(own)) == max(own) > 1)
-        # A few players may well have played 1, 2 and 3 games.
-        enough = len(numbers) > (2 if len(numbers) > len(players) else 4)
-        return enough and (in_order or 2 * in_runs > len(numbers))
+    def counts(self, column: Column) -> bool:
+        """Whether a column runs 1, 2, 3 down the table, or down each player's rows."""
+        numbers = [count(column.cells[at]) for at in self.players]
+        tallies = defaultdict[str, Iterator[int]](counter)
+        own = [next(tallies[self.names[at]]) + 1 for at in self.players]
+        return len(set(numbers)) > 1 and numbers in (own, list(range(1, len(own) + 1)))
 
-    def call(self, **instead: list[Column]) -> str:
-        """The call that asks for these columns."""
-        sheet = self.grid.sheet
+    def result(self, at: int) -> tuple[int, int]:
+        played = [stint for stint in self.stints if stint.has_result(at)]
+        wins, games = total_of(self._result(stint, at) for stint in played)
+        if self.each and games not in (0, self.each):
+            raise ValueError(f"there are {games:,} games, but the call says {self.each:,}")
+        if wins > (games := self.each if self.each and played else games):
+            raise ValueError(f"there are more wins ({wins:,}) than games ({games:,})")
+        return wins, games
+
+    def _result(self, stint: Stint, at: int) -> tuple[int, int]:
+        """A stint's cells and its heading may say the games more than once, and must agree."""
+        cell = stint.wins.cells[at]
+        own = games_in(cell) if stint.is_marked or count(cell) is None else None
+        if stint.is_marked and not own:
+            place = self.table.cell(stint.wins, at)
+            raise ValueError(f"{stint.wins} is {cell!r}: write W for won or L for lost ({place})")
+        wins = own[0] if own else self._count(stint.wins, "wins", at)
+        stated = {f"{stint.wins} says": own[1]} if own else {}
+        if stint.losses and (stint.losses.cells[at] or not stint.games):
+            stated["wins and losses add up to"] = wins + self._count(stint.losses, "losses", at)
+        if stint.games and (stint.games.cells[at] or not stated):
+            stated["games is"] = self._count(stint.games, "games", at)
+        elif stint.wins.says.out_of and (not own or own[1] == 1):
+            stated["the heading says"] = stint.wins.says.out_of
+        if len(set(stated.values())) > 1:
+            raise ValueError(", but ".join(f"{what} {games:,}" for what, games in stated.items()))
+        if wins > (games := max(stated.values(), default=0)) and stated:
+            raise ValueError(f"there are more wins ({wins:,}) than games ({games:,})")
+        return wins, games
+
+    def _count(self, column: Column, role: str, at: int) -> int:
+        if not column.filled:
+            raise ValueError(f"{role} is empty, like every cell under {column}. {FORMULAS}")
+        try:
+            return require_count(column.cells[at], role, self.table.sheet.separator)
+        except ValueError as error:
+            raise ValueError(f"{error} ({self.table.cell(column, at)})") from None
+
+    def call(self, **instead: list[Column] | str) -> str:
+        """The call that asks for this layout."""
+        sheet = self.table.sheet
         keywords = [] if sheet.tab is None else [f"sheet={sheet.tab!r}"]
-        for role, columns in (self.roles | instead).items():
-            if headings := list(dict.fromkeys(column.heading for column in columns)):
-                keywords.append(f"{role}={headings if len(headings) > 1 else headings[0]!r}")
+        out_of = sum(stint.wins.says.out_of or 0 for stint in self.stints)
+        games = self.roles["games"] or self.each or out_of
+        for role, given in {**self.roles, "games": games, **instead}.items():
+            if given and isinstance(given, list):
+                titles = list(dict.fromkeys(column.title for column in given))
+                given = repr(titles if titles[1:] else titles[0])
+            keywords += [f"{role}={given}"] if given else []
         return f"read_results({', '.join([repr(str(sheet.path)), *keywords])})"
 
-    def refusal(self, cause: str) -> NoResultsError:
-        """Name the cause, list the headings, and offer the call that the cells suggest."""
-        place, headings = f"{self.grid.sheet}, row {self.grid.top}", self.grid.headings
-        if any(map(is_number, headings)) and not headings_in(headings, self.said):
-            return NoResultsError(f"{place}: no headings were found: add Name, Wins and Games")
-        if not self.grid.rows:
-            cause = "there are no rows below this one"
-        return NoResultsError(
-            f"{place}: {cause}. The headings are {listed(map(repr, headings))}.\n"
-            f"Say which is which, as in {self._likeliest().call()}"
-        )
 
-    def _likeliest(self) -> "Layout":
-        """Fill the gaps: names are the most varied text, and wins are the smallest counts."""
-        gap = [Column("...", [""] * len(self.grid.rows))]
-        unused = [column for column in self.unused if column.heading]
-        text = sorted((c for c in unused if c.has_text), key=lambda c: -len(set(c.filled)))
-        likely = Layout(self.grid, {}, self.name or text[:1] or gap, losses=self.losses)
-        row_numbers = list(range(1, len(self.grid.rows) + 1))
-        counts = [
-            column
-            for column in sorted(unused, key=lambda column: sum(column.counts))
-            if column.has_counts and not column.has_times
-            if not likely.runs(column) and column.counts != row_numbers
-        ]
-        outcomes = [column for column in unused if column.has_outcomes]
-        likely.wins = self.wins or _with_its_like(counts) or outcomes or gap
-        if not self.losses and (counts or self.wins or not outcomes):
-            others = [column for column in counts if column not in likely.wins]
-            likely.games = self.games or _with_its_like(others) or gap
-        return likely
-
-
-def _with_its_like(columns: list[Column]) -> list[Column]:
-    """The first column and its other lessons: "Victoires" and "Victoires 2"."""
-    like = [column for column in columns if undated(column.heading) == undated(columns[0].heading)]
-    return sorted(like, key=lambda column: column.heading)
+def total_of(results: Iterable[tuple[int, int]]) -> tuple[int, int]:
+    wins, games = zip((0, 0), *results, strict=True)
+    return sum(wins), sum(games)

@@ -1,30 +1,20 @@
 """Players' names: when two are the same, which are labels, and how one stays text in a sheet."""
 
 import re
-import statistics
 import unicodedata
-from collections.abc import Callable
 
-_TOTAL = re.compile(
-    r".*\b(sub)?totals?\b.*|sum( of .*)?|all( (players|students|pupils))?|(whole )?class"
-    r"|everyone|overall|combined|altogether"
-)
-_AVERAGE = re.compile(
-    r"(class )?(average|avg|mean|expected)( wins| games)?|win (rate|%)|percent(age)?"
-    r"|(standard|std|st)\.? ?dev(iation)?|variance"
-)
-_GROUP_WORD = "(year|grade|class|form|set|period|table|group|team|house|row)"
-_GROUP = re.compile(
-    rf"{_GROUP_WORD} ?\w?\d+\w?|{_GROUP_WORD} \w+|\w+ {_GROUP_WORD}|y?\d\d? ?[a-z]{{1,3}}"
-    r"|boys|girls|all \w+"
-)
-_STATISTICS: dict[str, Callable[[list[float]], float]] = {
-    "max|maximum|high|highest|most|best|top|largest|biggest": max,
-    "min|minimum|low|lowest|least|fewest|worst|smallest": min,
-    "median": statistics.median,
-    "mode": statistics.mode,
-    "range": lambda counts: max(counts) - min(counts),
-    "count": len,
+_GROUP = "(year|grade|class|form|set|period|table|group|team|house|row)"
+_LABELS = {
+    "total": r"((whole |our )?(class|grand|overall|sub|\w?\d+\w?|\w+ \d+) ?)?totals?"
+    r"( (\w?\d+\w?|wins|games|(for|of) .*))?|sum( of .*)?|all( (players|students|pupils))?"
+    r"|(whole )?class|every(one|body)|overall|combined|altogether",
+    "figure": r"(class )?(average|avg|mean|median|expected|maximum|minimum|highest|lowest|fewest"
+    r"|largest|smallest|least|worst|most(?= ))( (wins|games|score|result))?|win (rate|%)|variance"
+    r"|percent(age)?|(standard|std|st)\.? ?dev(iation)?|example|e\.g|(max )?points possible",
+    # These may be players too, so only their numbers can tell.
+    "extreme": "max|min|best|top|high|low|most|mode|range|count",
+    "group": rf"{_GROUP}( \w+|\d\w*)|\w+ {_GROUP}|y?\d\d? ?[a-z]{{1,3}}|boys|girls"
+    r"|all \w+|.*\btotals?\b.*",
 }
 
 
@@ -38,32 +28,23 @@ def name_key(name: str) -> str:
     return tidy(unicodedata.normalize("NFKC", visible)).casefold()
 
 
-def is_total(name: str) -> bool:
-    return bool(_TOTAL.fullmatch(_label(name)))
+def label(name: str) -> str | None:
+    """What kind of label a whole name could be. One that starts with an apostrophe is none.
+
+    >>> [label(name) for name in ("TOTAL:", "Highest", "Max", "Table 2", "'Total", "Ada")]
+    ['total', 'figure', 'extreme', 'group', None, None]
+    """
+    text = "" if name.startswith("'") else name_key(name).strip(" :.*=")
+    return next((kind for kind, words in _LABELS.items() if re.fullmatch(words, text)), None)
 
 
-def is_average(name: str) -> bool:
-    return bool(_AVERAGE.fullmatch(_label(name)))
-
-
-def is_group(name: str) -> bool:
-    """A label such as "Table 2", which may be a player's name or head the sum of some players."""
-    return bool(_GROUP.fullmatch(_label(name)))
-
-
-def statistic(name: str) -> Callable[[list[float]], float] | None:
-    """What a row with a label such as "Highest" would hold, given a column's counts."""
-    for labels, function in _STATISTICS.items():
-        if re.fullmatch(
-            f"(class )?({labels})( (wins|games|score|result|value|number))?", _label(name)
-        ):
-            return function
-    return None
+def is_label(name: str) -> bool:
+    """Whether a row with this name is plainly about the class."""
+    return label(name) in ("total", "figure")
 
 
 def as_text(name: str) -> str:
     """Mark a name with an apostrophe if it could pass for a formula, a number or a label."""
-    # Max is a common name, and is taken for a label only beside other labels.
     return name if _is_plain(name) or name_key(name) == "max" else f"'{name}"
 
 
@@ -73,9 +54,4 @@ def from_text(cell: str) -> str:
 
 
 def _is_plain(name: str) -> bool:
-    labels = (is_total, is_average, is_group, statistic)
-    return name[:1].isalpha() and not any(is_label(name) for is_label in labels)
-
-
-def _label(name: str) -> str:
-    return "" if name.startswith("'") else name_key(name).strip(" :.*=")
+    return name[:1].isalpha() and not label(name)

@@ -3,10 +3,13 @@
 import pytest
 
 from clock_widget import Luck, Tally, read_results
-from tests.rooms.players import Player
+from tests.rooms.players import Player, Teacher
 
 
 def test_a_rooms_link_gives_each_players_games_so_far(server, tmp_path):
+    with pytest.raises(ValueError, match="there is no room '7b'"):
+        read_results(f"{server.url}/rooms/7b")
+    Teacher(server).start_round()
     assert read_results(f"{server.url}/rooms/7b") == {}
     ada, bo = Player(server, "Ada"), Player(server, "=Bo")
     ada.finish(3)

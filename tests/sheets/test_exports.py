@@ -6,8 +6,7 @@ import random
 import pytest
 
 from clock_widget import Deal, Luck, Tally, play, read_results, simulate
-from clock_widget.sheets import files
-from clock_widget.sheets.deal_numbers import DealNumbers
+from clock_widget.sheets import files, sheet
 
 
 def test_one_players_overlapping_exports_count_each_deal_once(tmp_path):
@@ -51,7 +50,7 @@ def test_clocks_of_different_sizes_are_refused(tmp_path):
 
 
 def test_an_export_may_be_longer_than_any_other_file(tmp_path, monkeypatch):
-    monkeypatch.setattr(files, "_MOST_BYTES", 1000)
+    monkeypatch.setattr(sheet, "_MOST_BYTES", 1000)
     monkeypatch.setattr(files, "_OPENING_BYTES", 500)
     tally = simulate(2000, seed=1)
     tally.to_csv(tmp_path / "Ada.csv")
@@ -102,15 +101,13 @@ def test_exports_stacked_under_names_keep_their_rules_and_lose_their_dailies(rea
     assert results == {"Ada": Luck(1, 1, rules="watch")}
 
 
-def test_runs_of_deal_numbers_behave_as_sets_do():
-    chance = random.Random(1)
-    for _ in range(200):
-        runs = [
-            [(n := chance.randrange(30), n + chance.randint(1, 6)) for _ in "abc"] for _ in "abc"
-        ]
-        sets = [{n for run in own for n in range(*run)} for own in runs]
-        deals = [DealNumbers.of_runs(*zip(*own, strict=True)) for own in runs]
-        for combine, least in [(DealNumbers.in_any, 1), (DealNumbers.in_several, 2)]:
-            right = [n for n in range(40) if sum(n in own for own in sets) >= least]
-            assert [n for n in range(40) if n in combine(deals)] == right
-            assert len(combine(deals)) == len(right)
+def test_shared_deals_are_counted_once_however_many_have_them(tmp_path):
+    chance, sets = random.Random(1), []
+    for name in "abcde":
+        sets.append(
+            {n for first in chance.sample(range(1, 90), 4) for n in range(first, first + 7)}
+        )
+        Tally(play(Deal.numbered(n)) for n in sorted(sets[-1])).to_csv(tmp_path / f"{name}.csv")
+    shared = sum(sum(n in own for own in sets) > 1 for n in range(100))
+    with pytest.warns(UserWarning, match=f"share {shared} deals"):
+        read_results(tmp_path)

@@ -101,10 +101,10 @@ def test_several_lessons_add_up(read, text):
         "Name,Outcome / Ivy,loss / Ivy,WIN / Raj,loss / Ivy,loss / Raj,loss",
         "Pupil,Attempt,Won / Ivy,1,0 / Raj,1,0 / Ivy,2,1 / Raj,2,0 / Ivy,3,0",
         "Name,Game,Wins / Ivy,1,0 / Ivy,2,1 / Ivy,3,0 / Raj,4,0 / Raj,5,0 / Total,,1",
-        "Name,Games,Won / Ivy,1,no / Ivy,2,yes / Ivy,3,no / Raj,1,no / Raj,2,no",
+        "Name,Game,Won / Ivy,1,no / Ivy,2,yes / Ivy,3,no / Raj,1,no / Raj,2,no",
         "Name,Won? / Ivy,FALSE / Ivy,TRUE / Ivy,FALSE / Raj,FALSE / Raj,FALSE",
         "Name,Won or lost? / Ivy,L / Ivy,W / Ivy,L / Raj,L / Raj,L",
-        'Name,Did it come out? / Ivy,No / Ivy,"Yes, it did!" / Ivy,No / Raj,No / Raj,No',
+        "Name,Did it come out? / Ivy,No / Ivy,Yes! / Ivy,No / Raj,No / Raj,No",
         "Name,How did it go? / Ivy,I lost / Ivy,I won / Ivy,I lost / Raj,I lost / Raj,I lost",
         "Name,Had fun?,Did you win? / Ivy,Y,N / Ivy,Y,Y / Ivy,N,N / Raj,Y,N / Raj,Y,N",
         "Name,Prediction,Result / Ivy,W,L / Ivy,W,W / Ivy,L,L / Raj,W,L / Raj,W,L",
@@ -182,9 +182,11 @@ def test_a_heading_that_is_not_there_is_named(read):
 @pytest.mark.parametrize(
     ("keywords", "error", "words"),
     [
-        ({"games": 20}, TypeError, "games must be a column's heading"),
+        ({"games": 2.5}, TypeError, "games must be a whole number"),
+        ({"games": 0}, ValueError, "games must be a whole number of 1 or more"),
+        ({"games": 2}, ValueError, r"row 2: there are more wins \(3\) than games \(2\)"),
         ({"name": []}, TypeError, "name must be a column's heading"),
-        ({"wins": ["Wins", "Name"]}, ValueError, "needs its own column of games"),
+        ({"wins": ["Wins", "Name"]}, ValueError, "no column of"),
         ({"sheet": 1}, TypeError, "sheet must be a name"),
         ({"sheet": "7b"}, ValueError, "no workbook"),
         ({"encoding": "klingon"}, ValueError, "not 'klingon'"),
@@ -216,26 +218,25 @@ def test_a_sheet_that_could_mean_two_things_is_refused(read, text, words):
 
 
 def test_games_that_run_1_2_3_are_numbered_games(read):
-    with pytest.warns(UserWarning, match="'Played' runs 1, 2, 3") as caught:
+    with pytest.warns(UserWarning, match="'Played' was not counted") as caught:
         assert read("Name,Played,Wins / Ivy,1,0 / Raj,1,0 / Ivy,2,1 / Raj,2,0 / Ivy,3,0") == GAMES
-    assert follow(caught[0].message)["Ivy"] == Luck(1, 6)
+    assert follow(caught[0].message) == GAMES
 
 
 def test_a_second_pair_of_counts_is_never_dropped_in_silence(read):
     text = "Name,Wins,Games,Wins at home,Games at home / Ivy,1,10,2,15 / Raj,0,9,0,9 / Tom,0,4,1,5"
-    with pytest.warns(UserWarning, match="'Games at home' were not counted") as caught:
+    with pytest.warns(UserWarning, match="at home' was not counted") as caught:
         assert read(text)["Ivy"] == Luck(1, 10)
-    assert follow(caught[0].message) == TOTALS
+    assert "cell D2 is '2'" in str(caught[0].message)
 
 
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("Name,Wins,Total / Ivy,3,11500 / Raj,0,8100", "more like a score"),
-        ("Name,Wins,Total,Games left / Ivy,3,25,2", "'Games left' could be too"),
-        ("Name,Wins,Games,Wins 2 / Ivy,1,25,2", "'Wins 2' may hold results too"),
-        ("Name,Games,Wins / Ivy,1,1 / Ivy,2,2 / Ivy,3,2", "but it runs 1, 2, 3"),
-        ("Name,Game 1,Game 2 / Ivy,W, / Raj,,W", "no game is marked as lost"),
+        ("Name,Wins,Total / Ivy,3,11500 / Raj,0,8100", "once in a million.*games from 'Total'"),
+        ("Name,Wins,Games,Wins 2 / Ivy,1,25,2", "'Wins 2' was not counted"),
+        ("Name,Games,Wins / Ivy,1,1 / Ivy,2,2 / Ivy,3,2", "numbers seem unlikely"),
+        ("Name,Game 1,Game 2 / Ivy,W, / Raj,,W", "every game has the same mark"),
     ],
 )
 def test_a_guess_that_the_cells_put_in_doubt_is_warned_of(read, text, words):

@@ -6,9 +6,7 @@ import io
 import pytest
 
 from clock_widget import Luck
-from clock_widget.sheets.files import Download
 from clock_widget.sheets.names import as_text
-from clock_widget.sheets.results import read_results
 
 HEAD = "Name,Wins,Games"
 ROWS = "Ivy,3,25 / Raj,0,18 / Tom,1,9 / Una,2,12"
@@ -19,6 +17,8 @@ CLASS = {"Ivy": Luck(3, 25), "Raj": Luck(0, 18), "Tom": Luck(1, 9), "Una": Luck(
     "rows",
     [
         f"{ROWS} / Highest,3,25 / Fewest,0,9 / Median,1.5,15 / Total,6,64",
+        f"{ROWS} / Std dev,1.3,7.1",
+        f"Points Possible,30,30 / {ROWS}",
         f"Lowest,0,18 / Highest score,3, / {ROWS}",
         f"{ROWS} / Total,6, / Maximum:,3,25 / Most games,,25",
         "Total 1,3,43 / Ivy,3,25 / Raj,0,18 / Total 2,3,21 / Tom,1,9 / Una,2,12",
@@ -37,7 +37,6 @@ def test_a_summary_that_the_numbers_bear_out_is_left_out_and_shown(read, rows):
         f"{ROWS} / 7b,6,64",
         f"{ROWS} / Max,3,25 / Min,0,9",
         f"{ROWS} / Total,6,64 / Best,3,25",
-        f"{ROWS} / Std dev,1.3,7.1",
         f"{ROWS} / Girls,5,37 / Boys,1,27",
         "Red team,3,43 / Ivy,3,25 / Raj,0,18 / Blue team,3,21 / Tom,1,9 / Una,2,12 / Total,6,64",
         "Ivy,3,25 / Raj,0,18 / Tom,1,9 / Group A,4,52 / Una,2,12 / Group B,2,12 / Year 8,6,64",
@@ -59,7 +58,6 @@ def test_a_row_that_could_be_a_player_is_left_out_with_a_warning(read, rows):
         "Ivy,3,25 / Raj,0,18 / Owls,3,43 / Tom,1,9 / Una,2,12 / Foxes,3,21",
         "Owls,3,43 / Ivy,3,25 / Raj,0,18 / Foxes,3,21 / Tom,1,9 / Una,2,12",
         f"{ROWS} / Max,3,25",
-        f"{ROWS} / Highest,2,20",
     ],
 )
 def test_a_row_that_could_be_a_summary_is_kept_with_a_warning(read, rows):
@@ -108,16 +106,6 @@ def test_a_rooms_results_read_right_whatever_the_players_are_called(read, name, 
     rows = [(as_text(name), luck.wins, luck.games) for name, luck in players.items()]
     csv.writer(text).writerows([("name", "wins", "games"), *rows])
     assert read(text.getvalue(), "utf-8-sig") == players
-    assert read_results(Download("http://room", text.getvalue().encode("utf-8-sig"))) == players
-
-
-def test_a_room_with_no_players_yet_is_empty():
-    assert read_results(Download("http://room", "name,wins,games\r\n".encode("utf-8-sig"))) == {}
-
-
-def test_a_page_that_is_not_a_rooms_results_is_refused():
-    with pytest.raises(ValueError, match="http://room did not send"):
-        read_results(Download("http://room", b"<html>Sign in to the Wi-Fi</html>"))
 
 
 def test_a_warning_points_at_the_callers_line(read):

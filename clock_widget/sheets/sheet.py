@@ -1,0 +1,81 @@
+"""A text file or a workbook's tab, as rows of text."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+from pathlib import Path
+
+MOST_CELLS = 1_000_000
+_MOST_BYTES = 50_000_000
+
+NumberedCells = tuple[int, list[str]]
+"""A row's number as a spreadsheet shows it, and its cells."""
+
+
+class NoResultsError(ValueError):
+    """No results can be found in a file or a sheet, though others beside it may hold some."""
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    """A tab's rows skip its empty columns, so `indexes` says where each cell really stands."""
+
+    source: Path | str
+    raw_rows: Callable[[], Iterable[NumberedCells]] = list
+    tab: str | None = None
+    indexes: Sequence[int] = range(MOST_CELLS)
+    is_hidden: bool = False
+    separator: str | None = None
+    encoding: str | None = None
+
+    def __str__(self) -> str:
+        return str(self.source) if self.tab is None else f"{self.source}, sheet {self.tab!r}"
+
+    @property
+    def path(self) -> Path:
+        return Path(self.source)
+
+    def rows(self) -> Iterator[NumberedCells]:
+        """The rows that aren't empty."""
+        height = width = 0
+        for number, raw in self.raw_rows():
+            if cells := trimmed(raw):
+                height, width = height + 1, max(width, len(cells))
+                limit_cells(self, height * width)
+                yield number, cells
+
+    @cached_property
+    def opening(self) -> list[NumberedCells]:
+        """The rows among which to look for headings."""
+        return list(islice(self.rows(), 100))
+
+    def refusal(self, row: int, cause: object) -> ValueError:
+        return ValueError(f"{self}, row {row}: {cause}")
+
+    @contextmanager
+    def at_row(self, row: int) -> Iterator[None]:
+        """Add this place to any `ValueError`."""
+        try:
+            yield
+        except ValueError as error:
+            raise self.refusal(row, error) from None
+
+
+def trimmed(cells: list[str]) -> list[str]:
+    """Without the space round each cell, or the empty cells at the end."""
+    cells = [cell.strip().strip("\ufeff\u200b\x1a") for cell in cells]
+    while cells and not cells[-1]:
+        cells.pop()
+    return cells
+
+
+def limit_cells(place: object, cells: int) -> None:
+    if cells > MOST_CELLS:
+        raise NoResultsError(f"{place} has too many cells: the limit is {MOST_CELLS:,}")
+
+
+def limit_bytes(path: Path, size: int) -> None:
+    if size > _MOST_BYTES:
+        raise NoResultsError(f"{path} holds {size / 1e6:,.1f} MB unpacked, and the limit is 50 MB")

@@ -1,0 +1,81 @@
+"""A workbook is read as it looks, at the cost of only its filled cells."""
+
+import tracemalloc
+import zipfile
+
+import openpyxl
+import pytest
+
+from clock_widget import Luck, read_results
+
+ROWS = [["Name", "Wins", "Games"], ["Ivy", 1, 10], ["Raj", 0, 10]]
+CLASS = {"Ivy": Luck(1, 10), "Raj": Luck(0, 10)}
+
+
+def edited(path, edit):
+    book = openpyxl.load_workbook(path)
+    edit(book)
+    book.save(path)
+    return path
+
+
+def test_a_merged_name_covers_its_rows(workbook):
+    path = workbook(a=[["Name", "Result"], ["Ivy", "W"], [None, "L"], ["Raj", "L"]])
+    edited(path, lambda book: book["a"].merge_cells("A2:A3"))
+    assert read_results(path) == {"Ivy": Luck(1, 2), "Raj": Luck(0, 1)}
+
+
+def test_a_merged_heading_covers_its_columns(workbook):
+    headings = [["Name", "Monday", None, "Friday"], [None, "Won", "Played", "Won", "Played"]]
+    path = workbook(a=[*headings, ["Ivy", 1, 4, 0, 6], ["Raj", 0, 5, 0, 5]])
+    edited(path, lambda book: [book["a"].merge_cells(at) for at in ("A1:A2", "B1:C1", "D1:E1")])
+    assert read_results(path) == CLASS
+
+
+def test_a_hidden_tab_is_left_out_and_listed(workbook):
+    path = workbook(now=ROWS, old=[ROWS[0], ["Ivy", 3, 20]])
+    edited(path, lambda book: setattr(book["old"], "sheet_state", "hidden"))
+    results = read_results(path)
+    assert results == CLASS
+    assert "old&#x27;: a hidden tab" in results._repr_html_()
+    assert read_results(path, sheet="old") == {"Ivy": Luck(3, 20)}
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [[*ROWS, ["Tom", "#REF!", 10]], [["Name", "Game 1"], *[["Ivy", "L"]] * 2, ["Tom", "#N/A"]]],
+)
+def test_an_error_among_the_results_is_refused_by_its_address(workbook, rows):
+    with pytest.raises(ValueError, match=r"'#.*cell B4"):
+        read_results(workbook(a=rows))
+
+
+def test_a_zipped_csv_is_to_be_unzipped(tmp_path):
+    with zipfile.ZipFile(tmp_path / "Form.csv.zip", "w") as archive:
+        archive.writestr("Form.csv", "Name,Wins,Games")
+    with pytest.raises(ValueError, match="unzip it"):
+        read_results(tmp_path / "Form.csv.zip")
+
+
+def test_a_stray_cell_in_the_far_corner_is_cheap(workbook):
+    path = edited(workbook(a=ROWS), lambda book: book["a"].cell(2**20, 2**14, "."))
+    tracemalloc.start()
+    with pytest.warns(UserWarning, match="row 1048576 was left out"):
+        assert read_results(path) == CLASS
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 30e6
+
+
+@pytest.mark.parametrize("cell", ["<t:table-cell/>", "<t:table-cell><p>x</p></t:table-cell>"])
+def test_a_long_run_of_rows_in_an_ods_is_free_if_empty_and_refused_if_not(tmp_path, cell):
+    cells = ("".join(f"<t:table-cell><p>{x}</p></t:table-cell>" for x in row) for row in ROWS)
+    rows = "".join(f"<t:table-row>{row}</t:table-row>" for row in cells)
+    run = f'<t:table-row t:number-rows-repeated="1000000000">{cell}</t:table-row>'
+    with zipfile.ZipFile(tmp_path / "7b.ods", "w") as archive:
+        archive.writestr("content.xml", f'<t:table xmlns:t="t" t:name="a">{rows}{run}</t:table>')
+    if "x" in cell:
+        with pytest.raises(ValueError, match="too many cells: the limit is 1,000,000"):
+            read_results(tmp_path / "7b.ods")
+    else:
+        assert read_results(tmp_path / "7b.ods") == CLASS

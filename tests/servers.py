@@ -4,10 +4,14 @@ import json
 import os
 import re
 import socket
+import sqlite3
 import subprocess
 import sys
+import threading
 import time
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from urllib.error import HTTPError
 from urllib.parse import quote
 from urllib.request import Request, urlopen
@@ -90,6 +94,14 @@ class Leaderboard:
         self.process.wait()
         self.process.stdout.close()
 
+    def stop(self):
+        """As Ctrl+C does, which leaves everything in the one file."""
+        self.process.terminate()
+        self.process.wait()
+        self.kill()
+        with closing(sqlite3.connect(self.database)) as db:  # Windows can only kill it.
+            db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def __enter__(self):
         return self
 
@@ -111,3 +123,19 @@ class Leaderboard:
 
     def standings(self, room):
         return self.call(f"/api/rooms/{room}")[1]
+
+
+@contextmanager
+def static_site(folder):
+    """Build the site, and serve it from a subfolder with no headers of its own."""
+    run = [sys.executable, "-m", "clock_widget.site", folder / "maths/clock"]
+    subprocess.run(run, check=True)
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Files, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/maths/clock/"
+        server.shutdown()
+
+
+class Files(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass

@@ -1,13 +1,17 @@
 """What each part of the package may import."""
 
+import ast
+import re
 import subprocess
 import sys
+from collections import Counter
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 
 WITH_NUMPY_ALONE = """
-import sys, types
+import sys
 
 class Missing:
     def find_spec(self, name, *_):
@@ -23,8 +27,6 @@ def no_threads(thread):
 import threading
 threading.Thread.start = no_threads
 sys.meta_path.insert(0, Missing())
-sys.modules["clock_widget"] = types.ModuleType("clock_widget")
-sys.modules["clock_widget"].__path__ = ["clock_widget"]
 
 from clock_widget import odds, plots
 from clock_widget.engine.deal import Deal
@@ -48,3 +50,67 @@ def test_what_the_site_uses_runs_with_only_the_core_of_numpy(tmp_path):
     export = tmp_path / "games.csv"
     subprocess.run([sys.executable, "-c", WITH_NUMPY_ALONE, export], cwd=ROOT, check=True)
     assert export.read_text().splitlines()[-1] == "#2,played,13,4,1,52,1020"
+
+
+PYTHON_ORDER = [
+    "engine",
+    "odds",
+    "stats",
+    "plots",
+    "exercises",
+    "storage",
+    "sheets",
+    "session",
+    "rooms",
+    "widget",
+    "site",
+    "cli",
+]
+
+
+def python_imports():
+    """Each module, and those of ours that it imports."""
+    files = (ROOT / "clock_widget").rglob("*.py")
+    paths = {path.relative_to(ROOT).with_suffix("").parts: path for path in files}
+    modules = {parts[:-1] if parts[-1] == "__init__" else parts: parts for parts in paths}
+    graph = {module: set() for module in modules if module[1:2] not in [(), ("__main__",)]}
+    for module, imported in graph.items():
+        for node in ast.walk(ast.parse(paths[modules[module]].read_text("utf-8"))):
+            if isinstance(node, ast.ImportFrom) and node.level:
+                base = (
+                    *modules[module][: -node.level],
+                    *filter(None, (node.module or "").split(".")),
+                )
+                names = ((*base, alias.name) for alias in node.names)
+                imported.update(name if name in modules else base for name in names)
+    return graph
+
+
+def test_python_imports_point_up_the_list_and_make_no_circle():
+    graph = python_imports()
+    assert len(list(TopologicalSorter(graph).static_order())) > 100
+    for module, imported in graph.items():
+        allowed = PYTHON_ORDER[: PYTHON_ORDER.index(module[1]) + 1]
+        assert {other[1] for other in imported} <= set(allowed), module
+
+
+def test_javascript_imports_make_no_circle_and_the_widget_knows_nothing_of_pages():
+    graph = {
+        path: {
+            (path.parent / name).resolve()
+            for name in re.findall(r'^import [^;]* from "(\.[^"]+)"', path.read_text("utf-8"), re.M)
+        }
+        for path in (ROOT / "js").resolve().rglob("*.js")
+    }
+    assert len(list(TopologicalSorter(graph).static_order())) > 50
+    for path, imported in graph.items():
+        allowed = {path.parent.name, "js", "state", "words", "clock", "charts", "proof", "lesson"}
+        if path.parent.name in ("state", "words"):
+            allowed = {path.parent.name, "state"}
+        assert {other.parent.name for other in imported} <= allowed, path
+
+
+def test_a_classs_name_means_one_thing():
+    texts = (path.read_text("utf-8") for path in (ROOT / "clock_widget").rglob("*.py"))
+    names = Counter(name for text in texts for name in re.findall(r"^class ([A-Z]\w+)", text, re.M))
+    assert [name for name, count in names.items() if count > 1] == []

@@ -43,7 +43,10 @@ RESULTS = {
 # And what it leans on once the exercises are solved.
 SOLVED = {
     "3-why-exactly": ["in 50,000 games", "ordinary luck"],
-    "5-your-choice": [" 20 games each: the biggest pile is ahead in 67%"],
+    "5-your-choice": [
+        " 20 games each: the biggest pile is ahead in 67%",
+        "170 games each: the biggest pile is ahead in 95%",
+    ],
     "6-how-sure": ["95% intervals: 9", " 10 games each: 54%"],
 }
 
@@ -112,6 +115,10 @@ def test_a_notebooks_links_lead_somewhere(path):
     prose = "".join(cell.source for cell in nbformat.read(path, 4).cells)
     links = re.findall(r"\]\(([^):]+\.ipynb)\)", prose)
     assert [link for link in links if not (path.parent / link).exists()] == []
+
+
+def test_nothing_draws_into_an_output_widget_which_can_hang_vs_code():
+    assert not any("Output(" in path.read_text("utf-8") for path in NOTEBOOKS + PAGES)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -1,1 +1,1 @@
-"""What the notebooks use to check a student's answers. It is not part of the public API."""
+"""Checks of a student's answers, and sliders for a plot. docs/exercises.md has a guide."""

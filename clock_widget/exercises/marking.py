@@ -5,11 +5,16 @@ import sys
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from numbers import Real
 from types import FrameType
 from typing import Any
 
-_MOST_STEPS = 50_000
+import numpy as np
+
+_MOST_STEPS = 300_000
 """Hundreds of times what any answer needs."""
+
+_AS_TUPLE = str.maketrans("[]", "()")
 
 
 class NotYetError(Exception):
@@ -51,6 +56,12 @@ class Answer:
     def wrong(self, wanted: object, hint: str) -> NotYetError:
         return NotYetError(f"{self.asked} gave {self.given!r}, but it should be {wanted}.\n{hint}")
 
+    def expect(self, wanted: float | tuple[float, ...], hint: str) -> None:
+        if not is_near(self.given, wanted):
+            rounded = is_near(self.given, np.round(wanted, 2), within=1e-9)
+            hint = "That is right to two places. Return it without rounding." if rounded else hint
+            raise self.wrong(str(np.round(wanted, 4).tolist()).translate(_AS_TUPLE), hint)
+
     def _explain(self, error: BaseException) -> str:
         file = getattr(getattr(self._function, "__code__", None), "co_filename", None)
         steps = [
@@ -58,6 +69,15 @@ class Answer:
         ]
         where = f"\nIt happened in this line: {steps[-1].line}" if steps else ""
         return f"{type(error).__name__}: {error}{where}"
+
+
+def is_near(given: object, wanted: Any, within: float = 0.0006) -> bool:
+    """By default, near enough for an answer that was rounded to three places."""
+    if np.ndim(wanted):
+        ends: Any = given
+        fits = isinstance(ends, tuple | list | np.ndarray) and np.iterable(ends) and len(ends) == 2
+        return fits and all(is_near(a, b, within) for a, b in zip(ends, wanted, strict=True))
+    return isinstance(given, Real) and bool(abs(given - wanted) <= within)
 
 
 def exercise(check: Callable[[Answer], str]) -> Callable[[object], bool]:
@@ -76,13 +96,14 @@ def exercise(check: Callable[[Answer], str]) -> Callable[[object], bool]:
 
 @contextmanager
 def _step_limit(function: object) -> Iterator[None]:
-    """Count the lines run in the student's notebook, and stop them at the limit."""
+    """Count the steps run in the student's notebook, and stop them at the limit."""
     notebook, steps = getattr(function, "__globals__", None), 0
 
     def count(frame: FrameType, _event: str, _argument: object) -> Any:
         nonlocal steps
         if frame.f_globals is not notebook:
             return None
+        frame.f_trace_opcodes = True  # A loop that is all on one line never starts a new line.
         steps += 1
         if steps > _MOST_STEPS:
             raise _EndlessLoop

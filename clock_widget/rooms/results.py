@@ -42,12 +42,17 @@ def read_results(
     if not paths:
         raise TypeError("read_results needs a file or a folder, such as 'class.xlsx'")
     pool = Pool(sheet, encoding, name=name, wins=wins, games=games, losses=losses)
-    for path in paths:
-        if isinstance(path, str) and re.match(r"(?i)\s*https?://", path):
-            pool.readings.append(_read_room(Link.parse(path)))
-        else:
-            pool.add(path)
-    results = pool.results()
+    try:
+        for path in paths:
+            if isinstance(path, str) and re.match(r"(?i)\s*https?://", path):
+                pool.readings.append(_read_room(Link.parse(path)))
+            else:
+                pool.add(path)
+        results = pool.results()
+    except (ValueError, OSError) as error:
+        # A notebook then shows what is wrong with the sheet, and none of our code.
+        vars(error)["_render_traceback_"] = str(error).splitlines
+        raise
     for warning in pool.remarks.warnings:
         warnings.warn(warning, stacklevel=2)
     return results

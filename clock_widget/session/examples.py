@@ -1,5 +1,6 @@
 """The ten games with which the proof begins."""
 
+from functools import cache
 from itertools import count
 
 from ..engine.deal import Deal
@@ -11,6 +12,7 @@ from .state import Example
 _GAMES = 10
 
 
+@cache
 def examples(size: Size) -> list[Example]:
     """Deals 1 to 10, or else the first ten that have both a win and a loss to compare."""
     tens = ([_example(first + i, size) for i in range(_GAMES)] for first in count(1, _GAMES))

@@ -1,6 +1,5 @@
 """The game on a clock, and the fair counting of its games. Nothing here knows of a browser."""
 
-import time
 from collections import deque
 from dataclasses import replace
 from itertools import count
@@ -41,14 +40,15 @@ class Games:
 
     now: Standing
 
-    def __init__(self, rules: Rules, seed: int | None, logbook: Logbook | None) -> None:
+    def __init__(
+        self, rules: Rules, seed: int | None, logbook: Logbook | None, first_id: int
+    ) -> None:
         self.rules = rules
         self.logbook = logbook
         self.autoplay = Autoplay()
         self.practising = False
         self._next_seeded = None if seed is None else numbering.first_of_seed(seed)
-        # A screen may outlive its session, and must not take a new game for one that it knows.
-        self._ids = count(time.time_ns() // 10**6)
+        self._ids = count(first_id)
         self._counted: set[int | None] = set()
         self._ended: dict[int, Ended] = {}
         # A busy kernel may hear of a game's first card only after Python has dealt the next game.

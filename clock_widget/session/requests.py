@@ -10,6 +10,7 @@ from ..stats import export
 from ..stats.tally import Tally
 from . import words
 from .autoplay import Autoplay
+from .examples import examples
 from .session import FOLLOWING, Session
 from .state import Reply, Request
 
@@ -84,6 +85,8 @@ class Requests:
                 session.simulate(games)
             case {"type": "download", "part": int(part)}:
                 reply["file"] = self._file_part(part)
+            case {"type": "examples"}:
+                reply["examples"] = examples(session.snapshot["deal"].size)
             case {"type": "refresh"}:
                 session.refresh_room()
             case {"type": "start again"}:

@@ -70,13 +70,15 @@ class Session:
         history: HistoryStore | None = None,
         room: RoomMember | None = None,
         settings: Mapping[str, object] = DEFAULTS,
+        first_game_id: int = 1,
     ) -> None:
         self.send: Callable[[Message], None] = lambda _: None
         self.after_change: Callable[[], None] = lambda: None
         self.on_finish: list[Callable[[Outcome], object]] = []
         self.room = room
         # The history holds only games of Clock on the full clock.
-        self._games = Games(rules, seed, Logbook(history) if history and rules == CLOCK else None)
+        logbook = Logbook(history) if history and rules == CLOCK else None
+        self._games = Games(rules, seed, logbook, first_game_id)
         self.screen = Screen(self._games)
         self.settings = changed(DEFAULTS, settings)
         self.check_lesson(self.settings["lesson"])

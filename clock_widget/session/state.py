@@ -89,7 +89,6 @@ class Odds(TypedDict):
     win: float
     one_in: int | None  # Set when the chance is exactly 1 in so many.
     turned: list[float]  # The chance that 0, 1, 2 ... cards are turned.
-    examples: list[Example]
 
 
 class Run(TypedDict):
@@ -193,6 +192,7 @@ class Request(TypedDict):
         "scope",
         "download",
         "refresh",
+        "examples",
         "start again",
         "set",
     ]
@@ -213,6 +213,7 @@ class Reply(TypedDict):
     working: NotRequired[bool]  # Python has begun, and the real reply follows.
     changed: NotRequired[bool]  # Whether a public trait changed.
     refused: NotRequired[str]  # Why, for the player to read.
+    examples: NotRequired[list[Example]]
     file: NotRequired[tuple[str, int, str]]  # A download's name, number of parts, and this part.
 
 

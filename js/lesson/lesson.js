@@ -58,9 +58,9 @@ export function createLesson(session, view, { board, buttons, proof, status }) {
   const slide = createSlide(
     (step) => {
       const [{ text = [], stage = [] }, room] = [own[step], host.classroom?.(step)];
-      const [first, ...rest] = [...text, status];
+      const [first, ...rest] = text;
       return {
-        text: [first, ...(room?.text ?? []), ...rest],
+        text: [first ?? "", ...(room?.text ?? []), ...rest, status],
         stage: [...stage, ...(room?.stage ?? [])],
       };
     },

@@ -5,7 +5,7 @@ import { aboutHowMany, STEPS } from "../words/lesson.js";
 import { oddsName } from "../words/numbers.js";
 
 /** @import {LessonStep, Odds} from "../state/types.js" */
-/** @typedef {{text?: Node[], stage?: Node[]}} Contents */
+/** @typedef {{text?: (Node | string)[], stage?: Node[]}} Contents */
 
 export const ORDER = /** @type {LessonStep[]} */ (Object.keys(STEPS));
 

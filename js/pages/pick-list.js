@@ -48,7 +48,7 @@ export function createPickList({
     write(removeButton, `${verb} ${count ? commas(count) : "the"} ticked`);
     removeButton.disabled = !count;
     shortcuts.hidden = rows.size < LONG && !text;
-    tools.hidden = !rows.size;
+    removeButton.hidden = !rows.size;
   }
 
   /** @type {(label: string, wanted: (item: T) => boolean) => HTMLElement} */
@@ -66,13 +66,13 @@ export function createPickList({
   });
   const shortcuts = html(
     "div",
-    {},
+    { class: "picking" },
     search.element,
     ticker("Tick all", () => true),
     ticker("Tick those with no games", (item) => !item.games),
     ticker("Untick all", () => false),
   );
-  const tools = html("div", { class: "picking" }, shortcuts, removeButton);
+
   search.input.addEventListener("input", draw);
   list.addEventListener("change", draw);
   draw();
@@ -88,7 +88,7 @@ export function createPickList({
   }
 
   return {
-    element: html("div", {}, tools, list),
+    element: html("div", {}, shortcuts, list, removeButton),
     /** @param {T[]} items */
     show(items) {
       const keys = new Set(items.map(keyOf));

@@ -12,6 +12,7 @@ import { createControls } from "./controls.js";
 import { createInvitation } from "./invitation.js";
 import { createTrouble, page } from "./parts.js";
 import { createProjectorClock } from "./projector-clock.js";
+import { createFitted } from "./pupils.js";
 import { keepSecret, teacherSecret } from "./secret.js";
 import { createWall } from "./wall.js";
 
@@ -118,7 +119,8 @@ function showOpenRoom(screen, room, round, trouble, refresh) {
   const [about, question, comparison] = [html("p"), html("h3"), html("p")];
   const [answer, rate] = [createAnswer(), createRateChart(() => {})];
   const luck = html("section", { class: "luck" }, question, comparison, rate.element);
-  const boards = html("section", { class: "boards", "aria-label": "Boards", tabindex: 0 });
+  const fitted = createFitted();
+  const boards = html("section", { "aria-label": "Boards" }, fitted.element);
   const [text, stage] = [html("div", { class: "cw-text" }), html("div", { class: "cw-stage" })];
   const title = html("h2", { class: "cw-name" }, `Room ${room}`);
   const head = html("header", {}, title, about, teacherSecret() && controls.element, views.element);
@@ -152,7 +154,7 @@ function showOpenRoom(screen, room, round, trouble, refresh) {
       write(question, words.willItSettle(odds));
       write(comparison, shown.comparison);
       rate.show(shown.run, shown.band, odds?.win ?? null, odds ? oddsName(odds) : "", null, null);
-      boards.replaceChildren(leaderboards(shown.boards));
+      fitted.show(leaderboards(shown.boards));
     },
   };
 }

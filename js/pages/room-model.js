@@ -6,7 +6,7 @@ import { ApiError, reasonFor } from "./api.js";
 import { Reporter } from "./reporter.js";
 
 /** @import {Model} from "../state/model.js" */
-/** @import {Example, Request, State} from "../state/types.js" */
+/** @import {Request, State} from "../state/types.js" */
 /** @import {api} from "./api.js" */
 /** @import {Dealt, News} from "./reporter.js" */
 /** @import {Report, Seat} from "./seat.js" */
@@ -33,8 +33,6 @@ export class RoomModel extends Traits {
   #wanted = null;
   /** @type {Dealt | null} */
   #fetched = null;
-  /** @type {Example[]} */
-  #examples = [];
   #trouble = "";
   /** The round in which a guess came too late. */
   #lateIn = -1;
@@ -109,7 +107,8 @@ export class RoomModel extends Traits {
     this.#answered = this.#answered.then(async () => {
       this.emit("msg:custom", { ticket, working: true });
       await this.#carryOut(type, game === this.#game.id);
-      this.emit("msg:custom", { ticket });
+      const examples = type === "examples" && (await this.#api(type).catch(() => null));
+      this.emit("msg:custom", { ticket, examples });
     });
   }
 
@@ -191,9 +190,6 @@ export class RoomModel extends Traits {
         if (withheld && this.#news.odds && !this.#wanted) return;
       }
       await this.#deal();
-      // Why? needs these, and it opens only after a game.
-      const explains = this.#news.odds && !this.isHeld && this.#game.position;
-      if (explains && !this.#examples.length) this.#examples = await this.#api("examples");
     } catch (error) {
       if (error instanceof ApiError && error.status === 404) this.emit("removed", error.message);
       this.#trouble = reasonFor(error);
@@ -272,7 +268,7 @@ export class RoomModel extends Traits {
     this.update({
       view: state.closed ? "charts" : "both",
       guess,
-      _odds: odds && { ...odds, examples: this.#examples },
+      _odds: odds,
       _room: { ...state, guess, takes_guess },
       _notices: notices.filter(Boolean).map((cause) => ({ about: "room", cause })),
     });

@@ -9,7 +9,7 @@ import { drawCount, drawRows, isKing, laidExample, laidGame } from "./rows.js";
 /** @import {View} from "../clock/view.js" */
 /** @import {Cursor} from "../state/cursor.js" */
 /** @import {Session} from "../state/session.js" */
-/** @import {Odds} from "../state/types.js" */
+/** @import {Example, Odds} from "../state/types.js" */
 /** @import {Laid} from "./rows.js" */
 /** @typedef {[words: [question: string, sentence: string], draw: () => HTMLElement]} Stage */
 
@@ -46,17 +46,23 @@ export function createProof(session, view) {
     sentence,
   );
 
-  /** @type {(open: boolean, key: string, odds: Odds | null) => void} */
-  const plan = whenChanged((open, key, odds) => {
+  /** @type {(open: boolean, key: string, odds: Odds | null, examples: Example[]) => void} */
+  const plan = whenChanged((open, key, odds, examples) => {
     const { cursor } = session;
     const own = key ? laidGame(cursor) : null;
     const isNarrow = () => view.root.dataset.layout !== "wide";
     if (!open) stages = [];
-    else if (!odds?.examples.length)
+    else if (!(odds && (own || examples.length)))
       stages = own ? [[words.withheld(cursor), () => drawRows([own])]] : [];
     else if (own && cursor.script.swaps.length) stages = watchStages(cursor, own);
-    else stages = clockStages(cursor, own, odds, isNarrow);
+    else stages = clockStages(cursor, withOwn(examples.map(laidExample), own), odds, isNarrow);
     if (!(at in stages)) at = 0;
+  });
+  /** @type {(wanted: boolean, open: boolean) => void} */
+  const fetchExamples = whenChanged(async (wanted, _open) => {
+    if (!wanted || session.examples.length || session.python.absent) return;
+    session.examples = (await session.ask({ type: "examples" }))?.examples || [];
+    session.updateSoon();
   });
   const show = whenChanged((/** @type {Stage | undefined} */ stage) => {
     write(question, stage?.[0][0] ?? "");
@@ -69,9 +75,10 @@ export function createProof(session, view) {
     canTurn,
     turn,
     draw() {
-      const step = model.get("lesson");
+      const [step, odds] = [model.get("lesson"), model.get("_odds")];
       const open = step ? step === "why" : view.page() === "why";
-      plan(open, open && !step ? session.cursor.key : "", model.get("_odds"));
+      fetchExamples(Boolean(odds && (step || session.cursor.over)), open);
+      plan(open, open && !step ? session.cursor.key : "", odds, session.examples);
       show(stages[at]);
       set(element, { hidden: open ? null : "" });
       buttons.hidden = Boolean(step); // A lesson has its own.
@@ -80,12 +87,17 @@ export function createProof(session, view) {
   };
 }
 
-/** @type {(cursor: Cursor, own: Laid | null, odds: Odds, isNarrow: () => boolean) => Stage[]} */
-function clockStages(cursor, own, odds, isNarrow) {
-  const games = odds.examples.map(laidExample);
-  // The player's game stands in for one that ended the same way, so there are still both kinds.
-  const twin = games.findIndex(({ won }) => won === own?.won);
-  if (own) games.unshift(own, ...games.splice(0).filter((_, i) => i !== twin));
+/**
+ * The player's game stands in for one that ended the same way, so there are still both kinds.
+ * @type {(games: Laid[], own: Laid | null) => Laid[]}
+ */
+function withOwn(games, own) {
+  const twin = games.find(({ won }) => won === own?.won);
+  return own ? [own, ...games.filter((game) => game !== twin)] : games;
+}
+
+/** @type {(cursor: Cursor, games: Laid[], odds: Odds, isNarrow: () => boolean) => Stage[]} */
+function clockStages(cursor, games, odds, isNarrow) {
   const [first, { suits, cards }] = [games[0], cursor];
   const pair = [first, ...games.filter(({ won }) => won !== first.won).slice(0, 1)];
   const order = (/** @type {string} */ code) => `${RANKS.indexOf(code[0]) + 10}${code[1]}`;

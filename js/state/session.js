@@ -6,6 +6,7 @@ import { PythonLink } from "./python-link.js";
 import { followRoom } from "./room.js";
 
 /** @import {Host, Model, Wish, Writable} from "./model.js" */
+/** @import {Example} from "./types.js" */
 
 /** Auto-play tells Python its position no oftener than this, as servers drop floods of messages. */
 const REPORT_MS = 1000;
@@ -24,6 +25,8 @@ export class Session {
   /** @type {Cursor | null} The game before this one, if it was left unfinished and still counted. */
   dropped = null;
   #counts = false;
+  /** @type {Example[]} The proof's ten games, once they have been fetched. */
+  examples = [];
 
   /**
    * @param {Model} model

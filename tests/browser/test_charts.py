@@ -1,5 +1,6 @@
 """The Luck panel in real JupyterLab."""
 
+import itertools
 import re
 
 import pytest
@@ -177,3 +178,32 @@ def test_an_error_in_a_callback_shows_as_text_until_dismissed(notebook):
     clock.button("Dismiss").press("Enter")
     expect(clock.alert).to_be_empty()
     expect(clock.board).to_be_focused()
+
+
+def test_an_empty_bar_opens_nothing_and_keep_playing_shows_its_game(notebook):
+    clock = notebook.show("ClockWidget(seed=1, history=False, view='charts')")
+    notebook.run("while not clock.games: clock.play_to_end()\nclock.new_game(); deal = clock.deal")
+    bars = clock.root.get_by_role("slider", name="Games by cards")
+    box = bars.bounding_box()
+    bars.click(position={"x": box["width"] - 10, "y": box["height"] / 2})
+    clock.shows("52 cards: 0 games")
+    notebook.agrees("(clock.view, clock.deal == deal)", ("charts", True))
+    clock.button("Keep playing").click()
+    clock.says("under")
+
+
+def test_all_time_leaves_the_histogram_room_and_no_line_crosses_a_label(notebook):
+    clock = notebook.show("ClockWidget(guess=8, layout={'width': '980px', 'height': '475px'})")
+    clock.finish()
+    clock.choose("All time")
+    clock.shows("Best score")
+    assert clock.root.get_by_role("slider", name="Games by cards").bounding_box()["height"] > 70
+    lines = [
+        line.bounding_box() for line in clock.root.locator(":is(.cw-exact, .cw-guessed) path").all()
+    ]
+    labels = [
+        text.bounding_box() for text in clock.root.locator(":is(.cw-exact, .cw-guessed) text").all()
+    ]
+    assert min(box["x"] for box in labels) > max(box["x"] + box["width"] for box in lines)
+    tops = sorted(box["y"] for box in labels)
+    assert min(b - a for a, b in itertools.pairwise(tops)) > 10

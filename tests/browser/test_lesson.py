@@ -5,18 +5,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from clock_widget import Deal, Game
 from run import ROOT
 from tests.browser.lab import Notebook
+from tests.browser.lesson import at_step, fits_the_screen, teach
 
 SPOILER = re.compile(r"in 13\b|1/13|\b7\.[67]|in 52\b|predict|usual|expected|chance", re.I)
 ODDS_DRAWN = ".cw-exact, .cw-band, .cw-chance"
-
-
-def card_name(card):
-    rank = {1: "Ace", 11: "Jack", 12: "Queen", 13: "King"}.get(card.rank, card.rank)
-    suit = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}[card.suit]
-    return f"{rank} of {suit}"
 
 
 def everything_said(clock):
@@ -38,7 +32,7 @@ def test_nothing_gives_the_odds_until_reveal_which_says_how_the_guess_did(notebo
     clock.finish()
     clock.button("Play +100 games").click()
     expect(clock.panel.get_by_role("img", name="after 100 games")).to_contain_text("Guess: 30%")
-    for button in ("Why?", "How to play", "Close"):
+    for button in ("Why?", "Close", "How to play", "Close"):
         clock.button(button).click()
         assert SPOILER.findall(everything_said(clock)) == []
     expect(clock.root.locator(ODDS_DRAWN)).to_have_count(0)
@@ -48,67 +42,83 @@ def test_nothing_gives_the_odds_until_reveal_which_says_how_the_guess_did(notebo
     expect(clock.root.locator(".cw-exact")).to_contain_text("1 in 13")
     notebook.agrees("clock.show_odds", True)
     clock.button("Why?").click()
+    clock.button("Next").click(click_count=2)
     clock.shows("Any card could be last")
     notebook.run("clock.show_odds = False")
     expect(clock.root).not_to_contain_text("1 in 13")
     assert SPOILER.findall(everything_said(clock)) == []
 
 
-@pytest.mark.parametrize(("number", "result"), [(13, "lost"), (2, "won")])
-def test_why_lays_the_whole_pack_in_one_row(notebook, number, result):
-    game, turned = Game(Deal.numbered(number)), []
-    while not game.over:
-        turned.append(game.step().card)
-    row = turned + [card for pile in game.deal.piles for card in pile if card not in turned]
-
-    clock = notebook.show(f"ClockWidget({number})")
-    expect(clock.button("Why?")).to_be_disabled()
-    clock.finish()
-    clock.button("Why?").click()
-    cards = clock.root.locator(".cw-row li")
-    shown = cards.evaluate_all("all => all.map((li) => [li.ariaLabel, li.offsetTop, li.className])")
-    assert [name for name, _, _ in shown] == [card_name(card) for card in row]
-    assert len({top for _, top, _ in shown}) == 1
-    assert [mark == "cw-king" for _, _, mark in shown] == [card.rank == 13 for card in row]
-    expect(clock.root.locator(".cw-left li")).to_have_count(52 - len(turned))
-    clock.shows(f"This row ends in the {card_name(row[-1])}, so it was {result}")
-    clock.shows(re.compile("exactly one deal.*4 cards in 52 are Kings", re.S))
-    notebook.page.keyboard.press("n")
-    clock.says("Start at the centre")
-    notebook.page.keyboard.press("Space")
-    clock.has_turned(1)
-
-
-def test_the_loops_come_after_the_row(notebook):
-    clock = notebook.show("ClockWidget(25)")
-    for words, loops in [("12 → 12 is a loop", 1), ("Every chain reaches the centre", 0)]:
-        clock.finish()
-        expect(clock.root.locator(".cw-shaft")).to_have_count(0)
-        clock.button("Why?").click()
-        clock.button("Another way to see it: loops").click()
-        clock.says(words)
-        expect(clock.pile(12)).to_have_attribute("aria-label", re.compile("bottom card was the"))
-        expect(clock.root.locator(".cw-shaft")).to_have_count(12)
-        expect(clock.root.locator("[data-fate=loop] .cw-shaft")).to_have_count(loops)
-        clock.fill("Deal number", "2")
-        clock.says("Deal 2.")
-
-
-@pytest.mark.parametrize("name", ["0-guess-first", "1-play"])
-def test_on_a_projector_the_clock_its_status_and_a_notice_need_no_scrolling(new_page, lab, name):
-    page = new_page(viewport={"width": 1280, "height": 720})
-    notebook = Notebook(page, *lab, f"{name}.ipynb")
+@pytest.mark.parametrize("size", [(1280, 720), (1366, 650)], ids=str)
+def test_the_first_notebook_is_the_whole_lesson_on_one_screen(new_page, lab, size):
+    page = new_page(viewport=dict(zip(("width", "height"), size, strict=True)))
+    notebook = Notebook(page, *lab, "0-guess-first.ipynb")
     notebook.command("notebook:run-cell")
     clock = notebook.clock()
-    if name == "0-guess-first":
-        expect(page.locator(".jp-CodeCell .cm-content")).to_be_hidden()
-        assert SPOILER.findall(page.locator("body").inner_text()) == []
+    expect(page.locator(".jp-CodeCell .cm-content")).to_be_hidden()
+    assert SPOILER.findall(page.locator("body").inner_text()) == []
+    expect(clock.board).to_be_in_viewport(ratio=0.99)
+    assert clock.board.bounding_box()["height"] > 400
+    teach(clock, lambda: fits_the_screen(page))
+    clock.button("Start again").click()
+    at_step(page, "Show")
+    clock.button("More games").click()
+    expect(clock.root.get_by_role("img", name="Win rate")).to_have_accessible_name(
+        "Win rate: no games yet"
+    )
+    notebook.close()
+
+
+def test_python_and_the_screen_follow_each_others_steps(notebook):
+    clock = notebook.show("ClockWidget(lesson='play', history=False)")
+    clock.fill("Class wins", "3")
+    notebook.page.keyboard.type("1,040\n")
+    clock.button("Back").click()
+    notebook.agrees("(clock.lesson, clock.class_total)", ("guess", (3, 1040)))
+    notebook.run("clock.lesson = 'reveal'")
+    clock.shows("about 8 wins in 100 games")
+    notebook.run("clock.lesson = None")
+    clock.shows("Our class: 3 wins in 1,040 games")
+    clock.finish()
+
+
+def test_on_a_projector_a_notice_moves_nothing_and_needs_no_scrolling(new_page, lab):
+    page = new_page(viewport={"width": 1280, "height": 720})
+    notebook = Notebook(page, *lab, "1-play.ipynb")
+    notebook.command("notebook:run-cell")
+    clock = notebook.clock()
+    parts = (clock.board, clock.status, clock.button("New game"), clock.button("Download"))
+    clock.press("Space")
+    before = [part.bounding_box() for part in parts]
     notebook.kernel("shutdown()")
     clock.finish()
     expect(clock.alert).to_contain_text("run the cell again")
+    assert [part.bounding_box() for part in parts] == before
     page.evaluate("document.querySelector('.jp-WindowedPanel-outer').scrollTo(0, 0)")
-    for part in (clock.board, clock.status, clock.alert, clock.button("New game")):
+    for part in (*parts, clock.alert):
         expect(part).to_be_in_viewport(ratio=0.99)
+
+
+def test_play_survives_translate_in_a_right_to_left_page(notebook):
+    clock = notebook.show("ClockWidget(2)")
+    translate = """root => {
+        root.parentElement.dir = "rtl";
+        const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT), found = [];
+        while (texts.nextNode()) found.push(texts.currentNode);
+        for (const text of found.filter((it) => !it.parentElement.closest("svg, font"))) {
+            const font = document.createElement("font");
+            font.textContent = `«${text.data}»`;
+            text.replaceWith(font);
+        }
+    }"""
+    clock.root.evaluate(translate)
+    clock.press("Space", 3)
+    clock.has_turned(3)
+    clock.shows("«Auto-play»")  # What hasn't changed stays translated.
+    expect(clock.root.locator(".cw-kings")).to_have_css("direction", "ltr")
+    clock.root.evaluate(translate)
+    clock.finish()
+    clock.says("You won")
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

@@ -391,3 +391,26 @@ def test_the_first_notebook_works_under_run_all(new_page, lab):
         drawn.add(pictures.last.get_attribute("src"))
     notebook.close()
     assert notebook.errors == []
+
+
+def test_a_dropped_game_is_said_to_count_and_the_daily_is_left_only_when_asked_twice(notebook):
+    clock = notebook.show("ClockWidget(seed=12, history=False)")
+    clock.press("Space")
+    clock.press("n")
+    clock.says("The game you left counts as a win.")
+    clock.button("Daily").click()
+    clock.says(re.compile("^Daily"))
+    clock.press("Space")
+    clock.press("n")
+    clock.says("only one daily a day")
+    notebook.agrees("(clock.status, clock.games)", ("started", 1))
+    clock.press("n")
+    notebook.agrees("clock.games", 2)
+
+
+def test_how_to_play_shows_the_move_in_pictures(notebook):
+    clock = notebook.show()
+    clock.button("How to play").click()
+    moves = clock.root.get_by_role("dialog").get_by_role("listitem")
+    expect(moves.locator(".cw-table")).to_have_count(4)
+    expect(moves.nth(1)).to_contain_text("The 3 of hearts goes to 3 o'clock")

@@ -1,11 +1,13 @@
 """A phone in a room, on a real server."""
 
+import datetime as dt
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from clock_widget import Deal, play
+from clock_widget.engine import numbering
 from tests.browser.rooms import PHONE, button, clock_on, give_name, join
 from tests.rooms.players import Pupil, Teacher
 from tests.rooms.test_database import FORMATS, database
@@ -143,7 +145,7 @@ def test_how_to_play_opens_at_its_first_line(server, phone):
     clock.says("Start at the centre")
     button(phone, "Change player").scroll_into_view_if_needed()
     clock.button("How to play").tap()
-    expect(phone.get_by_role("term").first).to_be_in_viewport(ratio=0.9)
+    expect(phone.get_by_role("heading", name="How to play")).to_be_in_viewport(ratio=0.9)
 
 
 def test_auto_play_finishes_a_game_and_then_deals_the_next(server, phone):
@@ -306,3 +308,66 @@ def test_a_notebook_guesses_plays_and_hears_of_reveal(server, notebook):
     clock.shows("Guess: 30%")
     expect(clock.root).not_to_contain_text("The room has your guess")
     expect(clock.button("Play +1,000 games")).to_be_enabled()
+
+
+def test_a_reload_on_a_bad_connection_keeps_trying_and_comes_back_with_the_game(server, phone):
+    clock = join(phone, server, "Ada")
+    clock.press("Space", 3)
+    eventually(lambda: '"position":5' in phone.evaluate("Object.values(localStorage)[0]"))
+    for path in ("find?*", "**/seat", "**/deals/*"):
+        phone.route(f"**/api/{path}", lambda route: route.abort(), times=1)
+    phone.reload()
+    expect(phone.get_by_role("alert")).to_contain_text("Trying again")
+    clock_on(phone).has_turned(3)
+
+
+def test_an_unsent_guess_outlasts_a_reload(server, phone):
+    Teacher(server).start_round()
+    clock = join(phone, server, "Ada")
+    phone.route("**/seat", lambda route: route.abort())
+    clock.fill("Your guess", "20")
+    clock.press("Space")
+    expect(clock.alert).to_contain_text("Your guess is kept")
+    phone.reload()
+    phone.unroute("**/seat")
+    clock_on(phone).has_turned(1)
+    assert server.standings("7b")["round"]["guesses"] == [20]
+
+
+def test_change_player_sends_an_unsent_game_first_or_else_says_that_it_would_be_lost(server, phone):
+    clock, asked = join(phone, server, "Ada"), []
+    phone.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.dismiss()))
+    phone.context.set_offline(True)
+    clock.finish()
+    for presses, offline in enumerate([True, False], 1):
+        phone.context.set_offline(offline)
+        button(phone, "Change player").tap()
+        eventually(lambda: phone.wait_for_timeout(20) or len(asked) == presses)  # noqa: B023
+        assert ("would be lost" in asked[-1], server.standings("7b")["games"]) == (
+            offline,
+            not offline,
+        )
+
+
+def test_a_game_that_a_reload_finds_taken_or_replaced_is_still_reported(server, phone):
+    clock = join(phone, server, "Ada")
+    daily = numbering.daily_number(numbering.today() - dt.timedelta(1))
+    phone.evaluate(
+        """deal => {
+            const seat = JSON.parse(localStorage["clock-widget:7b"]);
+            localStorage["clock-widget:7b"] = JSON.stringify({...seat, playing: {deal, position: 3}});
+        }""",
+        daily,
+    )
+    with phone.expect_request(lambda request: str(daily) in (request.post_data or "")):
+        phone.reload()
+    clock.has_turned(0)
+
+
+def test_a_seat_of_the_second_release_hands_in_its_unsent_game(tmp_path, phone):
+    with Leaderboard(database(tmp_path, 2)) as server:
+        phone.goto(server.url)
+        stored = (FORMATS / "seat-2.json").read_text()
+        phone.evaluate("seat => localStorage.setItem('clock-widget:7b', seat)", stored)
+        phone.goto(f"{server.url}/rooms/7b")
+        clock_on(phone).shows(re.compile("as Ada.*in 2 games.*in 4 games here", re.S))

@@ -5,18 +5,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.lesson import at_step
 from tests.browser.rooms import PROJECTOR, button
 from tests.rooms.players import LOSS, WIN, Pupil, Teacher
 from tests.servers import eventually
 
-NAMES_IN_PLOT = """() => [...document.querySelectorAll(".dots li")].map((dot) => {
-    const [box, area] = [dot, dot.closest(".area")].map((part) => part.getBoundingClientRect());
-    const name = dot.querySelector("bdi");
-    return {
-        inside: box.top >= area.top - 1 && box.bottom <= Math.min(area.bottom + 1, innerHeight),
-        shown: name.clientWidth / name.scrollWidth,
-        size: name.clientWidth > 1 ? parseFloat(getComputedStyle(name).fontSize) : 0,
-    };
+NAMES = """() => [...document.querySelectorAll(".wins .names li")].filter((it) => it.offsetWidth).map((name) => {
+    const [box, area] = [name, name.closest(".fitted")].map((part) => part.getBoundingClientRect());
+    const middle = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    const whole = box.bottom <= area.bottom + 1 && box.right <= area.right + 1;
+    return whole && name.contains(middle) ? parseFloat(getComputedStyle(name).fontSize) : 0;
 })"""
 
 
@@ -31,9 +29,7 @@ def page(new_page):
 
 def test_the_teacher_runs_a_round_from_the_projector_and_the_secret_never_shows(server, page):
     page.goto(server.teacher_link)
-    page.get_by_label("Room", exact=True).fill("7B")
-    page.get_by_label("Games each").fill("2")
-    button(page, "Start round").dblclick()
+    Teacher(server).start_round(2)
     expect(page).to_have_url(f"{server.url}/teacher")
     page.get_by_role("link", name="Projector").click()
     games = {"Ada": (WIN, LOSS), "Bo": (LOSS, LOSS), "Cy": (WIN,)}
@@ -41,7 +37,7 @@ def test_the_teacher_runs_a_round_from_the_projector_and_the_secret_never_shows(
         Pupil(server, name, guess=guess).finish_these(*deals)
     main = page.locator("main")
     expect(main).to_contain_text("2 wins in 5 games")
-    for stack, names in [("0 wins", "Bo"), ("1 win", "Ada"), ("Still playing", "Cy1/2")]:
+    for stack, names in [("0 wins", "Bo"), ("1 win", "Ada"), ("Still playing", "Cy 1/2")]:
         expect(page.get_by_role("list", name=stack)).to_have_text(names)
     expect(page.get_by_role("img", name="Guesses: from 9 to 50")).to_be_visible()
     for view in ("Boards", "Round"):
@@ -50,10 +46,11 @@ def test_the_teacher_runs_a_round_from_the_projector_and_the_secret_never_shows(
 
     button(page, "Reveal").click()
     expect(main).to_contain_text("Closest, with 9: Ada and Cy")
-    expect(main).to_contain_text(re.compile("Exact: 1 in 13.*1 player1.7 predicted"))
+    expect(main).to_contain_text(re.compile("1 in 13 about 8.*1 player, 1.7 predicted"))
     button(page, "New round").click()
-    button(page, "Start round").dblclick()
-    expect(main).to_contain_text("Round 2")
+    expect(page.get_by_label("Games each")).to_have_value("2")
+    button(page, "Start round").click()
+    at_step(page, "Show")
     expect(main).not_to_contain_text("in 13")
 
     page.goto(f"{server.url}/teacher")
@@ -67,31 +64,71 @@ def test_the_teacher_runs_a_round_from_the_projector_and_the_secret_never_shows(
     button(page, "Sign out").click()
     expect(page).to_have_url(f"{server.url}/")
     page.goto(f"{server.url}/rooms/7b/projector")
-    expect(main).to_contain_text("Round 2")
+    at_step(page, "Show")
     expect(button(page, "Reveal")).to_have_count(0)
 
 
-@pytest.mark.parametrize(
-    ("pupils", "finished", "smallest", "shown"),
-    [(35, 35, 16, 1), (35, 18, 14, 0.5), (35, 0, 16, 1), (500, 400, 0, 0.4), (500, 428, 0, 0.4)],
-)
-def test_every_pupil_fits_on_the_projector(server, page, pupils, finished, smallest, shown):
-    """The numbers are made up here, so that the tallest stack is the same every time."""
-    Teacher(server).start_round()
+@pytest.mark.parametrize("paced", [True, False])
+@pytest.mark.parametrize(("pupils", "finished"), [(32, 32), (32, 18), (32, 0), (500, 400)])
+def test_every_full_name_can_be_read_and_a_crowd_is_counted(server, page, paced, pupils, finished):
+    """The numbers are made up here, so that the longest row is the same every time."""
+    Teacher(server).start_round(paced=paced)
     Teacher(server).reveal()
     reply = server.call("/api/rooms/7b/projector")[1]
+    reply["round"] |= {"shows_names": True, "step": "play" if paced else None}
     reply["round"]["pupils"] = [
-        ["Christopher", 10 if n < finished else 3, (0, 0, 0, 1, 1, 0, 2, 1, 3, 0)[n % 10]]
+        [
+            "Christopher Fitzgerald",
+            10 if n < finished else 3,
+            (0, 0, 0, 1, 1, 0, 2, 1, 3, 0)[n % 10],
+            True,
+        ]
         for n in range(pupils)
     ]
     page.route("**/api/rooms/7b/projector", lambda route: route.fulfill(json=reply))
     page.goto(f"{server.url}/rooms/7b/projector")
-    expect(page.locator(".dots li")).to_have_count(pupils)
-    eventually(lambda: all(dot["inside"] for dot in page.evaluate(NAMES_IN_PLOT)), 10)
-    dots = page.evaluate(NAMES_IN_PLOT)
-    assert min(dot["size"] for dot in dots) >= smallest
-    assert all(dot["shown"] >= shown for dot in dots if dot["size"])
+    expect(page.locator("main")).to_contain_text(f"{finished} of {pupils} have finished")
+    eventually(lambda: all(page.evaluate(NAMES)), 10)
+    sizes = page.evaluate(NAMES)
+    assert len(sizes) == (pupils if pupils < 100 else 0)
+    assert all(size >= 15.5 for size in sizes)
+    expect(page.locator(".names bdi:not([translate=no])")).to_have_count(0)
     assert page.evaluate("document.documentElement.scrollHeight") == 720
+
+
+def test_signing_out_takes_every_tab_of_the_browser_with_it(server, page):
+    Teacher(server).start_round()
+    tabs = [page.context.new_page() for _ in range(2)]
+    for tab, link in zip(
+        [*tabs, page],
+        [server.teacher_link, f"{server.url}/rooms/7b/projector", server.teacher_link],
+        strict=True,
+    ):
+        tab.goto(link)
+        expect(button(tab, "Reveal")).to_be_visible()
+    button(page, "Sign out").click()
+    for tab in tabs:
+        expect(button(tab, "Reveal")).to_have_count(0)
+
+
+def test_the_projector_of_a_room_that_is_not_there_says_so_and_gives_no_answer(server, page):
+    page.goto(f"{server.url}/rooms/7b/projector")
+    for _ in range(2):
+        expect(page.locator("main")).to_contain_text("There is no such room")
+        assert "in 13" not in page.inner_text("main")
+        Teacher(server).start_round(guess_first=False)
+        expect(page.locator("main")).to_contain_text("Round 1")
+        Teacher(server).do("DELETE")
+
+
+def test_a_double_click_starts_one_round(server, page):
+    page.goto(server.teacher_link)
+    page.get_by_label("Room", exact=True).fill("7B")
+    button(page, "Start round").dblclick()
+    at_step(page, "Show")
+    button(page, "Next").dblclick(delay=60)
+    at_step(page, "Guess")
+    assert [server.standings("7b")["round"][key] for key in ("number", "step")] == [1, "guess"]
 
 
 def test_a_double_click_acts_once_and_errors_and_the_open_list_stay_in_view(server, page):

@@ -57,7 +57,8 @@ def test_a_whole_game_keeps_its_keys_from_the_editor(host):
     assert widget.tally.turned.tolist() == [clock.turned]
     clock.press("Shift+Enter")
     clock.press("Control+a")
-    assert frame.evaluate("editorKeys") == ["Shift", "Enter", "Control", "a"]
+    clock.press("F1")
+    assert frame.evaluate("editorKeys") == ["Shift", "Enter", "Control", "a", "F1"]
     expect(clock.button("Full screen")).to_be_visible()
 
 
@@ -73,6 +74,9 @@ def test_it_clears_the_white_boxes_and_follows_the_editors_theme(host):
         expect(clock.root).to_have_css("background-color", paper)
     for box in frame.locator(".cell-output-ipywidget-background").all():
         expect(box).to_have_css("background-color", "rgba(0, 0, 0, 0)")
+    frame.evaluate("output.className = 'widget-box'")  # Its neighbours there have black text.
+    for box in frame.locator(".cell-output-ipywidget-background").all():
+        expect(box).to_have_css("background-color", "rgb(255, 255, 255)")
 
 
 @pytest.mark.parametrize("name", ["0-guess-first", "1-play"])

@@ -20,15 +20,19 @@ def test_it_stops_at_the_choice_shows_the_swap_and_compares_with_the_best(notebo
     clock.says(re.compile("lost.*Score 500"))
     notebook.agrees("(clock.status, clock.turned)", ("lost", 50))
     clock.button("Why?").click()
-    expect(clock.root.locator(".cw-row li")).to_have_count(52)
+    expect(clock.root.locator(".cw-rows i")).to_have_count(52)
+    clock.button("Next").click()
     clock.shows("1 of the 3 left belong")
     expect(clock.root).not_to_contain_text("1 in 13")
 
 
 def test_the_choice_can_be_made_by_keyboard_and_keeps_the_odds_withheld(notebook):
     clock = notebook.show("ClockWidget(3, rules='watch', show_odds=False)")
-    clock.press("Space", 49)
-    for key, hour in [("Space", 3), ("ArrowRight", 8)]:
+    clock.press("Space")
+    for _ in range(60):  # Tapping along never makes the choice.
+        notebook.page.keyboard.press("Space")
+    clock.says("Choose a pile")
+    for key, hour in [("ArrowRight", 3), ("ArrowRight", 8)]:
         notebook.page.keyboard.press(key)
         expect(clock.pile(hour)).to_be_focused()
     expect(clock.pile(8)).to_have_attribute("aria-label", "8 o'clock: 2 face down, 2 face up")
@@ -48,3 +52,11 @@ def test_autoplay_makes_the_best_choice_and_the_charts_compare_with_it(notebook)
     assert notebook.python("clock.tally.turned.tolist()") == notebook.python(best)
     clock.button("How to play").click()
     expect(clock.root.get_by_role("dialog")).to_contain_text(re.compile("swaps.*37.4%", re.S))
+
+
+def test_tapping_along_anywhere_does_not_choose_the_pile_under_the_finger(notebook):
+    clock = notebook.show("ClockWidget(3, rules='watch', controls='anywhere')")
+    clock.pile(3).evaluate("pile => { for (let taps = 0; taps < 120; taps++) pile.click() }")
+    clock.says("Choose a pile")
+    clock.pile(8).click()
+    clock.says("The King swaps")

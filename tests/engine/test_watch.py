@@ -2,7 +2,8 @@ import copy
 from collections import Counter, defaultdict
 from fractions import Fraction
 
-import numpy as np
+import numpy as npimport pickle
+
 import pytest
 
 from clock_widget import Deal, Game, GameOverError, Tally, odds, play
@@ -100,3 +101,13 @@ def test_a_strategys_bad_answer_is_named_and_changes_nothing(answer, error):
 def test_a_mistake_about_the_rules_is_named(call, error, words):
     with pytest.raises(error, match=words):
         call(Deal.numbered(3))
+
+
+@pytest.mark.parametrize("keywords", [{}, {"rules": "watch"}, {"rules": "watch", "choose": "first"}])
+def test_a_game_can_be_pickled_and_played_on(keywords):
+    game = Game(Deal.numbered(3), **keywords)
+    game.step()
+    twin = pickle.loads(pickle.dumps(game))
+    while not twin.over:
+        twin.step()
+    assert (game.turned, twin.outcome) == (1, play(game.deal, **keywords))

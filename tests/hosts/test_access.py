@@ -41,7 +41,7 @@ def test_the_widget(notebook, theme):
     check("Hint", "How to play", "Close")
     clock.finish()
     expect(clock.alert).to_contain_text("on_finish")
-    check("Why?", "Why?", "Reveal", "Why?", "Another way to see it: loops")
+    check("Why?", "Close", "Reveal", "Why?", "Next", "Next", "Next")
     notebook.run("clock.deal = 2; clock.play_to_end(); clock.daily(); clock.play_to_end()")
     clock.choose("All time")
     clock.shows("Dailies in a row")

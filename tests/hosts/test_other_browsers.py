@@ -57,6 +57,9 @@ def test_a_win_and_a_loss_in_jupyterlab(window, lab, tmp_path):
     window.shows(CLOCK, "in 1,002 games")
     window.screenshot(tmp_path / "lost.png")
     window.click(named("Why?"))
+    for words in ("Where is the fourth King", "exactly one deal"):
+        window.shows(CLOCK, words)
+        window.click(named("Next"))
     window.shows(CLOCK, "Any card could be last")
     window.screenshot(tmp_path / "why.png")
 
@@ -70,13 +73,15 @@ def test_a_round_on_a_rooms_pages(window, server, tmp_path):
     window.shows(PAGE, "Round 1: 2 games each")
     window.screenshot(tmp_path / "teacher.png")
 
+    window.click(named("Play"))
+    window.shows(css("[aria-current=step]"), "Play")
+
     window.open(room, *PHONE)
     window.fill(named("Name"), f"Zoë{ENTER}")
     window.fill(named("Your guess"), f"20{ENTER}")
-    window.shows(STATUS, "20 in 100")
     window.screenshot(tmp_path / "phone.png")
     for game in (1, 2):
-        window.shows(CLOCK, f"game {game} of 2")
+        window.shows(PAGE, f"game {game} of 2")
         finish(window)
         window.click(named("New game"))
         window.shows(STATUS, "Deal")
@@ -86,10 +91,21 @@ def test_a_round_on_a_rooms_pages(window, server, tmp_path):
     window.open(f"{room}/projector", *LAPTOP)
     window.shows(PAGE, "1 of 1 have finished")
     window.click(named("Reveal"))
-    window.shows(PAGE, "Closest, with 20: Zoë")
+    window.shows(PAGE, "Our middle guess was 20")
     window.screenshot(tmp_path / "projector.png")
 
     window.open(room, *PHONE)
-    window.shows(CLOCK, "1 in 13")
-    window.shows(CLOCK, "You guessed 20")
+    window.shows(PAGE, "1 in 13")
+    window.shows(PAGE, "You guessed 20")
     window.screenshot(tmp_path / "revealed.png")
+
+
+def test_a_game_on_the_site_and_its_record(window, site, tmp_path):
+    window.open(site, *LAPTOP)
+    finish(window)
+    window.click(named("Play +1,000 games"))
+    window.shows(CLOCK, "in 1,001 games")
+    window.screenshot(tmp_path / "site.png")
+    window.open(site, *LAPTOP)
+    window.click(named("All time"))
+    window.shows(CLOCK, "in 1 game")

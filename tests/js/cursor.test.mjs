@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { rowOf } from "../../js/clock/why.js";
+import { laidGame } from "../../js/proof/rows.js";
 import { Cursor } from "../../js/state/cursor.js";
 import { clock, start, watch } from "./fake.mjs";
 
@@ -28,8 +28,8 @@ test("in Watch it stops at the choice, and the King goes to the bottom of the ch
 });
 
 test("the row has the cards turned, and then the rest pile by pile, top first", () => {
-  const parts = rowOf(new Cursor(clock(), 5)).map(({ cards }) => cards.join());
-  assert.deepEqual(parts, ["KC,AC,KD", "2C,2D,AD"]);
+  const { row, sources, turned } = laidGame(new Cursor(clock(), 5));
+  assert.deepEqual([row.join(), sources, turned], ["KC,AC,KD,2C,2D,AD", [13, 13, 1, 1, 2, 2], 3]);
 });
 
 test("moves are merged while one is unanswered, but a game's first and last go at once", async (t) => {

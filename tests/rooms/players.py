@@ -74,8 +74,16 @@ class Teacher:
         assert status == 200, reply
         return reply
 
-    def start_round(self, games_each=10, guess_first=True):
-        self.do("POST", "/rounds", {"games_each": games_each, "guess_first": guess_first})
+    def start_round(self, games_each=10, guess_first=True, **more):
+        self.do("POST", "/rounds", {"games_each": games_each, "guess_first": guess_first, **more})
+
+    def move_to(self, step):
+        self.do("POST", "/step", {"step": step})
+
+    def open_deal(self):
+        """That of the room's only player."""
+        with closing(sqlite3.connect(self.server.database)) as db:
+            return db.execute("SELECT open_deal FROM players").fetchone()[0]
 
     def reveal(self):
         self.do("POST", "/reveal")

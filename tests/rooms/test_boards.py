@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from clock_widget.rooms.report import Report
 from clock_widget.rooms.server import limits
 from clock_widget.rooms.server.model import Round
 from clock_widget.rooms.server.players import Players
@@ -22,7 +23,7 @@ class School:
         self.players.join(room, name, name)
         for deal in deals:
             self.store.update_player(self.players.seat(room, name)[1].id, open_deal=deal)
-            self.players.report(room, name, [deal])
+            self.players.report(room, name, Report(finished=[deal]))
 
     def standings(self):
         return self.views.standings(self.store.room("7b"))

@@ -3,25 +3,32 @@
 import json
 import socket
 import ssl
+import sys
 import threading
 import time
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+import truststore
 
-from clock_widget.rooms import client
-from clock_widget.rooms.client import Room
+from clock_widget import ClockWidget
+from clock_widget.rooms import client, connection
+from clock_widget.rooms.client import RoomClient
+from clock_widget.rooms.report import Report
+from tests.rooms.players import Pupil, Teacher
 from tests.servers import eventually
 
 
 @contextmanager
-def fake_server(answer):
+def fake_server(answer, bodies=None):
     """`answer(path, write)` writes the whole reply. Yields the server's host and port."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
-            self.rfile.read(int(self.headers["Content-Length"]))
+            body = self.rfile.read(int(self.headers["Content-Length"]))
+            if bodies is not None:
+                bodies.append(body)
             with suppress(OSError):
                 answer(self.path, self.wfile.write)
 
@@ -38,8 +45,8 @@ def reply(status, body=b"", headers=""):
 
 
 def joined(link):
-    room = Room(link, "Ada")
-    room.report(None)
+    room = RoomClient(link, "Ada")
+    room.tell()
     return room
 
 
@@ -98,10 +105,10 @@ def test_dripped_headers_hold_play_up_once_and_a_late_answer_is_kept(monkeypatch
     with fake_server(drip) as host:
         room = joined(f"http://{host}/rooms/7b")
         assert "can't be reached" in room.trouble
-        room.report(None, finished=(5,))
+        room.tell(Report(finished=(5,)))
         assert eventually(lambda: calls) == ["/api/rooms/7b/seat"]
         enough.set()
-        eventually(lambda: room.report(None) or "at last" in room.trouble)
+        eventually(lambda: room.tell() or "at last" in room.trouble)
 
 
 def test_a_reply_is_used_when_the_first_address_took_two_seconds_to_fail(server, monkeypatch):
@@ -145,5 +152,38 @@ def test_a_server_of_the_first_release_still_deals(patient):
 
     with fake_server(answer) as host:
         room = joined(f"http://{host}/rooms/7b")
-        room.report(None, finished=(7,))
+        room.tell(Report(finished=(7,)))
     assert (room.open_deal, room.trouble, room.state["boards"]) == (123, None, boards)
+
+
+def test_a_server_of_the_second_release_still_deals_and_is_sent_nothing_new(server, patient):
+    Teacher(server).start_round()
+    old, bodies = Pupil(server, "Ada").reply, []
+    del old["too_late"], old["state"]["for_round"], old["state"]["round"]["step"]
+    with fake_server(lambda _, write: write(reply(200, json.dumps(old).encode())), bodies) as host:
+        room = joined(f"http://{host}/rooms/7b")
+        room.tell(Report(started=True, deal=7))
+    assert (room.open_deal, room.state["round"]["step"]) == (old["state"]["deal"], None)
+    assert json.loads(bodies[-1]).keys() == {"clock", "name", "guess", "started", "finished"}
+
+
+@pytest.mark.parametrize(
+    ("proxy", "words"), [("socks5", 'pip install "httpx[socks]"'), ("socks4", "proxy setting")]
+)
+def test_a_socks_proxy_that_cannot_be_used_is_named_and_play_goes_on(monkeypatch, proxy, words):
+    monkeypatch.setattr(connection, "_is_local", lambda _: False)
+    monkeypatch.setitem(sys.modules, "socksio", None)
+    monkeypatch.setenv("all_proxy", f"{proxy}://127.0.0.1:9")
+    monkeypatch.setattr(client, "WAIT_SECONDS", 60)
+    clock = ClockWidget(room="http://127.0.0.1:9/rooms/7b", name="Ada")
+    clock.play_to_end()
+    assert (words in clock._notices[0]["cause"], clock.games) == (True, 1)
+
+
+def test_a_room_is_trusted_by_the_systems_own_certificates(patient, monkeypatch):
+    def refuse(*_, **__):
+        raise ssl.SSLCertVerificationError("“clock.example” certificate is not trusted")
+
+    monkeypatch.setattr(truststore.SSLContext, "wrap_socket", refuse)
+    with fake_server(lambda _path, write: write(reply(200))) as host:
+        assert "doesn't trust" in joined(f"https://{host}/rooms/7b").trouble

@@ -1,5 +1,6 @@
 """The server's file: its versions, and what a kill, a signal or a full disk does to it."""
 
+import os
 import re
 import shutil
 import signal
@@ -152,3 +153,23 @@ serve.Store = Full
         assert ada.status == 503
         assert "disk is full" in ada.reply["detail"]
         assert ada.report()["games"] == server.standings("7b")["games"] == games
+
+
+def test_a_deleted_room_leaves_the_disk_at_once(server):
+    Pupil(server, "Zebedee Quux", room="secret-room").finish(3)
+    assert b"Zebedee" in on_disk(server)
+    Teacher(server, "secret-room").do("DELETE")
+    assert not re.search(b"Zebedee|secret-room", on_disk(server))
+
+
+def test_the_files_that_hold_secrets_are_their_owners_alone(server, home):
+    ClockWidget(room=f"{server.url}/rooms/7b", name="Ada")
+    modes = [path.stat().st_mode & 0o777 for path in (server.database, home / "player.key")]
+    assert modes == [0o666 if os.name == "nt" else 0o600] * 2  # Windows has no such modes.
+
+
+def test_the_server_runs_on_a_loop_that_survives_a_dropped_connection_on_windows(tmp_path):
+    note = "import asyncio, sys; real = asyncio.SelectorEventLoop; "
+    note += "asyncio.SelectorEventLoop = lambda: print('selector', file=sys.stderr) or real()"
+    with Leaderboard(tmp_path / "db.sqlite", note) as server:
+        assert "selector" in server.log.read_text()

@@ -4,12 +4,13 @@ import socket
 import sqlite3
 import threading
 from contextlib import closing
+from unittest.mock import Mock
 
 import pytest
 
 from clock_widget import ClockWidget, History
 from clock_widget.engine import numbering
-from clock_widget.rooms.connection import Connection
+from clock_widget.rooms.connection import Connection, RoomError
 from tests.rooms.players import WIN, Teacher
 
 
@@ -23,7 +24,7 @@ def trouble(clock):
 
 def refresh(clock):
     """Do what the browser asks for every so often, but wait until the room has answered."""
-    clock._session.room._room.report(clock.guess)
+    clock._session.room._room.tell()
     clock._session.refresh_room()
     return clock._room
 
@@ -157,13 +158,14 @@ def test_a_guess_changed_after_a_card_that_the_room_missed_is_not_taken(server):
     assert refresh(clock)["guess"] == 30
 
 
-def test_a_long_time_without_the_room_does_not_make_the_report_too_long(server):
+def test_a_long_time_without_the_room_leaves_little_to_send(server, monkeypatch):
     clock = join(server, history=False)
-    server.kill()
-    for _ in range(250):
-        clock.play_to_end()
-        clock.new_game()
-    server.start()
+    with monkeypatch.context() as offline:  # A refused connection takes 2 s on Windows.
+        offline.setattr(Connection, "post", Mock(side_effect=RoomError("no network")))
+        for _ in range(250):
+            clock.play_to_end()
+            clock.new_game()
+    assert len(clock._session.room._room._unsent) < 4
     clock.new_game()
     assert (trouble(clock), server.standings("7b")["games"]) == ("", 1)
 

@@ -1,13 +1,17 @@
 """Rounds: which games and guesses they take, and what is shown before and after Reveal."""
 
+import datetime as dt
 import json
 import re
+import sqlite3
+from contextlib import closing
 from fractions import Fraction
 from math import comb
 
 import pytest
 
 from clock_widget import Luck, read_results
+from clock_widget.engine import numbering
 from tests.rooms.players import LOSS, NEAR_MISS, WIN, Player, Pupil, Teacher
 
 
@@ -34,9 +38,9 @@ def test_a_round_counts_each_players_first_games_after_it_starts(server, teacher
     assert (room["games"], room["wins"]) == (5, 3)
     assert room["round"] == {
         **{"number": 1, "games_each": 2, "guess_first": False, "revealed": False},
-        **{"games": 3, "wins": 1, "guesses": []},
+        **{"step": None, "games": 3, "wins": 1, "guesses": []},
     }
-    assert projected(server)["pupils"] == [["Ada", 2, 1], ["Latecomer", 1, 0]]
+    assert projected(server)["pupils"] == [["Ada", 2, 1, False], ["Latecomer", 1, 0, False]]
 
 
 def test_a_released_notebooks_games_count_for_the_round(server, teacher):
@@ -136,3 +140,11 @@ def test_a_phone_can_tell_cheaply_that_the_teacher_has_changed_something(server,
         assert server.call("/api/changes")[1] == ada.reply["changes"]
         change()
         assert server.call("/api/changes")[1] != ada.reply["changes"]
+
+
+@pytest.mark.parametrize(("days_ago", "counts"), [(1, True), (2, False)])
+def test_yesterdays_daily_may_still_be_handed_in(server, days_ago, counts):
+    daily = numbering.daily_number(numbering.today() - dt.timedelta(days_ago))
+    Pupil(server, "Ada", finished=[daily])
+    with closing(sqlite3.connect(server.database)) as db:
+        assert db.execute("SELECT daily FROM players").fetchone() == (daily * counts,)

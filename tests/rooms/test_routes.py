@@ -1,7 +1,11 @@
 """A room with no round, and what its routes refuse."""
 
+import base64
+import hashlib
 import json
+import re
 from http.client import HTTPConnection
+from urllib.request import urlopen
 
 import pytest
 
@@ -139,14 +143,14 @@ def test_an_address_that_is_no_route_gives_a_page_and_not_json(server):
     assert server.call("/api/nothing") == (404, {"detail": "there is no such route"})
 
 
-def test_media_types_do_not_come_from_the_computer(tmp_path):
-    wrong = "import mimetypes; mimetypes.guess_type = lambda *_, **__: ('text/plain', None)"
-    with Leaderboard(tmp_path / "db.sqlite", wrong) as server:
-        for name, kind in [("pages.js", "text/javascript"), ("pages.css", "text/css")]:
-            connection = HTTPConnection("127.0.0.1", server.port)
-            connection.request("GET", f"/static/{name}")
-            assert connection.getresponse().headers.get_content_type() == kind
-            connection.close()
+def test_a_page_holds_its_own_script_and_its_policy_lets_no_other_run(server):
+    with urlopen(f"{server.url}/rooms/7b") as reply:
+        page, policy = reply.read().decode(), reply.headers["Content-Security-Policy"]
+    script = re.search('<script type="module">(.*)</script>', page, re.S)[1]
+    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    rules = dict(rule.split(" ", 1) for rule in policy.split("; "))
+    assert rules["script-src"] == f"'sha256-{digest}'"
+    assert (rules["default-src"], rules["frame-ancestors"]) == ("'self'", "'none'")
 
 
 def test_the_link_to_join_follows_a_change_of_network(tmp_path):

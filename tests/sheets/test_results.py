@@ -202,3 +202,9 @@ def test_a_missing_or_unreadable_file_is_named(tmp_path):
     (tmp_path / "a.xlsx").write_bytes(b"PK\x03\x04 cut short")
     with pytest.raises(ValueError, match=r"a\.xlsx is damaged"):
         read_results(tmp_path / "a.xlsx")
+
+
+def test_a_notebook_shows_a_refusal_with_no_traceback(read):
+    with pytest.raises(ValueError, match="no column of games") as refusal:
+        read("Name,Wins / Ada,5")
+    assert refusal.value._render_traceback_() == str(refusal.value).splitlines()

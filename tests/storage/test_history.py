@@ -10,6 +10,7 @@ import pytest
 
 from clock_widget import ClockWidget, Deal, History, play
 from clock_widget.engine import numbering
+from clock_widget.storage import logbook
 from clock_widget.storage.history import HistoryFile
 from tests.wire import ask, notices
 
@@ -271,3 +272,54 @@ def test_a_file_of_each_version_opens_whole_and_takes_more(tmp_path, set_date, v
     with closing(sqlite3.connect(path)) as db:
         query = "SELECT user_version, started FROM pragma_user_version, games"
         assert db.execute(query).fetchone() == (2, "2026-12-25 12:29:17")
+
+
+def test_a_daily_finished_after_a_restart_joins_all_time_and_is_said_to_be_missing_until_then(
+    set_date,
+):
+    ClockWidget(Deal.daily()).step()
+    logbook._in_play.clear()  # As a new kernel has it.
+    clock = ClockWidget()
+    assert (all_time(clock)["games"], clock._chart["records"]["daily_unfinished"]) == (0, True)
+    clock.daily()
+    clock.play_to_end()
+    assert (clock._chart["games"], clock._chart["records"]["daily_unfinished"]) == (1, False)
+
+
+def test_a_second_clock_does_not_give_away_the_firsts_game():
+    first, second = ClockWidget(), ClockWidget()
+    first.step()
+    assert (all_time(second)["games"], second._chart["records"]["others_unfinished"]) == (0, 1)
+    first.play_to_end()
+    assert all_time(second)["games"] == 1
+
+
+@pytest.mark.parametrize("unlocked", [True, False])
+def test_closing_tries_the_history_once_more_and_warns_of_what_is_lost(home, monkeypatch, unlocked):
+    monkeypatch.setattr(logbook, "TIMEOUT", 0.01)
+    ClockWidget().play_to_end()
+    clock = ClockWidget()
+    with closing(sqlite3.connect(home / "history.sqlite")) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        clock.play_to_end()
+        if not unlocked:
+            with pytest.warns(UserWarning, match=f"not in the history: {clock.deal.number}"):
+                clock.close()
+    clock.close()
+    assert History().tally.games == 1 + unlocked
+
+
+@pytest.mark.parametrize("method", ["write", "_save"])
+def test_ctrl_c_leaves_the_history_and_the_tally_agreeing(monkeypatch, method):
+    real = getattr(logbook.Logbook, method)
+
+    def interrupted(*arguments):
+        monkeypatch.setattr(logbook.Logbook, method, real)
+        real(*arguments)
+        raise KeyboardInterrupt
+
+    clock = ClockWidget()
+    monkeypatch.setattr(logbook.Logbook, method, interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        clock.play_to_end()
+    assert History().tally.games == clock.games == 1

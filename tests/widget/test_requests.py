@@ -125,14 +125,12 @@ def test_a_winning_deals_state_is_under_10_kb(games):
     sent = listen(clock)
     clock.simulate(games)
     assert len(sent) <= 1
-    state = clock.get_state()
-    assert size(state | {"_odds": None}) < 10_000
-    assert len(json.dumps(state["_odds"])) < 5000  # These are sent once, and not with each deal.
+    assert size(clock.get_state()) < 10_000
 
 
 def test_only_what_has_changed_is_sent():
     clock = ClockWidget(seed=1)
-    clock.simulate(2000)
+    clock.simulate(3000)
     sent = listen(clock)
     clock.step()
     clock.play_to_end()

@@ -178,3 +178,29 @@ def test_a_click_in_the_middle_of_a_cells_change_loses_and_doubles_nothing(
         monkeypatch.setattr(Tally, "__add__", add_after_a_click)
         clock.play_to_end()
     assert (clock.games, clock.played.games, len(finished)) == (games, 1, 1)
+
+
+def test_a_game_finished_by_hand_is_one_of_those_that_auto_play_was_asked_for():
+    clock = ClockWidget()
+    clock.autoplay(3)
+    clock.pause()
+    clock.play_to_end()
+    assert clock._games_left == 2
+
+
+def test_a_subclass_can_observe_a_setting_and_give_it_a_default():
+    class Slow(ClockWidget):
+        seen = ()
+
+        @traitlets.default("pace")
+        def _slowly(self):
+            return 2.0
+
+        @traitlets.observe("pace")
+        def _note(self, change):
+            self.seen += (change.new,)
+
+    clock = Slow()
+    assert (clock.pace, Slow(pace=1).pace) == (2, 1)
+    clock.pace = 3
+    assert (clock.seen[-1], clock._session.settings["pace"]) == (3, 3)

@@ -1,6 +1,7 @@
 """The clock on a room's projector: a session that the server keeps for the teacher."""
 
 import threading
+import time
 from collections.abc import Iterable
 from typing import Any
 
@@ -14,7 +15,8 @@ class Projector:
         self.round_number = round_number
         self.presses = 0
         """Next less Back on the teacher's remote, since only the screen knows the proof's place."""
-        self._session = Session(settings={"lesson": "show"})
+        # A screen outlives its session, and must not take a new game for one that it knows.
+        self._session = Session(settings={"lesson": "show"}, first_game_id=int(1000 * time.time()))
         self._requests = Requests(self._session)
         self._one_at_a_time = threading.Lock()
 

@@ -104,13 +104,8 @@ _VERSION_3 = (
     "ALTER TABLE rounds ADD shows_names INTEGER NOT NULL DEFAULT 1",
     # The paced round that the open deal was begun for. 0 is none, and null is not yet begun.
     "ALTER TABLE players ADD begun INTEGER",
-    # The room's latest round when they joined. Of older players, all that is known is their order.
+    # The room's latest round when they joined. Older players are in every round.
     "ALTER TABLE players ADD first_round INTEGER NOT NULL DEFAULT 0",
-    """UPDATE players SET first_round = coalesce(
-        (SELECT min(round) FROM players AS later JOIN entries ON player = later.id
-            WHERE later.room = players.room AND later.id >= players.id),
-        (SELECT max(number) FROM rounds WHERE rounds.room = players.room),
-        0)""",
     # SQLite would give a removed player's id to the next, whom a stale page could then remove.
     "ALTER TABLE teacher ADD last_player INTEGER NOT NULL DEFAULT 0",
     "UPDATE teacher SET last_player = (SELECT ifnull(max(id), 0) FROM players)",

@@ -174,8 +174,8 @@ def deal(room: Room, number: int) -> Json:
 
 
 def shown_odds(room: Room) -> Odds | None:
-    """Without what is large: a phone draws no histogram, and fetches the examples once."""
-    return None if room.withholds_odds else chart.odds(CLOCK) | {"turned": [], "examples": []}
+    """Without the chances of cards turned, which no page of a room draws."""
+    return None if room.withholds_odds else chart.odds(CLOCK) | {"turned": []}
 
 
 def round_state(round_: Round) -> RoundState:

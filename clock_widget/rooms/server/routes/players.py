@@ -7,8 +7,8 @@ from fastapi import FastAPI, HTTPException, Path, Request, Response
 from pydantic import BaseModel, Field
 
 from ....engine import numbering
-from ....engine.rules import CLOCK
-from ....session import chart
+from ....engine.size import FULL
+from ....session.examples import examples
 from ... import words
 from ...names import player_name, room_name, typed_room_name
 from ...report import Report
@@ -99,8 +99,8 @@ def add_player_routes(app: FastAPI, store: Store, views: Views) -> None:
         return json_reply(deal(store.room(room) or Room(room), number))
 
     @app.get("/api/examples")
-    async def examples() -> Response:
-        return json_reply(chart.odds(CLOCK)["examples"])
+    async def ten_games() -> Response:
+        return json_reply(examples(FULL))
 
     @app.get("/api/find")
     async def find_room(typed: str) -> Json:

@@ -1,0 +1,76 @@
+"""Going through the lesson as a teacher would, wherever it is shown."""
+
+import re
+
+from playwright.sync_api import expect
+
+ANSWER = re.compile(r"in 13\b|about 8|predict|Usual range")
+
+
+def at_step(page, name):
+    expect(page.locator("[aria-current=step]")).to_have_text(name)
+
+
+def largest_text(page):
+    return page.evaluate(
+        """() => [...document.querySelectorAll(".clock-widget :not(.cw-theatre *)")]
+            .filter((it) => it.offsetWidth && it.firstChild?.nodeType === Node.TEXT_NODE)
+            .map((it) => [parseFloat(getComputedStyle(it).fontSize), it.textContent])
+            .sort((a, b) => b[0] - a[0])[0][1]"""
+    )
+
+
+def fits_the_screen(page):
+    outside = page.evaluate(
+        """() => [...document.querySelectorAll(".cw-slide :is(h2, p, button, input, img, .cw-stage > *)")]
+            .filter((it) => {
+                const box = it.getBoundingClientRect();
+                return box.width && (box.bottom > innerHeight + 1 || box.right > innerWidth + 1);
+            })
+            .map((it) => it.outerHTML.slice(0, 80))"""
+    )
+    assert outside == []
+
+
+def teach(clock, check=lambda: None):
+    """All six steps, with packs. `check` is called at each."""
+    page = clock.page
+
+    def reach(step):
+        at_step(page, step)
+        expect(clock.root.get_by_role("heading")).to_have_count(1)
+        expect(clock.root.get_by_role("button", name=re.compile("^Next"))).to_have_count(1)
+        if step not in ("Reveal", "Why?"):
+            assert not ANSWER.search(clock.root.inner_text())
+        check()
+
+    reach("Show")
+    clock.finish()
+    clock.button("Next").click()
+    reach("Guess")
+    clock.root.get_by_label("Your guess").fill("30")
+    page.keyboard.press("PageDown")  # With no Enter.
+    reach("Play")
+    clock.fill("Class wins", "300")
+    clock.fill("Class games", "280")
+    clock.says("no more wins than games")
+    clock.fill("Class wins", "21")
+    clock.finish()
+    clock.shows(re.compile("On this clock: . wins? in 1 game"))
+    clock.button("Next").click()
+    clock.shows(re.compile("Our class: 21 wins in 280 games.*Guess: 30%"))
+    for games in ("10", "100", "1,000", "1,000,000"):
+        reach("More games")
+        clock.button(f"Play +{games} games").click()
+    expect(clock.root).to_contain_text("in 1,001,111 games", timeout=120_000)
+    page.keyboard.press("PageDown")
+    clock.shows("You guessed 30: 22 too many")
+    reach("Reveal")
+    assert largest_text(page) == "1 in 13"
+    for words in ("Where is the fourth King", "exactly one deal", "4 in 52", "no loop"):
+        clock.button("Next").click()
+        clock.shows(words)
+        reach("Why?")
+    expect(clock.button("Next")).to_be_disabled()
+    page.keyboard.press("PageUp")
+    clock.shows("4 in 52")

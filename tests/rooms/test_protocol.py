@@ -1,0 +1,237 @@
+"""The player's side of a room, as one table that a notebook and a phone both play on a real server.
+
+Each scenario is a list of moves. `room 2` says that the room then has two games, and `round 1 1 20`
+that round 1 has one game, with a guess of 20.
+"""
+
+import csv
+import json
+import shutil
+from contextlib import suppress
+from unittest.mock import Mock
+
+import pytest
+from playwright.sync_api import Error, expect
+
+from clock_widget import ClockWidget
+from clock_widget.rooms import client
+from clock_widget.rooms.connection import Connection, RoomError
+from tests.browser.rooms import PHONE, button, clock_on, give_name
+from tests.rooms.players import Teacher
+from tests.servers import eventually
+
+SCENARIOS = {
+    "a game counts once": "join, start, finish, reload, room 1",
+    "a dropped game counts": "join, start, new, room 1",
+    "an untouched game doesn't": "join, new, room 0",
+    "a reload keeps the deal": "join, start, reload, same deal, finish, room 1",
+    "a guess is entered": "open round, join, guess 20, guess 30, start, finish, round 1 1 30",
+    "a game left over counts for an open round": "join, start, open round, finish, round 1 1",
+    "games past the round's are the room's": (
+        "open round, join, finish, new, finish, new, finish, room 3, round 1 2"
+    ),
+    "a game finished offline is sent": "join, offline, finish, room 0, online, room 1",
+    "a game finished offline stays in its round": (
+        "open round, join, offline, finish, open round, online, room 1, round 1 1, round 2 0"
+    ),
+    "a game finished offline before any round is in none": (
+        "join, offline, finish, open round, online, room 1, round 1 0"
+    ),
+    "a guess made offline stays in its round": (
+        "open round, join, offline, guess 20, open round, online, round 1 0 20, round 2 0"
+    ),
+    "a guess made offline outlasts a card": (
+        "open round, join, offline, guess 20, start, online, round 1 0 20"
+    ),
+    "a guess that arrives after the answer is too late": (
+        "open round, join, offline, guess 20, reveal, online, says too late, round 1 0"
+    ),
+    "a new round asks for a new guess": (
+        "open round, join, guess 20, open round, no guess, round 2 0, guess 20, round 2 0 20"
+    ),
+    "each step": (
+        "paced round, join, step guess, guess 20, step play, start, finish, new, step more, "
+        "step reveal, step why, start, finish, room 2, round 1 1 20"
+    ),
+    "a game begun at Play counts whenever it ends": (
+        "paced round, step play, join, start, step more, step why, same deal, finish, round 1 1"
+    ),
+    "a game begun at Why? doesn't, though it ends at Play": (
+        "paced round, step why, join, start, step play, finish, room 1, round 1 0"
+    ),
+    "a game played offline at Play counts": (
+        "paced round, step play, join, offline, finish, step more, online, round 1 1"
+    ),
+    "a game begun in one paced round stays in it": (
+        "paced round, step play, join, start, paced round, step play, finish, round 1 1, round 2 0"
+    ),
+    "a latecomer can guess": "paced round, step play, join, guess 20, finish, round 1 1 20",
+    "a closed room takes the game when it reopens": (
+        "join, offline, finish, close, online, says closed, room 0, reopen, room 1"
+    ),
+    "a removed player is told": "join, finish, remove, says no longer in this room, room 0",
+    "a server that has forgotten a game goes on": (
+        "join, save, finish, room 1, power cut, new, finish, new, finish, new, another deal"
+    ),
+}
+
+
+class NotebookPlayer:
+    def __init__(self, server, monkeypatch):
+        self.server, self.monkeypatch = server, monkeypatch
+        monkeypatch.setattr(client, "WAIT_SECONDS", 60)
+
+    def join(self):
+        self.clock = ClockWidget(room=f"{self.server.url}/rooms/7b", name="Ada")
+
+    reload = join
+
+    def guess(self, number):
+        self.clock.guess = int(number)
+
+    def start(self):
+        self.clock.step()
+
+    def finish(self):
+        self.clock.play_to_end()
+
+    def new(self):
+        self.clock.new_game()
+
+    def set_offline(self, offline):
+        post = Mock(side_effect=RoomError("no network")) if offline else self.real_post
+        self.monkeypatch.setattr(Connection, "post", post)
+
+    real_post = staticmethod(Connection.post)
+
+    def catch_up(self):
+        self.clock._session.room._room.tell()
+        self.clock._session.refresh()
+
+    def deal(self):
+        return self.clock.deal.number
+
+    def has_no_guess(self):
+        assert self.clock.guess is None
+
+    def says(self, words):
+        assert words in " ".join(notice["cause"] for notice in self.clock._notices)
+
+
+class PhonePlayer:
+    def __init__(self, server, page):
+        self.server, self.page, self.news = server, page, {}
+        page.on("requestfinished", self.hear)
+
+    def hear(self, request):
+        if request.url.endswith("/seat"):
+            with suppress(Error):  # A reload throws the answer away.
+                self.news = request.response().json()
+
+    def join(self):
+        self.page.goto(f"{self.server.url}/rooms/7b")
+        give_name(self.page, "Ada")
+        self.reload(again=False)
+
+    def reload(self, again=True):
+        if again:
+            self.page.reload()
+        expect(button(self.page, "Change player")).to_be_visible()
+
+    def guess(self, number):
+        field = self.page.get_by_label("Your guess").filter(visible=True)
+        field.fill(number)
+        field.press("Enter")
+
+    def start(self):
+        clock_on(self.page).lit.tap()
+
+    def finish(self):
+        clock_on(self.page).finish()
+
+    def new(self):
+        clock = clock_on(self.page)
+        clock.button("New game").dblclick()
+        clock.says("Start at the centre")
+
+    def set_offline(self, offline):
+        self.page.context.set_offline(offline)
+
+    def catch_up(self):
+        """Wait for the page to send all that it can, and to hear of the teacher's last change."""
+
+        def is_current():
+            self.page.wait_for_timeout(20)
+            seat = json.loads(self.page.evaluate("localStorage['clock-widget:7b']"))
+            is_sent = not seat["unsent"] or self.news.get("state", {}).get("closed")
+            return not seat["name"] or (is_sent and self.news.get("changes") == changes)
+
+        changes = self.server.call("/api/changes")[1]
+        eventually(is_current)
+
+    def deal(self):
+        return clock_on(self.page).deal
+
+    def has_no_guess(self):
+        expect(self.page.get_by_label("Your guess").filter(visible=True)).to_have_value("")
+
+    def says(self, words):
+        expect(self.page.get_by_role("alert").filter(has_text=words)).to_be_visible()
+
+
+def round_holds(teacher, number):
+    text = teacher.do("GET", f"/rounds/{number}.csv").decode("utf-8-sig")
+    (ada,) = csv.DictReader(text.splitlines())
+    return [ada["games"], *filter(None, [ada["guess"]])]
+
+
+@pytest.mark.parametrize("moves", SCENARIOS.values(), ids=SCENARIOS)
+def test_a_notebook(server, monkeypatch, moves):
+    play(server, NotebookPlayer(server, monkeypatch), moves)
+
+
+@pytest.mark.parametrize("moves", SCENARIOS.values(), ids=SCENARIOS)
+def test_a_phone(server, new_page, moves):
+    play(server, PhonePlayer(server, new_page(**PHONE)), moves)
+
+
+def play(server, player, moves):
+    teacher, first_deal, offline = Teacher(server), None, False
+    for move in moves.split(", "):
+        match move.split():
+            case ["join"]:
+                player.join()
+                first_deal = Teacher(server).open_deal()
+            case ["guess" | "start" | "finish" | "new" | "reload" as action, *number]:
+                getattr(player, action)(*number)
+            case ["offline" | "online" as network]:
+                player.set_offline(offline := network == "offline")
+            case ["open" | "paced" as kind, "round"]:
+                teacher.start_round(2, paced=kind == "paced")
+            case ["step", step]:
+                teacher.move_to(step)
+            case ["reveal"]:
+                teacher.reveal()
+            case ["close" | "reopen" as door]:
+                teacher.set(closed=door == "close")
+            case ["remove"]:
+                teacher.remove("Ada")
+            case ["save" | "power" as what, *_]:
+                server.stop()
+                copies = [server.database, server.database.with_suffix(".saved")]
+                shutil.copy(*(copies if what == "save" else copies[::-1]))
+                server.start()
+            case ["room", games]:
+                assert server.standings("7b")["games"] == int(games)
+            case ["round", number, *held]:
+                assert round_holds(teacher, number) == held
+            case ["same" | "another" as which, "deal"]:
+                assert (player.deal() == first_deal) == (which == "same")
+            case ["no", "guess"]:
+                player.has_no_guess()
+            case ["says", *words]:
+                player.says(" ".join(words))
+            case _:
+                raise AssertionError(move)
+        if first_deal and not offline:
+            player.catch_up()

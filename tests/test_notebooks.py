@@ -45,7 +45,7 @@ SOLVED = {
     "3-why-exactly": ["in 50,000 games", "ordinary luck"],
     "5-your-choice": [
         " 20 games each: the biggest pile is ahead in 67%",
-        "170 games each: the biggest pile is ahead in 95%",
+        "160 games each: the biggest pile is ahead in 95%",
     ],
     "6-how-sure": ["95% intervals: 9", " 10 games each: 54%"],
 }

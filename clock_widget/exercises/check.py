@@ -90,7 +90,7 @@ def my_interval(answer: Answer) -> str:
         error = math.sqrt(rate * (1 - rate) / games)
         # A student may well use 1.96 for 2, or stop the ends at 0 and 1.
         ends = [(rate - z * error, rate + z * error) for z in (2, 1.96)]
-        ends += [(max(0, low), min(1, high)) for low, high in ends]
+        ends += [(max(0, low), min(top, high)) for low, high in ends for top in (1, math.inf)]
         if not any(is_near(given, pair) for pair in ends):
             hint = f"Here the rate is {rate:.4g}, and the standard error is {error:.4g}."
             answer.expect(ends[0], f"{hint}\nReturn two numbers: the low end, then the high end.")

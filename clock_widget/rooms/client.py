@@ -69,7 +69,8 @@ class RoomClient:
     def tell(self, report: Report | None = None, seconds: float | None = None) -> None:
         """Tell the room, and wait for its answer. One that comes late is used by the next call."""
         with self._lock:
-            deadline = time.monotonic() + (seconds or WAIT_SECONDS)
+            now = time.monotonic()
+            deadline = now + (seconds or WAIT_SECONDS)
             stamped = report and report.stamped(self.state)
             if stamped and not (self._unsent and stamped == self._unsent[-1]):
                 self._unsent.append(stamped)
@@ -78,7 +79,7 @@ class RoomClient:
                 first = self._unsent[0] if self._unsent else None
                 # A clock that isn't showing hears no news, so its first try is stamped by the room.
                 answer = in_background(partial(self._ask, report if first is stamped else first))
-                self._call = _Call(first, time.monotonic(), answer)
+                self._call = _Call(first, now, answer)
                 self._take_answer(deadline)
                 if self.trouble or not self._unsent:
                     break
@@ -87,16 +88,17 @@ class RoomClient:
         """One call holds play up for WAIT_SECONDS in all, however often it is looked at."""
         if not (call := self._call):
             return
-        wait([call.answer], max(0, min(deadline, call.began + WAIT_SECONDS) - time.monotonic()))
+        overdue = call.began + WAIT_SECONDS
+        wait([call.answer], max(0, min(deadline, overdue) - time.monotonic()))
         if call.answer.done():
             self._call = None
             try:
                 self._take(call.answer.result(), call.report)
             except RoomError as error:
                 self.trouble = words.UNRANKED.format(error)
-        elif (waited := time.monotonic() - call.began) > 0.99 * WAIT_SECONDS:
+        elif deadline >= overdue:
             self.trouble = words.UNRANKED.format(words.UNREACHABLE)
-            self._call = call if waited < GIVE_UP_SECONDS else None
+            self._call = call if time.monotonic() < call.began + GIVE_UP_SECONDS else None
 
     def _take(self, seat: Seat, sent: Report | None) -> None:
         same_round = self.state and self.state["round"] == seat.state["round"]

@@ -61,8 +61,8 @@ export function createGuess(session, view) {
       const [odds, guess, room] = [model.get("_odds"), session.guess, model.get("_room")];
       asked ||= !odds;
       // In a paced round, a phone's page asks and answers by itself.
-      element.hidden =
-        (!asked && guess === null) || Boolean(host.kind === "page" && room?.round?.step);
+      const isPaced = host.kind === "page" && Boolean(room?.round?.step);
+      element.hidden = (!asked && guess === null) || isPaced;
       question.hidden = Boolean(odds);
       reveal.hidden = Boolean(room?.withholds_odds);
       reveal.disabled = session.python.trouble === "saved copy";

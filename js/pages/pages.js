@@ -31,6 +31,7 @@ async function showPage(main) {
 // This came with Safari 15. An older browser keeps the sentence that page.html has for it.
 if (CSS.supports("aspect-ratio", "1")) {
   const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+  document.querySelector("script")?.remove();
   main.replaceChildren();
   showPage(main).catch((error) => showHome(main, reasonFor(error)));
 }

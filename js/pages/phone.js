@@ -37,7 +37,7 @@ export function createPhone(model) {
     own,
     trouble,
   );
-  const table = html("div", { class: "table" });
+  const [above, table] = [html("div"), html("div", { class: "table" })];
 
   const widget = createWidget({ kind: "page" });
   const stop = widget.initialize({ model });
@@ -48,6 +48,9 @@ export function createPhone(model) {
     putAway?.();
     putAway = shown ? widget.render({ el: table }) : undefined;
   });
+  const showCard = whenChanged((/** @type {boolean} */ shown) =>
+    above.replaceChildren(shown ? card : ""),
+  );
   const confirm = whenChanged((/** @type {string} */ text) => write(said, text));
 
   function draw() {
@@ -64,7 +67,7 @@ export function createPhone(model) {
         : step === "show"
           ? words.WAIT
           : words.HELD;
-    card.hidden = !(step && (held || asks || tells));
+    showCard(Boolean(step && (held || asks || tells)));
     card.classList.toggle("above", !held);
     write(heading, title ?? "");
     write(advice, line ?? "");
@@ -91,7 +94,7 @@ export function createPhone(model) {
   draw();
 
   return {
-    elements: [card, table],
+    elements: [above, table],
     close() {
       showClock(false);
       stop();

@@ -115,7 +115,7 @@ def test_the_whole_felt_takes_a_tap(notebook):
 
 def test_after_a_game_new_game_is_the_main_button_and_n_deals(notebook):
     clock = notebook.show("ClockWidget(13, seed=1)")
-    main = clock.root.locator(".cw-primary")
+    main = clock.root.locator(".cw-primary:visible")
     expect(main).to_have_text("Auto-play")
     clock.finish()
     expect(main).to_have_text("New game")
@@ -351,7 +351,7 @@ def test_its_styles_stay_inside_it(notebook):
     )
     assert len(selectors) > 50
     # The one rule for outside the clock clears VS Code's white boxes, and only those round a clock.
-    selectors.remove(".cell-output-ipywidget-background:has(.clock-widget)")
+    selectors.remove(".cell-output-ipywidget-background:has(.clock-widget):not(:has(.widget-box))")
     for selector in selectors:
         outermost = selector
         while "(" in outermost:

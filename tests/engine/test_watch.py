@@ -1,9 +1,9 @@
 import copy
+import pickle
 from collections import Counter, defaultdict
 from fractions import Fraction
 
-import numpy as npimport pickle
-
+import numpy as np
 import pytest
 
 from clock_widget import Deal, Game, GameOverError, Tally, odds, play
@@ -103,7 +103,9 @@ def test_a_mistake_about_the_rules_is_named(call, error, words):
         call(Deal.numbered(3))
 
 
-@pytest.mark.parametrize("keywords", [{}, {"rules": "watch"}, {"rules": "watch", "choose": "first"}])
+@pytest.mark.parametrize(
+    "keywords", [{}, {"rules": "watch"}, {"rules": "watch", "choose": "first"}]
+)
 def test_a_game_can_be_pickled_and_played_on(keywords):
     game = Game(Deal.numbered(3), **keywords)
     game.step()

@@ -79,6 +79,7 @@ export function start(test, overrides = {}, savedCopy = false) {
     autoplaying: false,
     _games_left: 0,
     _script: clock(),
+    _label: { counts: "yes" },
     _place: { game: 1, position: 0, swap: null },
     _notices: [],
     _changes: 0,

@@ -52,7 +52,7 @@ def test_the_boards_rank_as_their_titles_say(store, set_date):
     school.play("Cy", [NEAR_MISS])
     school.play("Di", [WIN])
     school.play("Elsewhere", [WIN], room="8a")
-    school.players.report("7b", "Cy", [20261225])
+    school.players.report("7b", "Cy", Report(finished=[20261225]))
     school.players.report("7b", "Di", [20261213, 20261226])
     assert school.boards() == [
         [
@@ -136,4 +136,4 @@ def test_past_a_limit_the_server_refuses_and_keeps_the_deal_open(store, monkeypa
         with pytest.raises(RefusedError, match=words):
             school.play(name, [WIN], room)
     now[0] = 60
-    assert school.players.report("7b", "Ada", [WIN])[1].wins == 1
+    assert school.players.report("7b", "Ada", Report(finished=[WIN]))[1].wins == 1

@@ -6,8 +6,6 @@ import { withNulls } from "./state/nulls.js";
 import { Session } from "./state/session.js";
 import { OLD_BROWSER } from "./words/game.js";
 
-/** @import {Host, Model} from "./state/model.js" */
-
 /** A page exported from a notebook carries its widgets in this element. */
 const SAVED_STATE = 'script[type="application/vnd.jupyter.widget-state+json"]';
 

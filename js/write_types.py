@@ -43,7 +43,7 @@ if __name__ == "__main__":
     text = (
         "// Written by js/write_types.py. clock_widget/session/ explains each field.\n"
         + "".join(
-            f"export type {name} = {declaration(shape)};\n"
+            f"type {name} = {declaration(shape)};\n"
             for name, shape in (vars(room_state) | vars(state)).items()
             if typing.is_typeddict(shape) or typing.get_origin(shape) is typing.Literal
         )

@@ -1,12 +1,11 @@
 """A prior for a chance that isn't known, and the posterior that games move it to."""
 
-from __future__ import annotations
-
 import math
 from numbers import Real
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
+from matplotlib.axes import Axes
 
 from ..stats import beta
 from ..stats.baseline import Baseline
@@ -14,9 +13,6 @@ from ..stats.luck import Luck
 from . import style
 from .comparison import Chance, shown_baseline
 from .runs import Games, read_lucks
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 _NARROW = 0.04
 """A posterior thinner than this would be a spike on the whole scale, so the plot zooms in."""

@@ -1,11 +1,10 @@
 """Many confidence intervals for one chance, and which of them miss it."""
 
-from __future__ import annotations
-
 from collections import Counter
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
+from matplotlib.axes import Axes
 
 from ..engine.words import counted
 from ..stats import binomial
@@ -15,9 +14,6 @@ from . import style
 from .comparison import Chance, shown_baseline
 from .fonts import drawable_names
 from .runs import Games, Wins, read_wins, share_size, wins_in_shares
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 _MOST_INTERVALS = 100
 _Look = tuple[dict[str, Any], dict[str, Any]]

@@ -1,16 +1,14 @@
 """Players' dots and names. Where they go depends on how much room the finished plot has."""
 
-from __future__ import annotations
-
 import math
 from collections import Counter
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
+
+from matplotlib.axes import Axes
+from matplotlib.text import Annotation
+from matplotlib.transforms import Bbox
 
 from . import style
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
-    from matplotlib.text import Annotation
 
 # Diameters, in points.
 _DOT, _SHARED_DOT, _SMALLEST_DOT, _RING_GAP = 10, 17, 3, 7
@@ -86,8 +84,6 @@ def _draw(ax: Axes, dots: list[Dot], sides: list[int], **name_look: Any) -> None
 
 def _name(ax: Axes, dots: list[Dot], sides: list[int], **name_look: Any) -> None:
     """Name each dot in turn, on its right or its left, unless the name would cover anything."""
-    from matplotlib.transforms import Bbox
-
     pixels = ax.figure.dpi / 72
     taken = [text.get_window_extent() for text in ax.texts]
     for dot in dots:

@@ -5,7 +5,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 
+import matplotlib
 import numpy as np
+from matplotlib.font_manager import FontProperties, findfont, findSystemFonts, fontManager, get_font
+from matplotlib.ft2font import FT2Font
 from numpy.typing import NDArray
 
 _LONGEST_NAME = 60
@@ -29,9 +32,6 @@ def drawable_names(names: Iterable[str]) -> list[str]:
 
 def font_families(text: str) -> list[str] | None:
     """The usual fonts, and then any others that this text needs. None if it can't be drawn."""
-    import matplotlib
-    from matplotlib.font_manager import FontProperties, findfont, get_font
-
     if matplotlib.__version_info__ < (3, 11) and any(map(_needs_shaping, text)):
         return None
     families = list(matplotlib.rcParams["font.family"])
@@ -47,9 +47,6 @@ def font_families(text: str) -> list[str] | None:
 @cache
 def _installed() -> dict[str, NDArray[np.int32]]:
     """The letters in each family's regular font. matplotlib warns about any other weight."""
-    from matplotlib.font_manager import findSystemFonts, fontManager
-    from matplotlib.ft2font import FT2Font
-
     # matplotlib lists the fonts once and for all, so it misses any that were installed later.
     for file in set(findSystemFonts()) - {font.fname for font in fontManager.ttflist}:
         with suppress(OSError, RuntimeError):  # such as a font of coloured pictures

@@ -1,12 +1,10 @@
 """How results spread out: the cards that games turn, and the wins that players get."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
+from matplotlib.axes import Axes
 from numpy.typing import NDArray
 
 from ..engine.words import counted
@@ -16,9 +14,6 @@ from ..stats.baseline import Baseline
 from . import style
 from .comparison import Chance, shown_baseline
 from .runs import CardsTurned, Games, read_cards_turned, read_wins, share_size, wins_in_shares
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 _MOST_BARS = 60
 _LIKELY = 0.999
@@ -102,7 +97,9 @@ class Bins:
     edges: NDArray[np.int64]
 
     @classmethod
-    def around(cls, wins: list[int], games: int, baseline: Baseline | None, most_bins: int) -> Bins:
+    def around(
+        cls, wins: list[int], games: int, baseline: Baseline | None, most_bins: int
+    ) -> "Bins":
         """Room for these wins, and for any others that the odds make likely."""
         if baseline:
             wins = [*wins, *map(int, binomial.usual_wins(games, baseline.chance, _LIKELY))]

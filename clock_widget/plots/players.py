@@ -1,10 +1,10 @@
 """A class's results. Every player is drawn or counted, and everyone outside the usual is named."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
+
+from matplotlib.axes import Axes
 
 from ..engine.words import counted
 from ..stats import binomial
@@ -16,9 +16,6 @@ from .fonts import drawable_names
 from .histograms import Bins
 from .rate import draw_band
 from .runs import Games, read_lucks
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 _MOST_STACKS = 20
 _MOST_IN_CAPTION = 12

@@ -1,19 +1,13 @@
 """The running win rate, and the band of usual rates around the odds."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import numpy as np
+from matplotlib.axes import Axes
 
 from ..stats import binomial, curves
 from ..stats.baseline import Baseline
 from . import style
 from .comparison import Chance, shown_baseline
 from .runs import Games, read_wins
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 _POINTS = 400
 

@@ -1,17 +1,16 @@
 """The plots' look: large enough for the back of a classroom, and clear in greyscale."""
 
-from __future__ import annotations
-
 from math import ceil
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+import matplotlib.pyplot as plt
+from matplotlib.axes import Axes
+from matplotlib.axis import Axis
+from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter
 
 from ..stats.baseline import Baseline
 from ..stats.curves import plain_reach
 from .fonts import drawable_names, font_families
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
-    from matplotlib.axis import Axis
 
 INK = "#1d2529"
 BAND = "#dbe7e0"
@@ -38,11 +37,7 @@ _LEGEND_ROW, _KEY_LETTERS, _LETTERS_AN_INCH = 18.5, 7, 13.5
 
 
 def axes(ax: Axes | None, height: float = 5.6) -> Axes:
-    from matplotlib.axes import Axes
-
     if ax is None:
-        import matplotlib.pyplot as plt
-
         return plt.subplots(figsize=(9.5, height), layout="constrained")[1]
     if not isinstance(ax, Axes):
         raise TypeError(f"ax must be matplotlib Axes or None, not {type(ax).__name__}")
@@ -121,23 +116,17 @@ def no_games(ax: Axes) -> None:
 
 
 def percentages(axis: Axis) -> None:
-    from matplotlib.ticker import MaxNLocator
-
     axis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
     axis.set_major_formatter(lambda share, _: f"{round(100 * share, 6) + 0:g}%")
 
 
 def whole_numbers(axis: Axis, most: int = 8) -> None:
-    from matplotlib.ticker import MaxNLocator
-
     axis.set_major_locator(MaxNLocator(most, integer=True, steps=[1, 2, 5, 10], min_n_ticks=1))
     axis.set_major_formatter("{x:,.0f}")
 
 
 def games_axis(ax: Axes, first: int, last: int) -> None:
     """Games played run across: plainly up to a few hundred, and on a log scale beyond."""
-    from matplotlib.ticker import LogLocator, NullFormatter
-
     if plain_reach(last):
         ax.set_xlim(0, 1.02 * last)
         whole_numbers(ax.xaxis)

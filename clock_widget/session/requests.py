@@ -12,11 +12,11 @@ from . import words
 from .autoplay import Autoplay
 from .examples import examples
 from .session import FOLLOWING, Session
-from .state import Reply, Request
+from .state import Reply, ScreenRequest
 
 _BULK_BUTTONS = (10, 100, 1000, 1_000_000)
 _SPREADSHEET_ROWS = 2**20 - 1
-_KINDS = get_args(Request.__annotations__["type"])
+_KINDS = get_args(ScreenRequest.__annotations__["type"])
 _QUICK = ("move", "play", "keep playing", "pause", "stop", "set")
 
 

@@ -173,7 +173,7 @@ class State(Published, Settings):
     """All that a screen draws from."""
 
 
-class Request(TypedDict):
+class ScreenRequest(TypedDict):
     """What the browser asks for. It says where its game has got to, and always gets a reply."""
 
     type: Literal[

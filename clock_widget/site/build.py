@@ -41,7 +41,7 @@ def build(folder: Path, cache: Path = Path(sys.prefix) / "site-wheels") -> None:
 
 def _fetch_wheels(cache: Path) -> dict[str, Path]:
     """Each wheel by its name. pip checks the hashes, of those that it has kept too."""
-    pinned = Path(__file__).with_name("wheels.txt")
+    pinned = ROOT / "site-wheels.txt"
     folder = cache / hashlib.sha256(pinned.read_bytes()).hexdigest()[:12]
     pyodide = ["--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14"]
     exactly = ["--only-binary=:all:", "--no-deps", "--require-hashes", "-r", str(pinned)]

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, get_args
 from zipfile import ZipFile, ZipInfo
 
-from ..session.state import Request
+from ..session.state import ScreenRequest
 from .worker import Worker
 
 
@@ -32,7 +32,7 @@ def _rehearse() -> None:
         sent: list[str] = []
         worker = Worker(sent.append)
         worker.receive(json.dumps({"address": address, "kept": {}}))
-        for kind in get_args(Request.__annotations__["type"]):
+        for kind in get_args(ScreenRequest.__annotations__["type"]):
             states: Any = (json.loads(text).get("state", {}) for text in reversed(sent))
             place = next(state["_place"] for state in states if "_place" in state)
             request = {"type": kind, "ticket": "", **fields, **place, "position": 3}

@@ -1,11 +1,8 @@
 // The buttons under the charts: more games, an empty tally, and a file of the games.
 
-import { button, html, set } from "../clock/dom.js";
+import { button, div, html, set } from "../clock/dom.js";
 import * as words from "../words/charts.js";
 import { commas } from "../words/numbers.js";
-
-/** @import {View} from "../clock/view.js" */
-/** @import {Session} from "../state/session.js" */
 
 export const BULK = [10, 100, 1000, 1_000_000];
 
@@ -16,10 +13,7 @@ export async function playMany(session, view, games) {
   return played;
 }
 
-/**
- * @param {Session} session
- * @param {View} view
- */
+/** @type {CreatePart} */
 export function createActions(session, view) {
   const { autoplay } = session;
   const bulk = BULK.map((games) => {
@@ -58,12 +52,7 @@ export function createActions(session, view) {
 
   const others = [keepPlaying, reset, button("Download", download)];
   return {
-    element: html(
-      "div",
-      { class: "cw-actions" },
-      html("div", {}, ...bulk),
-      html("div", {}, ...others),
-    ),
+    element: div("cw-actions", html("div", {}, ...bulk), html("div", {}, ...others)),
     draw() {
       for (const each of [...bulk, ...others])
         each.disabled = session.python.trouble === "saved copy";

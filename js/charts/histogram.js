@@ -4,7 +4,6 @@ import { html, set, svg, whenChanged, write } from "../clock/dom.js";
 import * as words from "../words/charts.js";
 import { createPlot, key, label, percentAxis } from "./plot.js";
 
-/** @import {Size} from "./plot.js" */
 /** @typedef {{fewest: number, most: number, games: number, chance: number}} Bar */
 
 const NARROWEST_PX = { mouse: 26, finger: 44 };

@@ -1,9 +1,7 @@
 // A room's leaderboards.
 
-import { html, playerName } from "../clock/dom.js";
+import { div, html, playerName } from "../clock/dom.js";
 import * as words from "../words/room.js";
-
-/** @import {Board} from "../state/types.js" */
 
 /**
  * @param {Board[]} boards
@@ -29,5 +27,5 @@ export function leaderboards(boards, you) {
       more ? html("p", {}, words.moreOnBoard(more)) : "",
     );
   });
-  return html("div", { class: "cw-leaders" }, ...lists);
+  return div("cw-leaders", ...lists);
 }

@@ -1,6 +1,6 @@
 // The Luck panel: a room's news, and the tally with its charts.
 
-import { choice, html, whenChanged, write } from "../clock/dom.js";
+import { choice, div, html, whenChanged, write } from "../clock/dom.js";
 import * as words from "../words/charts.js";
 import { commas } from "../words/numbers.js";
 import { createActions } from "./actions.js";
@@ -8,14 +8,7 @@ import { createHistogram } from "./histogram.js";
 import { createRateChart } from "./rate.js";
 import { createRoomPanel } from "./room.js";
 
-/** @import {View} from "../clock/view.js" */
-/** @import {PlayerRecords} from "../state/types.js" */
-/** @import {Session} from "../state/session.js" */
-
-/**
- * @param {Session} session
- * @param {View} view
- */
+/** @type {CreatePart} */
 export function createPanel(session, view) {
   const parts = [createRoomPanel(session), createTally(session, view)];
   const actions = createActions(session, view);
@@ -39,7 +32,7 @@ export function createPanel(session, view) {
   };
 }
 
-/** @type {(session: Session, view: View) => {element: HTMLElement, draw: () => void}} */
+/** @type {CreatePart} */
 function createTally(session, view) {
   const { model } = session;
   const scope = choice("Games shown", { clock: "This clock", all: "All time" }, (value) =>
@@ -52,17 +45,11 @@ function createTally(session, view) {
     if (model.get("view") === "charts") session.set("view", "both");
     view.deal({ type: "open", turned: [fewest, most] });
   });
-  const element = html(
-    "div",
-    { class: "cw-tally" },
-    html(
-      "div",
-      { class: "cw-totals" },
-      scope.element,
-      html("p", {}, totals, " ", verdict, " ", leftOut),
-    ),
+  const element = div(
+    "cw-tally",
+    div("cw-totals", scope.element, html("p", {}, totals, " ", verdict, " ", leftOut)),
     records,
-    html("div", { class: "cw-charts" }, rate.element, histogram.element),
+    div("cw-charts", rate.element, histogram.element),
   );
 
   // Another clock may have added to the history, and any request has Python look.

@@ -1,9 +1,7 @@
 // What the charts share. They are drawn at their real size, so that text never stretches.
 
-import { html, svg, watchSize } from "../clock/dom.js";
+import { div, html, svg, watchSize } from "../clock/dom.js";
 import { percent } from "../words/numbers.js";
-
-/** @typedef {{width: number, height: number, em: number}} Size */
 
 /**
  * A box that calls `paint` for its contents when it is resized, and when `draw` is called.
@@ -12,7 +10,7 @@ import { percent } from "../words/numbers.js";
  */
 export function createPlot(paint, afterwards) {
   const picture = svg("svg", { "aria-hidden": true });
-  const element = html("div", { class: "cw-plot" }, picture);
+  const element = div("cw-plot", picture);
   /** @type {Size | undefined} */
   let size;
   function draw() {

@@ -5,10 +5,6 @@ import * as words from "../words/charts.js";
 import { oddsLabel } from "../words/game.js";
 import { createPlot, key, label, percentAxis, through } from "./plot.js";
 
-/** @import {Session} from "../state/session.js" */
-/** @import {Band, Run} from "../state/types.js" */
-/** @import {Size} from "./plot.js" */
-
 /**
  * @typedef {object} Rate
  * @property {Run} run

@@ -1,11 +1,8 @@
 // What a clock shows of its room: the player's own games, their place, and the boards.
 
-import { html, whenChanged } from "../clock/dom.js";
+import { div, html, whenChanged } from "../clock/dom.js";
 import * as words from "../words/room.js";
 import { leaderboards } from "./leaderboards.js";
-
-/** @import {Odds, RoomState} from "../state/types.js" */
-/** @import {Session} from "../state/session.js" */
 
 /** A longer round shows only the latest games, with no blanks for those to come. */
 const MOST_BLANKS = 20;
@@ -13,9 +10,9 @@ const MOST_BLANKS = 20;
 /** @param {Session} session */
 export function createRoomPanel(session) {
   const { model } = session;
-  const [own, boards] = [html("div", { class: "cw-own" }), html("div")];
+  const [own, boards] = [div("cw-own"), html("div")];
   const folder = html("details", {}, html("summary", {}, "Boards"), boards);
-  const element = html("div", { class: "cw-room" }, own, folder);
+  const element = div("cw-room", own, folder);
 
   const fold = whenChanged((/** @type {boolean} */ inRound) => {
     folder.open = !inRound;

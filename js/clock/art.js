@@ -46,19 +46,29 @@ const INDICES = {
 
 export const CROWN = "M-9 6-11-5-5 0 0-8 5 0 11-5 9 6Z";
 
-/**
- * @param {string} part - which of the stylesheet's paints to use
- * @param {string} d
- */
-const paint = (part, d) => `<path class="cw-${part}" d="${d}"/>`;
+/** What a portrait is painted with. The robe and the hair follow the suit's colour. */
+const PAINTS = {
+  robe: "var(--robe)",
+  hair: "var(--hair)",
+  skin: "#f7d7b5",
+  gold: "#efbd47",
+  white: "#fff",
+  grey: "#dcdad6",
+  lips: "#d63a48",
+  ink: "#33282a",
+  stroke: "none",
+};
 
-/**
- * @param {string} part
- * @param {number} r
- * @param {number[][]} centres
- */
+/** @type {(part: keyof typeof PAINTS, d: string) => string} */
+const paint = (part, d) => `<path ${brush(part)} d="${d}"/>`;
+
+/** @type {(part: keyof typeof PAINTS, r: number, ...centres: number[][]) => string} */
 const dots = (part, r, ...centres) =>
-  centres.map(([x, y]) => `<circle class="cw-${part}" cx="${x}" cy="${y}" r="${r}"/>`).join("");
+  centres.map(([x, y]) => `<circle ${brush(part)} cx="${x}" cy="${y}" r="${r}"/>`).join("");
+
+/** @param {keyof typeof PAINTS} part */
+const brush = (part) =>
+  `fill="${PAINTS[part]}" stroke-width="${part === "ink" ? 0 : part === "lips" ? 0.2 : 0.55}"`;
 
 // The court cards are portraits, with x = 0 down the nose and y from 0 at the top to 52.
 const ROBE = paint("robe", "M-21 52Q-21 39-8 35.5H8Q21 39 21 52Z");
@@ -115,12 +125,7 @@ const COURTS = {
     paint("gold", "M-9 14.5Q0 12.5 9 14.5V17.3Q0 15.3-9 17.3Z"),
 };
 
-/**
- * @param {string} suit
- * @param {number} x
- * @param {number} y
- * @param {number} scale
- */
+/** @type {(suit: string, x: number, y: number, scale: number) => string} */
 const sign = (suit, x, y, scale) =>
   `<path d="${SIGNS[suit]}" transform="translate(${x} ${y})scale(${scale})"/>`;
 
@@ -133,7 +138,7 @@ const FRAME = '<rect class="cw-backdrop" x="5" y="27" width="50" height="52" rx=
 /** @param {string} code */
 function body([rank, suit]) {
   if (rank in COURTS) {
-    return `<g class="cw-court" transform="translate(30 27)">${COURTS[rank]}</g>`;
+    return `<g stroke="${PAINTS.ink}" transform="translate(30 27)">${COURTS[rank]}</g>`;
   }
   if (rank === "A") {
     return `<circle class="cw-halo" cx="30" cy="53" r="21"/>${sign(suit, 30, 53, 1.45)}`;
@@ -157,8 +162,8 @@ export function face(code) {
 
 /** A card's back: a watch on a lattice, which the stylesheet draws. */
 export const BACK =
-  '<svg viewBox="-30 -42 60 84"><circle class="cw-watch" r="16"/>' +
-  '<circle class="cw-marks" r="11.5" pathLength="12"/><path class="cw-hands" d="M0-8V0L5.5 3.2"/></svg>';
+  '<svg viewBox="-30 -42 60 84" stroke-width="1.6"><circle fill="#741a27" r="16"/>' +
+  '<circle class="cw-marks" r="11.5" pathLength="12"/><path d="M0-8V0L5.5 3.2"/></svg>';
 
 /** @param {number} index */
 export const confetto = (index) =>

@@ -3,12 +3,9 @@
 import * as words from "../words/game.js";
 import { roomNote } from "../words/room.js";
 import { copy } from "./daily.js";
-import { button, choice, html, set, write } from "./dom.js";
+import { button, choice, div, html, set, write } from "./dom.js";
 
-/** @import {Session} from "../state/session.js" */
-/** @import {View} from "./view.js" */
-
-/** @type {(session: Session, view: View) => {element: HTMLElement, draw: () => void}} */
+/** @type {CreatePart} */
 export function createBar(session, view) {
   const { model, host } = session;
   const [title, note] = [html("p"), html("p", { class: "cw-note" })];
@@ -27,11 +24,10 @@ export function createBar(session, view) {
   );
 
   return {
-    element: html(
-      "div",
-      { class: "cw-top" },
-      html("div", { class: "cw-head" }, name, html("div", {}, title, note)),
-      html("div", { class: "cw-tools" }, ...tools),
+    element: div(
+      "cw-top",
+      div("cw-head", name, html("div", {}, title, note)),
+      div("cw-tools", ...tools),
     ),
     draw() {
       const [label, room] = [model.get("_label"), model.get("_room")];

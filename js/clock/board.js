@@ -4,11 +4,9 @@ import * as words from "../words/game.js";
 import { commas } from "../words/numbers.js";
 import { BACK, CROWN, face } from "./art.js";
 import { createFace, createHand } from "./dial.js";
-import { html, picture, set, svg, watchSize, whenChanged, write } from "./dom.js";
+import { div, html, picture, set, svg, watchSize, whenChanged, write } from "./dom.js";
 import { pileSpot, spotsInPlay } from "./layout.js";
 
-/** @import {Cursor} from "../state/cursor.js" */
-/** @import {Session} from "../state/session.js" */
 /** @import {Spot} from "./layout.js" */
 
 const SLIDE_MS = 280;
@@ -32,7 +30,7 @@ export function createBoard(session) {
       role: "group",
       "aria-label": words.BOARD,
     },
-    html("div", { class: "cw-sunburst" }),
+    div("cw-sunburst"),
     createFace(hours.length - 1),
     hand.element,
     ...corners.elements,
@@ -40,7 +38,7 @@ export function createBoard(session) {
     html("div", { class: "cw-cards", "aria-hidden": true }, ...cards.map((card) => card.element)),
     banner,
   );
-  const felt = html("div", { class: "cw-felt" }, board);
+  const felt = div("cw-felt", board);
   watchSize(felt, (width, height) => {
     board.style.fontSize = `${Math.min(width, height) / BOARD_EMS}px`;
   });
@@ -142,7 +140,7 @@ export function createBoard(session) {
 /** One of the deal's places. Its card slides from spot to spot, and is painted when first seen. */
 function createCard() {
   const front = picture("cw-front", "");
-  const element = html("div", { class: "cw-card" }, picture("cw-back", BACK), front);
+  const element = div("cw-card", picture("cw-back", BACK), front);
   const paint = whenChanged((/** @type {string} */ code) => {
     front.innerHTML = face(code);
   });
@@ -195,7 +193,7 @@ function createCorners(suits, cards) {
       html("p", { class: "cw-corner cw-score" }, html("span", {}, "Score "), score),
       html("p", { class: "cw-corner cw-turned" }, turned, html("span", {}, ` of ${cards} turned`)),
       html("p", { class: "cw-corner cw-kings" }, crownRow, kings),
-      html("div", { class: "cw-rest" }),
+      div("cw-rest"),
     ],
     /** @param {Cursor} cursor */
     show(cursor) {

@@ -1,10 +1,7 @@
 // The game's buttons, and the field that opens a deal by its number.
 
 import * as words from "../words/game.js";
-import { button, field, html, write } from "./dom.js";
-
-/** @import {Session} from "../state/session.js" */
-/** @import {View} from "./view.js" */
+import { button, div, field, write } from "./dom.js";
 
 /**
  * @param {Session} session
@@ -34,7 +31,7 @@ export function createButtons(session, view, nudge) {
   });
 
   return {
-    element: html("div", { class: "cw-buttons" }, autoplay, another, daily, hint, why, number),
+    element: div("cw-buttons", autoplay, another, daily, hint, why, number),
     toggleAutoplay,
     newGame,
     draw() {

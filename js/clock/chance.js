@@ -2,15 +2,13 @@
 
 import * as words from "../words/game.js";
 import { percent } from "../words/numbers.js";
-import { html, write } from "./dom.js";
-
-/** @import {Session} from "../state/session.js" */
+import { div, html, write } from "./dom.js";
 
 /** @param {Session} session */
 export function createChance(session) {
   const [figure, reason] = [html("b"), html("span")];
   const name = html("span", { class: "cw-label" });
-  const element = html("div", { class: "cw-now-chance" }, name, " ", figure, " ", reason);
+  const element = div("cw-now-chance", name, " ", figure, " ", reason);
   return {
     element,
     draw() {

@@ -2,19 +2,16 @@
 
 import { Cursor } from "../state/cursor.js";
 import * as words from "../words/game.js";
-import { button, html, write } from "./dom.js";
+import { button, div, html, write } from "./dom.js";
 
-/** @import {Session} from "../state/session.js" */
-/** @import {View} from "./view.js" */
-
-/** @type {(session: Session, view: View) => {element: HTMLElement, draw: () => void}} */
+/** @type {CreatePart} */
 export function createDaily(session, view) {
   const { python, model, host } = session;
   const line = html("p");
   let text = "";
   const share = () =>
     copy(`${text} ${host.linkTo?.(model.get("_label").number) ?? ""}`.trim(), view);
-  const element = html("div", { class: "cw-daily" }, line, button("Copy", share));
+  const element = div("cw-daily", line, button("Copy", share));
 
   return {
     element,

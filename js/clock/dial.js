@@ -1,12 +1,11 @@
 // The clock's face and its hand. The board is 600 units square.
 
-import { CENTRE } from "../state/model.js";
+import { CENTRE } from "../state/cursor.js";
 import { html, svg } from "./dom.js";
-
-/** @typedef {{x: number, y: number}} Point */
 
 /** How far the numerals and the piles are from the centre. */
 export const [NUMERALS, RING] = [122, 232];
+const ENGRAVING = "var(--engraving)";
 
 /**
  * Where an hour lies, at this distance from the centre.
@@ -21,6 +20,9 @@ export function place(hour, hours, radius) {
   return { x: radius * Math.sin(angle), y: -radius * Math.cos(angle) };
 }
 
+/** @type {(r: number, fill: string, stroke: string, width: number) => SVGElement} */
+const ring = (r, fill, stroke, width) => svg("circle", { r, fill, stroke, "stroke-width": width });
+
 /** @param {number} hours */
 export function createFace(hours) {
   /** @type {(count: number, from: number, to: number) => string} */
@@ -32,20 +34,21 @@ export function createFace(hours) {
   const numerals = Array.from({ length: hours }, (_, i) =>
     svg("text", { class: "cw-numeral", ...place(i + 1, hours, NUMERALS) }, `${i + 1}`),
   );
+  const minutes = spokes(hours * Math.round(60 / hours), 145, 152);
+  const rays = svg("path", { d: spokes(120, 76, 98), stroke: "#b9933f66" });
   return svg(
     "svg",
     { class: "cw-dial", viewBox: "-300 -300 600 600", "aria-hidden": true },
-    svg("circle", { class: "cw-orbit", r: RING }),
-    svg("circle", { class: "cw-shade", r: 169, cy: 4 }),
-    svg("circle", { class: "cw-bezel", r: 166 }),
-    svg("circle", { class: "cw-gleam", r: 162 }),
-    svg("circle", { class: "cw-enamel", r: 157 }),
-    svg("path", { class: "cw-rays", d: spokes(120, 76, 98) }),
-    svg("circle", { class: "cw-track", r: 152 }),
-    svg("circle", { class: "cw-track", r: 145 }),
-    svg("path", { class: "cw-track", d: spokes(hours * Math.round(60 / hours), 145, 152) }),
-    svg("path", { class: "cw-ticks", d: spokes(hours, 142, 152) }),
-    svg("circle", { class: "cw-boss", r: 73 }),
+    ring(RING, "none", "#0000001a", 104),
+    svg("circle", { r: 169, cy: 4, fill: "#0004" }),
+    ring(166, "var(--brass)", "#8a6620", 1.5),
+    ring(162, "none", "#f8e3a4", 2.5),
+    ring(157, "var(--enamel)", "#8a6620", 2),
+    ring(152, "none", ENGRAVING, 0.8),
+    ring(145, "none", ENGRAVING, 0.8),
+    svg("path", { d: minutes, stroke: ENGRAVING, "stroke-width": 0.8 }),
+    svg("path", { d: spokes(hours, 142, 152), stroke: ENGRAVING, "stroke-width": 3 }),
+    svg("g", { class: "cw-boss" }, rays, ring(73, "var(--felt-edge)", "var(--brass)", 4)),
     ...numerals,
   );
 }

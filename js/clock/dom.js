@@ -55,6 +55,9 @@ export function svg(tag, attributes = {}, ...children) {
   return element;
 }
 
+/** @type {(name: string, ...children: Child[]) => HTMLDivElement} */
+export const div = (name, ...children) => html("div", { class: name }, ...children);
+
 /** @param {string} name */
 export const playerName = (name) => html("bdi", { translate: "no" }, name);
 

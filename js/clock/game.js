@@ -4,29 +4,27 @@ import { createPanel } from "../charts/panel.js";
 import { createBar } from "./bar.js";
 import { createChance } from "./chance.js";
 import { createDaily } from "./daily.js";
-import { html, set } from "./dom.js";
+import { div, set } from "./dom.js";
 import { createGuess } from "./guess.js";
 import { createSettings } from "./settings.js";
 
-/** @import {Session} from "../state/session.js" */
-/** @import {Parts, Screen, View} from "./view.js" */
+/** @import {Parts} from "./view.js" */
 
-/** @type {(session: Session, view: View, parts: Parts) => Screen} */
+/** @type {(session: Session, view: View, parts: Parts) => Scene} */
 export function createGame(session, view, { board, buttons, proof, status }) {
   const { model } = session;
   const [chance, settings] = [createChance(session), createSettings(session)];
   const [bar, daily] = [createBar(session, view), createDaily(session, view)];
   const [guess, panel] = [createGuess(session, view), createPanel(session, view)];
   return {
-    element: html(
-      "div",
-      { class: "cw-frame" },
+    element: div(
+      "cw-frame",
       bar.element,
       daily.element,
       board.element,
       proof.element,
       status,
-      html("div", { class: "cw-side" }, buttons.element, chance.element, settings.element),
+      div("cw-side", buttons.element, chance.element, settings.element),
       guess.element,
       panel.element,
     ),

@@ -1,10 +1,7 @@
 // Guess first: the question while the odds are withheld, and afterwards how the guess did.
 
 import * as words from "../words/lesson.js";
-import { button, field, html, whenChanged, write } from "./dom.js";
-
-/** @import {Session} from "../state/session.js" */
-/** @import {View} from "./view.js" */
+import { button, div, field, html, whenChanged, write } from "./dom.js";
 
 /**
  * @param {(guess: number | null) => void} onGuess
@@ -39,20 +36,19 @@ export function clocksGuessField(session, view) {
   return guess;
 }
 
-/** @type {(session: Session, view: View) => {element: HTMLElement, draw: () => void}} */
+/** @type {CreatePart} */
 export function createGuess(session, view) {
   const { model, host } = session;
   const { input, show } = clocksGuessField(session, view);
   const reveal = button("Reveal", () => session.setAndWait("show_odds", true));
-  const question = html(
-    "div",
-    { class: "cw-question" },
+  const question = div(
+    "cw-question",
     html("p", {}, words.QUESTION),
     html("div", {}, input, reveal),
   );
   const [truth, verdict] = [html("b"), html("span")];
   const answer = html("p", { "aria-live": "polite" }, truth, " ", verdict);
-  const element = html("div", { class: "cw-guess" }, question, answer);
+  const element = div("cw-guess", question, answer);
   let asked = false;
 
   return {

@@ -1,15 +1,11 @@
 // "How to play": the move in pictures, and then the rest in words.
 
 import { cardAt, createTable, swoop } from "../proof/table.js";
-import { CENTRE } from "../state/model.js";
+import { CENTRE } from "../state/cursor.js";
 import * as words from "../words/help.js";
-import { button, html, whenChanged } from "./dom.js";
+import { button, div, html, whenChanged } from "./dom.js";
 
-/** @import {Odds} from "../state/types.js" */
-/** @import {Session} from "../state/session.js" */
-/** @import {View} from "./view.js" */
-
-/** @type {(session: Session, view: View) => {element: HTMLElement, draw: () => void}} */
+/** @type {CreatePart} */
 export function createHelp(session, view) {
   const [moves, list] = [html("ol"), html("dl")];
   const fill = whenChanged((/** @type {boolean} */ open, /** @type {Odds | null} */ odds) => {
@@ -21,7 +17,7 @@ export function createHelp(session, view) {
       ),
     );
   });
-  const head = html("div", { class: "cw-heading" }, html("h2", {}, "How to play"));
+  const head = div("cw-heading", html("h2", {}, "How to play"));
   head.append(button("Close", () => view.open("game")));
   const attributes = { class: "cw-help", role: "dialog", "aria-label": "How to play", tabindex: 0 };
   return {

@@ -1,9 +1,8 @@
 // Where every card lies at a position of the script, in the board's 600 units.
 
-import { CENTRE } from "../state/model.js";
+import { CENTRE } from "../state/cursor.js";
 import { place, RING } from "./dial.js";
 
-/** @import {Pile} from "../state/cursor.js" */
 /** @typedef {{x: number, y: number, turn: number, scale: number, z: number, state: string}} Spot */
 
 const WAITING = { x: 249, y: -234, turn: 0, scale: 1.28, z: 30, state: "waiting" };

@@ -3,8 +3,6 @@
 import * as words from "../words/game.js";
 import { button, html, whenChanged, write } from "./dom.js";
 
-/** @import {Session} from "../state/session.js" */
-
 /** @param {Session} session */
 export function createNotices(session) {
   const { model, python } = session;

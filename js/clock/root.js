@@ -1,14 +1,14 @@
 // The element that holds a clock, and keeps its theme and its layout up to date.
 
-import { html, watchSize } from "./dom.js";
+import { div, html, watchSize } from "./dom.js";
 import { followTheme } from "./theme.js";
 
 const [MEDIUM_PX, WIDE_PX] = [520, 760];
 
-/** @param {import("../state/model.js").Host["kind"]} host */
+/** @param {Host["kind"]} host */
 export function createRoot(host) {
   // Not a container query, which the oldest phones lack.
-  const ruler = html("div", { class: "cw-ruler" });
+  const ruler = div("cw-ruler");
   watchSize(ruler, (width) => {
     root.dataset.layout = width < MEDIUM_PX ? "narrow" : width < WIDE_PX ? "medium" : "wide";
   });

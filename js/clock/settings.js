@@ -1,8 +1,6 @@
 // How the player taps, and how fast auto-play goes.
 
-import { choice, html, set, write } from "./dom.js";
-
-/** @import {Session} from "../state/session.js" */
+import { choice, div, html, set, write } from "./dom.js";
 
 /** Seconds a card, from slow to fast. */
 const PACES = [2.5, 1.6, 1.2, 0.8, 0.5, 0.3, 0.15, 0.05, 0.01];
@@ -16,9 +14,8 @@ export function createSettings(session) {
   slider.addEventListener("input", () => session.set("pace", PACES[slider.valueAsNumber]));
   const seconds = html("span");
   return {
-    element: html(
-      "div",
-      { class: "cw-settings" },
+    element: div(
+      "cw-settings",
       html("div", {}, html("p", { class: "cw-label" }, "Tap"), controls.element),
       html("div", {}, html("p", { class: "cw-label" }, "Pace", seconds), slider),
     ),

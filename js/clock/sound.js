@@ -1,8 +1,7 @@
 // Quiet sounds, made from sine waves. One set serves all of a model's views.
 
-import { CENTRE } from "../state/model.js";
+import { CENTRE } from "../state/cursor.js";
 
-/** @import {Session} from "../state/session.js" */
 /** @typedef {{notes: number[], gap: number, ring: number}} Tune - semitones from A, and seconds */
 
 /** @type {Record<string, Tune>} */

@@ -2,10 +2,7 @@
 
 import { oddsName } from "../words/numbers.js";
 import { confetto } from "./art.js";
-import { html, picture } from "./dom.js";
-
-/** @import {Odds} from "../state/types.js" */
-/** @import {Session} from "../state/session.js" */
+import { div, html, picture } from "./dom.js";
 
 const CONFETTI = 70;
 
@@ -39,7 +36,7 @@ function confetti() {
     piece.style.cssText = `left:${(i * 61.8) % 100}%;--late:${(i * 0.414) % 1.5}s;--spin:${((i * 173) % 900) - 450}deg`;
     return piece;
   });
-  return html("div", { class: "cw-confetti" }, ...pieces);
+  return div("cw-confetti", ...pieces);
 }
 
 /**
@@ -53,10 +50,5 @@ function reveal(odds) {
     card.style.setProperty("--late", `${(1.3 * i) / count}s`);
     return card;
   });
-  return html(
-    "div",
-    { class: "cw-reveal" },
-    html("div", {}, ...cards),
-    html("p", {}, oddsName(odds)),
-  );
+  return div("cw-reveal", html("div", {}, ...cards), html("p", {}, oddsName(odds)));
 }

@@ -13,21 +13,7 @@ import { createNotices } from "./notices.js";
 import { createRoot } from "./root.js";
 import { createTheatre } from "./theatre.js";
 
-/** @import {Wish} from "../state/model.js" */
-/** @import {Session} from "../state/session.js" */
-/** @import {Reply} from "../state/types.js" */
 /** @import {createSound} from "./sound.js" */
-/** @typedef {"game" | "help" | "why"} Page */
-
-/**
- * What a view's parts may ask of it.
- * @typedef {object} View
- * @property {HTMLElement} root
- * @property {() => Page} page
- * @property {(page: Page) => void} open
- * @property {(text: string) => void} say - in the status line, until the game moves on
- * @property {(wish: Wish) => Promise<Reply | null>} deal - it asks twice before leaving the daily
- */
 
 /**
  * The parts that the game and the lesson both lay out.
@@ -36,14 +22,6 @@ import { createTheatre } from "./theatre.js";
  * @property {ReturnType<typeof createButtons>} buttons
  * @property {ReturnType<typeof createProof>} proof
  * @property {HTMLElement} status
- */
-
-/**
- * @typedef {object} Screen
- * @property {HTMLElement} element
- * @property {() => void} draw
- * @property {() => boolean} showsBoard
- * @property {(by: number) => void} [turn] - what a presenter's clicker does, while it does anything
  */
 
 /** @type {Record<string, number>} */
@@ -59,7 +37,7 @@ export function mount(el, session, sound) {
   const { model, autoplay, host } = session;
   const { root, stopTheme } = createRoot(host.kind);
   /** What this view shows in place of the game, which lasts while things stay `at` one moment. */
-  let aside = { at: "", page: /** @type {Page} */ ("game"), text: "" };
+  let aside = { at: "", page: /** @type {ReturnType<View["page"]>} */ ("game"), text: "" };
   const moment = () => `${session.cursor.key} ${session.guess} ${model.get("lesson")}`;
 
   /** @type {View} */
@@ -93,7 +71,7 @@ export function mount(el, session, sound) {
   const help = createHelp(session, view);
   const [notices, theatre] = [createNotices(session), createTheatre(session)];
 
-  /** @type {Screen} */
+  /** @type {Scene} */
   let screen;
   const chooseScreen = whenChanged((/** @type {boolean} */ inLesson) => {
     screen?.element.remove();

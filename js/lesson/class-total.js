@@ -1,14 +1,11 @@
 // The two fields in which a teacher types the class's wins and games.
 
-import { field, html, whenChanged } from "../clock/dom.js";
+import { div, field, html, whenChanged } from "../clock/dom.js";
 import * as words from "../words/lesson.js";
-
-/** @import {View} from "../clock/view.js" */
-/** @import {Session} from "../state/session.js" */
 
 const MOST_GAMES = 10_000_000;
 
-/** @type {(session: Session, view: View) => {element: HTMLElement, draw: () => void}} */
+/** @type {CreatePart} */
 export function createClassTotal(session, view) {
   function submit() {
     const typed = fields.map(({ value }) => value.replace(/[\s,]/g, ""));
@@ -22,7 +19,7 @@ export function createClassTotal(session, view) {
   }
   const fields = [field({}, submit), field({}, submit)];
   const labels = ["Class wins", "Class games"].map((name, i) => html("label", {}, name, fields[i]));
-  const element = html("div", { class: "cw-fields" }, ...labels);
+  const element = div("cw-fields", ...labels);
   element.addEventListener("change", submit);
   // After the wins, Enter goes on to the games.
   fields[0].addEventListener("keydown", (event) => {

@@ -3,7 +3,7 @@
 import { BULK, playMany } from "../charts/actions.js";
 import { createRateChart } from "../charts/rate.js";
 import { fullScreen, helpButton } from "../clock/bar.js";
-import { button, html, set, write } from "../clock/dom.js";
+import { button, div, html, set, write } from "../clock/dom.js";
 import { clocksGuessField } from "../clock/guess.js";
 import * as chartWords from "../words/charts.js";
 import * as words from "../words/lesson.js";
@@ -11,12 +11,9 @@ import { commas } from "../words/numbers.js";
 import { createClassTotal } from "./class-total.js";
 import { createAnswer, createSlide, ORDER } from "./slide.js";
 
-/** @import {Parts, Screen, View} from "../clock/view.js" */
-/** @import {Session} from "../state/session.js" */
-/** @import {LessonStep} from "../state/types.js" */
-/** @import {Contents} from "./slide.js" */
+/** @import {Parts} from "../clock/view.js" */
 
-/** @type {(session: Session, view: View, parts: Parts) => Screen} */
+/** @type {(session: Session, view: View, parts: Parts) => Scene} */
 export function createLesson(session, view, { board, buttons, proof, status }) {
   const { model, host } = session;
   const step = () => model.get("lesson") ?? "show";
@@ -65,8 +62,8 @@ export function createLesson(session, view, { board, buttons, proof, status }) {
       };
     },
     goTo,
-    html("div", { class: "cw-tools" }, howTo, again, fullScreen(session, view)),
-    html("div", { class: "cw-turning" }, back, next),
+    div("cw-tools", howTo, again, fullScreen(session, view)),
+    div("cw-turning", back, next),
   );
   const showsBoard = () => own[step()].stage?.[0] === board.element;
 
@@ -110,7 +107,7 @@ function createHundred() {
   };
 }
 
-/** @type {(session: Session, view: View) => {element: HTMLElement, draw: () => void}} */
+/** @type {CreatePart} */
 function createMoreButton(session, view) {
   let [pressed, games] = [0, 0];
   const element = button("", async () => {

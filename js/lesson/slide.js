@@ -1,11 +1,8 @@
 // What every step has: the strip of steps, one heading, some text, and a stage for its picture.
 
-import { button, html, set, whenChanged, write } from "../clock/dom.js";
+import { button, div, html, set, whenChanged, write } from "../clock/dom.js";
 import { aboutHowMany, STEPS } from "../words/lesson.js";
 import { oddsName } from "../words/numbers.js";
-
-/** @import {LessonStep, Odds} from "../state/types.js" */
-/** @typedef {{text?: (Node | string)[], stage?: Node[]}} Contents */
 
 export const ORDER = /** @type {LessonStep[]} */ (Object.keys(STEPS));
 
@@ -34,9 +31,9 @@ export function createSteps(onChoose) {
 export function createSlide(contentsAt, onChoose, ...tools) {
   const steps = createSteps(onChoose);
   const heading = html("h2", { "aria-live": "polite" });
-  const [text, stage] = [html("div", { class: "cw-text" }), html("div", { class: "cw-stage" })];
-  const strip = html("div", { class: "cw-strip" }, steps.element, ...tools);
-  const element = html("div", { class: "cw-frame cw-slide" }, strip, heading, text, stage);
+  const [text, stage] = [div("cw-text"), div("cw-stage")];
+  const strip = div("cw-strip", steps.element, ...tools);
+  const element = div("cw-frame cw-slide", strip, heading, text, stage);
   return {
     element,
     heading,

@@ -1,11 +1,9 @@
 // The teacher's controls for a room, on their own page and on the projector.
 
-import { button, html, set, whenChanged, write } from "../clock/dom.js";
+import { button, div, html, set, whenChanged, write } from "../clock/dom.js";
 import { action, form, labelledField } from "./parts.js";
 import { asTeacher } from "./secret.js";
 
-/** @import {RoundState} from "../state/types.js" */
-/** @import {Trouble} from "./parts.js" */
 /** @typedef {{closed: boolean, locked: boolean, round: RoundState | null}} Controlled */
 /** @typedef {(method: string, path: string, body?: object) => Promise<void>} Change */
 
@@ -56,7 +54,7 @@ export function createControls(room, trouble, refresh) {
   showForm(false);
 
   return {
-    element: html("div", { class: "controls" }, reveal, another, lock, close, settings),
+    element: div("controls", reveal, another, lock, close, settings),
     change,
     /** @param {Controlled} next */
     show(next) {

@@ -4,8 +4,6 @@ import { createPlot, label } from "../charts/plot.js";
 import { set, svg } from "../clock/dom.js";
 import * as words from "../words/pages.js";
 
-/** @import {Size} from "../charts/plot.js" */
-/** @import {Odds} from "../state/types.js" */
 /** @typedef {{guesses: number[], odds: Odds | null, closest: number | null}} Guesses */
 
 export function createGuessPlot() {

@@ -49,7 +49,7 @@ export function showRoom(main, found) {
     const looking = poll(1, () => model.look());
     const followOtherTabs = () => seat.read().token === token || location.reload();
     addEventListener("storage", followOtherTabs);
-    model.on("removed", (reason) => {
+    model.on("removed", (/** @type {string} */ reason) => {
       looking.stop();
       phone.close();
       removeEventListener("storage", followOtherTabs);

@@ -1,6 +1,6 @@
 // What the pages share: their background, their line for trouble, and controls that call the server.
 
-import { html, set, write } from "../clock/dom.js";
+import { div, html, set, write } from "../clock/dom.js";
 import { followTheme } from "../clock/theme.js";
 import * as words from "../words/pages.js";
 import { ApiError, reasonFor } from "./api.js";
@@ -16,7 +16,7 @@ const DOUBLE_CLICK_MS = 500;
  * @param {(Node | string)[]} children
  */
 export function page(name, ...children) {
-  const element = html("div", { class: `clock-widget page ${name}` }, ...children);
+  const element = div(`clock-widget page ${name}`, ...children);
   followTheme(element);
   return element;
 }
@@ -52,8 +52,6 @@ export async function keepTrying(main, work) {
     }
   }
 }
-
-/** @typedef {ReturnType<typeof createTrouble>} Trouble */
 
 /** A page's one line for trouble. What a press led to stays until the next press. */
 export function createTrouble() {

@@ -1,6 +1,6 @@
 // A pupil's screen: the clock, and in a paced round whatever the teacher's step calls for.
 
-import { button, html, whenChanged, write } from "../clock/dom.js";
+import { button, div, html, whenChanged, write } from "../clock/dom.js";
 import { createGuessField } from "../clock/guess.js";
 import { createAnswer } from "../lesson/slide.js";
 import createWidget from "../widget.js";
@@ -14,30 +14,18 @@ import { page } from "./parts.js";
 /** @param {RoomModel} model */
 export function createPhone(model) {
   const [heading, advice, answer] = [html("h2"), html("p"), createAnswer()];
-  const [closeness, own, trouble] = [
-    html("p"),
-    html("p"),
-    html("p", { class: "trouble", role: "alert" }),
-  ];
+  const [closeness, own] = [html("p"), html("p")];
+  const trouble = html("p", { class: "trouble", role: "alert" });
   const said = html("p", { "aria-live": "polite" });
   const guess = createGuessField(
     (number) => number === null || model.set("guess", number),
     (text) => write(said, text),
   );
   const send = button("Send guess", guess.submit, { class: "cw-primary" });
-  const guessing = html("div", { class: "guessing" }, guess.input, send);
-  const card = page(
-    "question step",
-    heading,
-    advice,
-    guessing,
-    said,
-    answer.element,
-    closeness,
-    own,
-    trouble,
-  );
-  const [above, table] = [html("div"), html("div", { class: "table" })];
+  const guessing = div("guessing", guess.input, send);
+  const card = page("question step", heading, advice, guessing, said);
+  card.append(answer.element, closeness, own, trouble);
+  const [above, table] = [html("div"), div("table")];
 
   const widget = createWidget({ kind: "page" });
   const stop = widget.initialize({ model });
@@ -60,17 +48,12 @@ export function createPhone(model) {
     const held = Boolean(step) && model.isHeld;
     const asks = room.takes_guess && (step === "guess" || (step !== "show" && guessed === null));
     const tells = odds && (step === "reveal" || step === "why");
-    const [title, line] = asks
-      ? [QUESTION]
-      : !held || tells
-        ? []
-        : step === "show"
-          ? words.WAIT
-          : words.HELD;
+    const waiting = held && !tells ? (step === "show" ? words.WAIT : words.HELD) : [];
+    const [title = "", line = ""] = asks ? [QUESTION] : waiting;
     showCard(Boolean(step && (held || asks || tells)));
     card.classList.toggle("above", !held);
-    write(heading, title ?? "");
-    write(advice, line ?? "");
+    write(heading, title);
+    write(advice, line);
     guessing.hidden = !asks;
     guess.show(guessed, asks);
     confirm(asks && guessed !== null ? words.guessSent(guessed, !model.hasUnsent) : "");
@@ -79,15 +62,8 @@ export function createPhone(model) {
     write(closeness, tells ? howClose(odds, guessed) : "");
     const predicted = tells ? words.predictedFor(room, odds) : "";
     write(own, tells || step === "more" ? `${ownTotal(room)} ${predicted}` : "");
-    write(
-      trouble,
-      held
-        ? model
-            .get("_notices")
-            .map(({ cause }) => cause)
-            .join(" ")
-        : "",
-    );
+    const causes = model.get("_notices").map(({ cause }) => cause);
+    write(trouble, held ? causes.join(" ") : "");
     showClock(!held);
   }
   model.on("news", draw);

@@ -1,10 +1,8 @@
 // A live list from which the teacher can pick many rows to delete. Rows stay put as it is refreshed.
 
-import { button, html, playerName, write } from "../clock/dom.js";
+import { button, div, html, playerName, write } from "../clock/dom.js";
 import { commas } from "../words/numbers.js";
 import { action, labelledField } from "./parts.js";
-
-/** @import {Trouble} from "./parts.js" */
 
 /** With fewer rows than this, there is no need to search. */
 const LONG = 6;
@@ -13,26 +11,18 @@ const MOST_BYTES = 1500;
 
 /**
  * @template {{name: string, games: number}} T
- * @param {object} list
- * @param {Trouble} list.trouble
- * @param {string} list.noun
- * @param {string} list.verb
- * @param {(item: T) => string | number} list.keyOf
- * @param {(item: T, tick: HTMLElement) => {element: HTMLElement, show: (item: T) => void}} list.createRow
- * @param {(keys: (string | number)[]) => Promise<unknown>} list.remove
- * @param {(count: number) => string} list.warning
- * @param {() => Promise<void>} list.refresh
+ * @param {object} of
+ * @param {Trouble} of.trouble
+ * @param {string} of.noun
+ * @param {string} of.verb
+ * @param {(item: T) => string | number} of.keyOf
+ * @param {(item: T, tick: HTMLElement) => {element: HTMLElement, show: (item: T) => void}} of.createRow
+ * @param {(keys: (string | number)[]) => Promise<unknown>} of.remove
+ * @param {(count: number) => string} of.warning
+ * @param {() => Promise<void>} of.refresh
  */
-export function createPickList({
-  trouble,
-  noun,
-  verb,
-  keyOf,
-  createRow,
-  remove,
-  warning,
-  refresh,
-}) {
+export function createPickList(of) {
+  const { trouble, noun, verb, keyOf, createRow, remove, warning, refresh } = of;
   /** @type {Map<string | number, {item: T, box: HTMLInputElement} & ReturnType<typeof createRow>>} */
   const rows = new Map();
   const list = html("ul");
@@ -64,9 +54,8 @@ export function createPickList({
     for (const batch of batches(keys)) await remove(batch);
     await refresh();
   });
-  const shortcuts = html(
-    "div",
-    { class: "picking" },
+  const shortcuts = div(
+    "picking",
     search.element,
     ticker("Tick all", () => true),
     ticker("Tick those with no games", (item) => !item.games),

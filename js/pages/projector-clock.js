@@ -5,9 +5,6 @@ import createWidget from "../widget.js";
 import { ApiError } from "./api.js";
 import { asTeacher } from "./secret.js";
 
-/** @import {Host} from "../state/model.js" */
-/** @import {Request} from "../state/types.js" */
-
 /**
  * Call `look` every second or so. The first that succeeds shows the lesson in `el`.
  * @param {HTMLElement} el
@@ -17,7 +14,7 @@ import { asTeacher } from "./secret.js";
 export function createProjectorClock(el, room, classroom) {
   /** @type {StandIn | undefined} */
   let model;
-  /** @type {Request[]} Each stays until it is answered, so a press outlasts a restart. */
+  /** @type {ScreenRequest[]} Each stays until it is answered, so a press outlasts a restart. */
   const waiting = [];
   /** @type {Promise<unknown>} */
   let last = Promise.resolve();
@@ -39,10 +36,8 @@ export function createProjectorClock(el, room, classroom) {
       const by = Math.sign(message.presses - presses);
       const follows = by && wasAtWhy && model?.get("lesson") === "why";
       presses = follows ? presses + by : message.presses;
-      if (follows)
-        document.dispatchEvent(
-          new KeyboardEvent("keydown", { key: by > 0 ? "PageDown" : "PageUp" }),
-        );
+      const key = by > 0 ? "PageDown" : "PageUp";
+      if (follows) document.dispatchEvent(new KeyboardEvent("keydown", { key }));
     } while (waiting.length);
   }
 
@@ -52,7 +47,7 @@ export function createProjectorClock(el, room, classroom) {
     return looking;
   }
 
-  /** @param {Request} request */
+  /** @param {ScreenRequest} request */
   function send(request) {
     if (waiting.push(request) === 1) look().catch(() => {}); // The next look says why.
   }

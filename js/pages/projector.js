@@ -2,7 +2,7 @@
 
 import { leaderboards } from "../charts/leaderboards.js";
 import { createRateChart } from "../charts/rate.js";
-import { choice, html, whenChanged, write } from "../clock/dom.js";
+import { choice, div, html, whenChanged, write } from "../clock/dom.js";
 import { createRoot } from "../clock/root.js";
 import { createAnswer, createSlide } from "../lesson/slide.js";
 import { counted, oddsName } from "../words/numbers.js";
@@ -15,11 +15,6 @@ import { createProjectorClock } from "./projector-clock.js";
 import { createFitted } from "./pupils.js";
 import { keepSecret, teacherSecret } from "./secret.js";
 import { createWall } from "./wall.js";
-
-/** @import {Contents} from "../lesson/slide.js" */
-/** @import {Band, Board, Odds, Run} from "../state/types.js" */
-/** @import {Trouble} from "./parts.js" */
-/** @import {Round} from "./wall.js" */
 
 /**
  * @typedef {object} Projected
@@ -45,20 +40,15 @@ export function showProjector(main, room) {
   const path = `rooms/${encodeURIComponent(room)}`;
   const [trouble, invitation] = [createTrouble(), createInvitation()];
   const wall = createWall(invitation.element);
-  const screen = html("div", { class: "wall" });
+  const screen = div("wall");
   const title = html("h1", { class: "unseen" }, words.roomTitle(room));
   main.replaceChildren(title, screen, page("floating", trouble.element));
 
   /** @satisfies {Record<string, () => Display>} */
   const displays = {
     missing() {
-      screen.append(
-        page(
-          "question",
-          html("p", { class: "warning" }, words.noSuchRoom(room)),
-          invitation.element,
-        ),
-      );
+      const warning = html("p", { class: "warning" }, words.noSuchRoom(room));
+      screen.append(page("question", warning, invitation.element));
       return {};
     },
     taught: () => createProjectorClock(screen, room, (step) => wall.at(step, true)),
@@ -121,11 +111,13 @@ function showOpenRoom(screen, room, round, trouble, refresh) {
   const luck = html("section", { class: "luck" }, question, comparison, rate.element);
   const fitted = createFitted();
   const boards = html("section", { "aria-label": "Boards" }, fitted.element);
-  const [text, stage] = [html("div", { class: "cw-text" }), html("div", { class: "cw-stage" })];
-  const title = html("h2", { class: "cw-name" }, `Room ${room}`);
-  const head = html("header", {}, title, about, teacherSecret() && controls.element, views.element);
-  const element = page("projector", head, text, stage);
-  screen.append(element);
+  const [text, stage] = [div("cw-text"), div("cw-stage")];
+  const strip = div("cw-strip", about, teacherSecret() && controls.element, views.element);
+  const element = div("cw-frame cw-slide", strip, html("h2", {}, `Room ${room}`), text, stage);
+  const { root, stopTheme } = createRoot("page");
+  root.classList.add("projector");
+  root.append(element);
+  screen.append(root);
 
   /** @param {"round" | "boards"} view */
   function showView(view) {
@@ -143,6 +135,7 @@ function showOpenRoom(screen, room, round, trouble, refresh) {
   });
 
   return {
+    close: stopTheme,
     show(shown) {
       const { odds, round } = shown;
       const entrance = shown.closed ? "closed" : shown.locked ? "locked" : "";

@@ -1,18 +1,22 @@
 // The whole class in one box: who has guessed, or everyone by their wins.
 
-import { html, playerName, watchSize } from "../clock/dom.js";
+import { div, html, playerName, watchSize } from "../clock/dom.js";
 import * as words from "../words/pages.js";
-
-/** @import {Pupil, Round} from "./wall.js" */
 
 /** In em. Names shrink to stay whole, and a crowd that is too large for that is only counted. */
 const SIZES = [1.3, 1.15, 1, 0.9, 0.8, 0.7, 0.62];
 const MOST_ROWS = 8;
 
+/** @param {Pupil} pupil */
+export const hasGuessed = ([, , , guessed]) => guessed;
+
+/** @type {(each: number) => (pupil: Pupil) => boolean} */
+export const hasPlayed = (each) => (pupil) => pupil[1] >= each;
+
 /** A box whose contents are drawn as large as fits. Text flows, so names can never overlap. */
 export function createFitted() {
   const inside = html("div", { tabindex: 0 });
-  const element = html("div", { class: "fitted" }, inside);
+  const element = div("fitted", inside);
   function fit() {
     for (const crowded of [false, true]) {
       inside.classList.toggle("crowded", crowded);
@@ -43,11 +47,9 @@ function names(pupils, label, note) {
 
 /** @param {Round} round */
 export function drawRoster({ pupils, shows_names }) {
-  const boxes = pupils.map(([, , , guessed]) => html("i", {}, guessed ? "✓" : ""));
-  const ticks = html("div", { class: "ticks", "aria-hidden": true }, ...boxes);
-  return [
-    shows_names ? names(pupils, "Players", ([, , , guessed]) => (guessed ? " ✓" : "")) : ticks,
-  ];
+  if (shows_names) return names(pupils, "Players", (pupil) => (hasGuessed(pupil) ? " ✓" : ""));
+  const boxes = pupils.map((pupil) => html("i", {}, hasGuessed(pupil) ? "✓" : ""));
+  return html("div", { class: "ticks", "aria-hidden": true }, ...boxes);
 }
 
 /**
@@ -55,7 +57,7 @@ export function drawRoster({ pupils, shows_names }) {
  * @param {Round} round
  */
 export function drawWins({ pupils, games_each: each, answer, shows_names }) {
-  const finished = pupils.filter(([, games]) => games >= each);
+  const finished = pupils.filter(hasPlayed(each));
   const likely = answer?.chances.flatMap((chance, wins) => (chance > 0.02 ? wins : [])) ?? [];
   const seen = [...finished.map(([, , wins]) => wins), ...likely];
   const low = each <= 100 || !seen.length ? 0 : Math.min(...seen);
@@ -70,21 +72,18 @@ export function drawWins({ pupils, games_each: each, answer, shows_names }) {
       predicted: chance === undefined ? null : chance * finished.length,
     };
   });
-  const longest = Math.max(
-    1,
-    ...rows.flatMap(({ here, predicted }) => [here.length, predicted ?? 0]),
-  );
+  const longest = Math.max(1, ...rows.flatMap((row) => [row.here.length, row.predicted ?? 0]));
 
   const drawn = rows.map(({ title, here, predicted }) => {
-    const bar = html("div", { class: "bar" }, predicted === null ? "" : html("b"), html("i"));
+    const bar = div("bar", predicted === null ? "" : html("b"), html("i"));
     const counts = { "--players": here.length, "--predicted": predicted, "--longest": longest };
     for (const [name, value] of Object.entries(counts)) bar.style.setProperty(name, `${value}`);
     const count = html("span", {}, words.playersThere(here.length, predicted));
     const list = shows_names ? names(here, title, () => "") : "";
-    return html("div", { class: "row" }, html("h3", {}, title), bar, count, list);
+    return div("row", html("h3", {}, title), bar, count, list);
   });
   const playing = pupils.filter(([, games]) => games < each);
   if (!(shows_names && playing.length)) return drawn;
   const list = names(playing, "Still playing", ([, games]) => (games ? ` ${games}/${each}` : ""));
-  return [...drawn, html("div", { class: "row waiting" }, html("h3", {}, "Playing"), list)];
+  return [...drawn, div("row waiting", html("h3", {}, "Playing"), list)];
 }

@@ -1,14 +1,12 @@
 // The teacher's remote for a paced round: its steps, and who the class is waiting for.
 
-import { html, playerName, whenChanged, write } from "../clock/dom.js";
+import { div, html, playerName, whenChanged, write } from "../clock/dom.js";
 import { createSteps, ORDER } from "../lesson/slide.js";
 import * as words from "../words/pages.js";
 import { action } from "./parts.js";
+import { hasGuessed, hasPlayed } from "./pupils.js";
 
-/** @import {LessonStep} from "../state/types.js" */
 /** @import {Change} from "./controls.js" */
-/** @import {Trouble} from "./parts.js" */
-/** @import {Pupil, Round} from "./wall.js" */
 /** @typedef {Pick<Round, "step" | "games_each" | "shows_names">} Paced */
 
 /**
@@ -25,21 +23,12 @@ export function createRemote(trouble, change) {
       ? change("POST", "/press", { by })
       : goTo(ORDER[ORDER.indexOf(shown.step ?? "show") + by]);
   const steps = createSteps((step) => trouble.attempt(steps.element, () => goTo(step)));
-  const [back, next] = [
-    action(trouble, "Back", () => turn(-1)),
-    action(trouble, "Next", () => turn(1)),
-  ];
+  const back = action(trouble, "Back", () => turn(-1));
+  const next = action(trouble, "Next", () => turn(1));
   next.className = "cw-primary";
   const names = action(trouble, "", () => change("PUT", "/names", { shown: !shown.shows_names }));
   const waiting = html("div");
-  const element = html(
-    "div",
-    { class: "remote" },
-    steps.element,
-    html("div", {}, back, next),
-    waiting,
-    names,
-  );
+  const element = div("remote", steps.element, html("div", {}, back, next), waiting, names);
 
   const drawWaiting = whenChanged((/** @type {string} */ json) => {
     /** @type {[string, string[]][]} */
@@ -62,21 +51,12 @@ export function createRemote(trouble, change) {
       steps.show(round.step);
       back.disabled = round.step === "show";
       write(names, round.shows_names ? "Hide names on the wall" : "Show names on the wall");
-      /** @type {(what: string, late: Pupil[]) => [string, unknown[]]} */
-      const list = (what, late) => [
-        words.howMany(pupils.length - late.length, pupils.length, what),
-        late.map(([name]) => name),
+      /** @type {(what: string, has: (pupil: Pupil) => boolean) => [string, unknown[]]} */
+      const list = (what, has) => [
+        words.howMany(pupils, has, what),
+        pupils.filter((pupil) => !has(pupil)).map(([name]) => name),
       ];
-      const lists = [
-        list(
-          "guessed",
-          pupils.filter(([, , , guessed]) => !guessed),
-        ),
-        list(
-          "finished",
-          pupils.filter(([, games]) => games < round.games_each),
-        ),
-      ];
+      const lists = [list("guessed", hasGuessed), list("finished", hasPlayed(round.games_each))];
       const playing = ORDER.indexOf(round.step) >= ORDER.indexOf("play");
       drawWaiting(JSON.stringify(lists.slice(0, playing ? 2 : 1)));
     },

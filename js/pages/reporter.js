@@ -3,7 +3,6 @@
 
 import { randomHex } from "./seat.js";
 
-/** @import {Odds, RoomState, Script} from "../state/types.js" */
 /** @import {Options} from "./api.js" */
 /** @import {Seat} from "./seat.js" */
 

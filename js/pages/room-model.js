@@ -5,8 +5,6 @@ import * as words from "../words/pages.js";
 import { ApiError, reasonFor } from "./api.js";
 import { Reporter } from "./reporter.js";
 
-/** @import {Model} from "../state/model.js" */
-/** @import {Request, State} from "../state/types.js" */
 /** @import {api} from "./api.js" */
 /** @import {Dealt, News} from "./reporter.js" */
 /** @import {Report, Seat} from "./seat.js" */
@@ -100,7 +98,7 @@ export class RoomModel extends Traits {
     this.#refresh();
   }
 
-  /** @param {Request} request */
+  /** @param {ScreenRequest} request */
   send({ type, ticket, game, position }) {
     if (game === this.#game.id) this.#moveTo(position);
     // The clock expects its answers in order. `working` keeps it from blaming Python for a wait.
@@ -113,7 +111,7 @@ export class RoomModel extends Traits {
   }
 
   /**
-   * @param {Request["type"]} type
+   * @param {ScreenRequest["type"]} type
    * @param {boolean} current - only a request about this game may deal, so a double click deals once
    */
   async #carryOut(type, current) {
@@ -252,14 +250,10 @@ export class RoomModel extends Traits {
     const here = unsent.filter(({ stamp }) => (stamp.round ?? round) === round);
     const guess = here.reduce((guess, { did }) => did.guess ?? guess, state.guess);
     const takes_guess = state.takes_guess && !here.some(({ did }) => did.started);
-    const [hasGame, hasGuess] = [
-      unsent.some(({ did }) => did.finished),
-      unsent.some(({ did }) => "guess" in did),
-    ];
+    const hasGame = unsent.some(({ did }) => did.finished);
+    const isKept = hasGame || unsent.some(({ did }) => "guess" in did);
     const notices = [
-      this.#trouble && (hasGame || hasGuess)
-        ? `${this.#trouble} ${words.kept(hasGame)}`
-        : this.#trouble,
+      this.#trouble && isKept ? `${this.#trouble} ${words.kept(hasGame)}` : this.#trouble,
       state.closed ? words.CLOSED : "",
       state.two_clocks ? words.TWO_TABS : "",
       this.#lateIn === round ? words.TOO_LATE : "",

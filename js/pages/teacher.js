@@ -13,9 +13,7 @@ import { createRemote } from "./remote.js";
 import { asTeacher, keepSecret, takeSecretFromLink, teacherSecret } from "./secret.js";
 
 /** @import {Controlled} from "./controls.js" */
-/** @import {Trouble} from "./parts.js" */
 /** @import {Paced} from "./remote.js" */
-/** @import {Pupil} from "./wall.js" */
 /** @typedef {{name: string, players: number, games: number, wins: number, pupils: Pupil[]}} Totals */
 /** @typedef {Controlled & Totals & {round: Paced | null}} Room */
 /** @typedef {{id: number, name: string, hidden: number, games: number}} Player */

@@ -3,37 +3,18 @@
 import { html, playerName, write } from "../clock/dom.js";
 import * as words from "../words/pages.js";
 import { createGuessPlot } from "./guess-plot.js";
-import { createFitted, drawRoster, drawWins } from "./pupils.js";
-
-/** @import {Contents} from "../lesson/slide.js" */
-/** @import {LessonStep, Odds, RoundState} from "../state/types.js" */
-
-/** @typedef {[name: string | null, games: number, wins: number, guessed: boolean]} Pupil */
-/** @typedef {{chances: number[], closest: [name: string | null, guess: number][]}} Answer */
-
-/**
- * @typedef {RoundState & {games: number, wins: number, guesses: number[], pupils: Pupil[],
- *   shows_names: boolean, answer: Answer | null}} Round
- */
+import { createFitted, drawRoster, drawWins, hasGuessed, hasPlayed } from "./pupils.js";
 
 /** @param {HTMLElement} invitation */
 export function createWall(invitation) {
   const [guessPlot, roster, rows] = [createGuessPlot(), createFitted(), createFitted()];
   const [joined, howToPlay, finished] = [html("p"), html("p"), html("p")];
   const [rate, counter] = [html("p", { class: "cw-total" }), html("p", { class: "counter" })];
-  const [closest, title, key] = [
-    html("p", { class: "closest", tabindex: 0 }),
-    html("h3"),
-    html("span", { class: "key" }),
-  ];
+  const closest = html("p", { class: "closest", tabindex: 0 });
+  const [title, key] = [html("h3"), html("span", { class: "key" })];
   const guessing = html("section", {}, counter, roster.element);
-  const guesses = html(
-    "section",
-    { class: "guesses" },
-    html("h3", {}, "Our guesses"),
-    guessPlot.element,
-    closest,
-  );
+  const guesses = html("section", { class: "guesses" }, html("h3", {}, "Our guesses"));
+  guesses.append(guessPlot.element, closest);
   const wins = html("section", { class: "wins" }, html("header", {}, title, key), rows.element);
   const howToGuess = html("p", {}, words.GUESS_ON_PHONES);
 
@@ -58,22 +39,14 @@ export function createWall(invitation) {
     show(round, odds) {
       const { pupils, games_each: each, answer } = round;
       const truth = answer && odds;
-      /** @type {(is: (pupil: Pupil) => boolean, what: string) => string} */
-      const share = (is, what) => words.howMany(pupils.filter(is).length, pupils.length, what);
       write(joined, words.joined(pupils.length));
-      write(
-        counter,
-        share(([, , , guessed]) => guessed, "guessed"),
-      );
-      write(
-        finished,
-        share(([, games]) => games >= each, "finished"),
-      );
+      write(counter, words.howMany(pupils, hasGuessed, "guessed"));
+      write(finished, words.howMany(pupils, hasPlayed(each), "finished"));
       write(howToPlay, words.playOnPhones(each));
       write(rate, words.classRate(round.wins, round.games));
       write(title, words.winsTitle(each));
       write(key, truth ? words.prediction(truth) : "");
-      roster.show(...drawRoster(round));
+      roster.show(drawRoster(round));
       rows.show(...drawWins(round));
 
       const best = answer?.closest[0]?.[1];

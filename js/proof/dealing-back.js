@@ -2,12 +2,9 @@
 
 import { edge } from "../clock/art.js";
 import { place } from "../clock/dial.js";
-import { html, set, svg } from "../clock/dom.js";
+import { div, set, svg } from "../clock/dom.js";
 import * as words from "../words/proof.js";
 import { arrow, towards } from "./table.js";
-
-/** @import {Point} from "../clock/dial.js" */
-/** @import {Laid} from "./rows.js" */
 
 const [WIDE, HIGH] = [24, 56];
 /** How many of the first cards are numbered, with an arrow from each to the next. */
@@ -66,7 +63,7 @@ export function drawDealingBack({ row, sources, arrows }, narrow) {
     svg("g", { class: "cw-dealt" }, ...dealt),
   );
   set(picture, { "aria-label": words.describeDealing(row.slice(0, ARROWS), sources) });
-  return html("div", { class: "cw-dealing" }, picture);
+  return div("cw-dealing", picture);
 }
 
 /** @type {(code: string, at: Point, nth: number) => SVGElement} */

@@ -1,18 +1,15 @@
 // The loops: an arrow from each hour to the hour of its bottom card.
 
 import { NUMERALS, place } from "../clock/dial.js";
-import { html, svg } from "../clock/dom.js";
-import { CENTRE } from "../state/model.js";
+import { div, html, svg } from "../clock/dom.js";
+import { CENTRE } from "../state/cursor.js";
 import * as words from "../words/proof.js";
 import { arrow, cardAt, createTable, towards } from "./table.js";
-
-/** @import {Arrow} from "../state/types.js" */
-/** @import {Laid} from "./rows.js" */
 
 const NODE = 19;
 
 /** @param {Laid[]} games */
-export const drawLoops = (games) => html("div", { class: "cw-loops" }, ...games.map(drawDeal));
+export const drawLoops = (games) => div("cw-loops", ...games.map(drawDeal));
 
 /** @param {Laid} game */
 function drawDeal(game) {
@@ -52,11 +49,11 @@ function drawArrow({ source, target }, hours) {
 /**
  * The control points of an arrow's curve. It keeps clear of the centre unless it ends there, and
  * clockwise arrows run outside the others, so that a loop of two shows as two.
- * @type {(from: number, to: number, hours: number) => {x: number, y: number}[]}
+ * @type {(from: number, to: number, hours: number) => Point[]}
  */
 function handles(from, to, hours) {
   if (to === CENTRE) return [80, 60].map((radius) => place(from, hours, radius));
-  /** @type {(turns: number, radius: number) => {x: number, y: number}} */
+  /** @type {(turns: number, radius: number) => Point} */
   const at = (turns, radius) => place(from / hours + turns, 1, radius);
   if (to === from) return [at(-0.11, 58), at(0.11, 58)];
   const clockwise = ((to - from + hours) % hours) / hours;

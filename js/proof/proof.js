@@ -1,16 +1,11 @@
 // "Why?": the proof, a picture at a time.
 
-import { button, html, set, whenChanged, write } from "../clock/dom.js";
+import { button, div, html, set, whenChanged, write } from "../clock/dom.js";
 import * as words from "../words/proof.js";
 import { drawDealingBack } from "./dealing-back.js";
 import { drawLoops } from "./loops.js";
 import { drawCount, drawRows, isKing, laidExample, laidGame } from "./rows.js";
 
-/** @import {View} from "../clock/view.js" */
-/** @import {Cursor} from "../state/cursor.js" */
-/** @import {Session} from "../state/session.js" */
-/** @import {Example, Odds} from "../state/types.js" */
-/** @import {Laid} from "./rows.js" */
 /** @typedef {[words: [question: string, sentence: string], draw: () => HTMLElement]} Stage */
 
 const RANKS = "A23456789TJQK";
@@ -37,11 +32,11 @@ export function createProof(session, view) {
   const close = button("Close", () => view.open("game"));
   const [question, sentence] = [html("h2", { "aria-live": "polite" }), html("p")];
   const buttons = html("div", {}, back, next, close);
-  const felt = html("div", { class: "cw-picture" });
+  const felt = div("cw-picture");
   const element = html(
     "div",
     { class: "cw-proof", role: "group", "aria-label": "Why?" },
-    html("div", { class: "cw-heading" }, question, buttons),
+    div("cw-heading", question, buttons),
     felt,
     sentence,
   );

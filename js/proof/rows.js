@@ -1,12 +1,8 @@
 // Games laid out as rows, and the cards that could end one.
 
 import { face } from "../clock/art.js";
-import { html, picture } from "../clock/dom.js";
+import { div, html, picture } from "../clock/dom.js";
 import * as words from "../words/proof.js";
-
-/** @import {Cursor} from "../state/cursor.js" */
-/** @import {Example} from "../state/types.js" */
-/** @typedef {Omit<Example, "row" | "number"> & {row: string[], won: boolean, own: boolean}} Laid */
 
 /** @type {(example: Example) => Laid} */
 export function laidExample(example) {
@@ -62,5 +58,5 @@ export function drawCount(cards, wins, high, share) {
   const faces = cards.map((code) => picture(wins(code) ? "cw-marked" : "", face(code)));
   const pack = html("div", { "aria-hidden": true }, ...faces);
   pack.style.setProperty("--high", `${high}`);
-  return html("div", { class: "cw-count" }, pack, html("b", {}, share));
+  return div("cw-count", pack, html("b", {}, share));
 }

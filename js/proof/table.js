@@ -2,15 +2,13 @@
 
 import { BACK, face } from "../clock/art.js";
 import { createFace, place, RING, xy } from "../clock/dial.js";
-import { html, svg } from "../clock/dom.js";
-
-/** @import {Point} from "../clock/dial.js" */
+import { div, svg } from "../clock/dom.js";
 
 /** @type {(hours: number, ...things: SVGElement[]) => HTMLElement} */
 export function createTable(hours, ...things) {
   const picture = createFace(hours);
   picture.append(...things);
-  return html("div", { class: "cw-table" }, picture);
+  return div("cw-table", picture);
 }
 
 /**

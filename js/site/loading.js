@@ -1,7 +1,7 @@
 // What the site shows until Python is ready: the clock's face and a progress bar, or what went wrong.
 
 import { createFace } from "../clock/dial.js";
-import { button, html, set, write } from "../clock/dom.js";
+import { button, div, html, set, write } from "../clock/dom.js";
 import { followTheme } from "../clock/theme.js";
 import * as words from "../words/site.js";
 
@@ -14,8 +14,8 @@ export function createLoading(bytes) {
   const bar = html("progress", { role: "progressbar", "aria-label": words.LOADING, max: 100 });
   const [news, trouble] = [html("p", {}, words.LOADING), html("p", { role: "alert" })];
   const way = html("p");
-  const felt = html("div", { class: "cw-felt" }, createFace(12));
-  const element = html("div", { class: "clock-widget loading" }, felt, bar, news, trouble, way);
+  const felt = div("cw-felt", createFace(12));
+  const element = div("clock-widget loading", felt, bar, news, trouble, way);
   const again = button("Try again", () => location.reload(), { class: "cw-primary" });
   followTheme(element);
   let [loaded, timer] = [0, 0];

@@ -8,7 +8,6 @@ import * as words from "../words/site.js";
 import { createLoading } from "./loading.js";
 import { GameRecord } from "./record.js";
 
-/** @import {Notice} from "../state/types.js" */
 /** @import {Entry} from "./record.js" */
 
 const KEPT_BY_A_LESSON = /** @type {const} */ (["lesson", "show_odds", "guess", "class_total"]);

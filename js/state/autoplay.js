@@ -1,7 +1,5 @@
 // Auto-play's timer. Python holds whether it runs, and how many games it has left.
 
-/** @import {Session} from "./session.js" */
-
 const FRAME_MS = 16;
 const LONGEST_REST_MS = 2500;
 

@@ -1,9 +1,6 @@
 // A place in a game's script, and what the table looks like there. A cursor never changes.
 
-import { CENTRE } from "./model.js";
-
-/** @import {Script} from "./types.js" */
-/** @typedef {{hour: number, down: string[], up: string[]}} Pile */
+export const CENTRE = 13;
 
 export class Cursor {
   /**

@@ -1,7 +1,5 @@
 // In JupyterLite, Python's None arrives as undefined. Behind this, the clock only ever meets null.
 
-/** @import {Model} from "./model.js" */
-
 /**
  * @param {Model} model
  * @returns {Model}

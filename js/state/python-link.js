@@ -1,8 +1,6 @@
 // Requests to Python, which may be quick, busy or gone.
 
-/** @import {Model} from "./model.js" */
-/** @import {Reply, Request} from "./types.js" */
-/** @typedef {{request: Request, working: boolean, resolve: (reply: Reply | null) => void}} Asked */
+/** @typedef {{request: ScreenRequest, working: boolean, resolve: (reply: Reply | null) => void}} Asked */
 
 const TIMEOUT_MS = 2500;
 
@@ -31,7 +29,7 @@ export class PythonLink {
     this.#model = model;
     this.#onChange = onChange;
     this.trouble = savedCopy ? "saved copy" : "";
-    model.on("msg:custom", (reply) => this.#receive(reply));
+    model.on("msg:custom", this.#receive.bind(this));
     // Jupyter's widgets get this event when their kernel restarts.
     model.on("comm_live_update", () => this.#giveUp());
   }
@@ -48,7 +46,7 @@ export class PythonLink {
 
   /**
    * Resolves to Python's reply, or to null if the request is known to be lost.
-   * @param {Omit<Request, "ticket">} wish
+   * @param {Omit<ScreenRequest, "ticket">} wish
    * @returns {Promise<Reply | null>}
    */
   ask(wish) {

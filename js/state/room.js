@@ -1,7 +1,5 @@
 // Keeping a clock up to date with its room.
 
-/** @import {Session} from "./session.js" */
-
 const REFRESH_MS = 1000;
 
 /**
@@ -15,13 +13,8 @@ export function followRoom(session) {
   function askLater() {
     const { model, python } = session;
     const inTrouble = model.get("_notices").some(({ about }) => about === "room");
-    if (
-      stopped ||
-      session.host.kind !== "notebook" ||
-      python.absent ||
-      !(model.get("_room") || inTrouble)
-    )
-      return;
+    const inRoom = session.host.kind === "notebook" && (model.get("_room") || inTrouble);
+    if (stopped || python.absent || !inRoom) return;
     const ask = () =>
       document.hidden ? askLater() : session.ask({ type: "refresh" }).then(askLater);
     timer = +setTimeout(ask, REFRESH_MS);

@@ -5,9 +5,6 @@ import { Cursor } from "./cursor.js";
 import { PythonLink } from "./python-link.js";
 import { followRoom } from "./room.js";
 
-/** @import {Host, Model, Wish, Writable} from "./model.js" */
-/** @import {Example} from "./types.js" */
-
 /** Auto-play tells Python its position no oftener than this, as servers drop floods of messages. */
 const REPORT_MS = 1000;
 const DRAWN = `autoplaying controls pace show_odds guess view sound lesson class_total

@@ -2,9 +2,6 @@
 
 import { Traits } from "./traits.js";
 
-/** @import {Model} from "./model.js" */
-/** @import {Message, Request, State} from "./types.js" */
-
 /** @implements {Model} */
 export class StandIn extends Traits {
   /** What the session has said. */
@@ -18,7 +15,7 @@ export class StandIn extends Traits {
 
   /**
    * @param {State} state
-   * @param {(request: Request) => void} send - the session's messages come back through `receive`
+   * @param {(request: ScreenRequest) => void} send - the session's messages come back through `receive`
    */
   constructor(state, send) {
     super(state);
@@ -31,14 +28,8 @@ export class StandIn extends Traits {
     if (key === "_changes") return; // Only marimo needs it.
     const [ticket, settings] = [`set-${++this.#tickets}`, { [key]: value }];
     this.#unanswered.set(ticket, settings);
-    this.send({
-      type: "set",
-      ticket,
-      game: this.#known._place.game,
-      position: 0,
-      swap: null,
-      settings,
-    });
+    const { game } = this.#known._place;
+    this.send({ type: "set", ticket, game, position: 0, swap: null, settings });
     this.update(settings);
   }
 

@@ -1,10 +1,7 @@
 // The part of anywidget's model that holds the clock's state, and tells it of each change.
 
-/** @import {Model, Writable} from "./model.js" */
-/** @import {State} from "./types.js" */
-
 export class Traits {
-  /** @type {Record<string, ((...args: unknown[]) => void)[]>} */
+  /** @type {Record<string, ((value: any) => void)[]>} */
   #listeners = {};
   #state;
 

@@ -3,7 +3,6 @@
 import { commas, counted, oddsName, percent, winsInGames } from "./numbers.js";
 
 /** @import {Rate} from "../charts/rate.js" */
-/** @import {Chart, Odds, PlayerRecords, Script} from "../state/types.js" */
 
 /** @param {Chart} chart */
 export function totals({ games, wins }) {

@@ -1,12 +1,7 @@
 // What the clock says about a game, and about trouble.
 
-import { Cursor } from "../state/cursor.js";
-import { CENTRE } from "../state/model.js";
+import { CENTRE, Cursor } from "../state/cursor.js";
 import { commas, counted, listed, oddsName } from "./numbers.js";
-
-/** @import {Pile} from "../state/cursor.js" */
-/** @import {Host} from "../state/model.js" */
-/** @import {Label, Notice, Odds, Request, Script} from "../state/types.js" */
 
 /** @type {Record<string, string>} */
 const NAMES = {
@@ -154,7 +149,7 @@ export const dailyLine = ({ script, won, turned, cards, score }, date) =>
 export const oddsLabel = (odds, { rules }) =>
   rules === "watch" ? `Best play (${oddsName(odds)})` : oddsName(odds);
 
-/** @param {Request} request */
+/** @param {ScreenRequest} request */
 export function doing({ type, games = 0 }) {
   if (["new", "next", "daily", "deal", "open"].includes(type)) return "Dealing";
   if (type === "bulk") return `Playing ${commas(games)} games`;

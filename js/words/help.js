@@ -1,11 +1,8 @@
 // What How to play says.
 
-import { CENTRE } from "../state/model.js";
+import { CENTRE } from "../state/cursor.js";
 import { cardName, pileName } from "./game.js";
 import { commas, oddsName } from "./numbers.js";
-
-/** @import {Cursor} from "../state/cursor.js" */
-/** @import {Odds} from "../state/types.js" */
 
 /** @type {(card: string, hour: number) => string[]} */
 export const moves = (card, hour) => [

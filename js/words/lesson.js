@@ -3,8 +3,6 @@
 import { oddsLabel } from "./game.js";
 import { winsInGames } from "./numbers.js";
 
-/** @import {LessonStep, Odds, RoomState, Script} from "../state/types.js" */
-
 export const QUESTION = "Out of 100 games, how many will you win?";
 export const BAD_GUESS = "A guess is a whole number from 0 to 100.";
 export const BAD_TOTAL =

@@ -1,7 +1,5 @@
 // Numbers as they are said. Python sends only numbers, and this folder makes every sentence.
 
-/** @import {Odds} from "../state/types.js" */
-
 /** @param {number} number */
 export const commas = (number) => number.toLocaleString("en");
 

@@ -2,8 +2,6 @@
 
 import { commas, counted, oddsName, percent, winsInGames } from "./numbers.js";
 
-/** @import {Odds, RoomState, RoundState} from "../state/types.js" */
-
 export const UNREACHABLE = "the server can't be reached";
 export const TRYING_AGAIN = "Trying again…";
 /** @param {number} status */
@@ -58,8 +56,9 @@ export const joined = (players) =>
   players ? `${commas(players)} joined` : "Scan the code to join";
 /** @param {number} games */
 export const playOnPhones = (games) => `Play ${counted(games, "game")} on your phone.`;
-/** @type {(some: number, all: number, what: string) => string} */
-export const howMany = (some, all, what) => `${commas(some)} of ${commas(all)} have ${what}`;
+/** @type {(all: Pupil[], has: (pupil: Pupil) => boolean, what: string) => string} */
+export const howMany = (all, has, what) =>
+  `${commas(all.filter(has).length)} of ${commas(all.length)} have ${what}`;
 /** @type {(wins: number, games: number) => string} */
 export const classRate = (wins, games) =>
   games ? `${winsInGames(wins, games)} (${percent(wins / games)})` : "No games yet";

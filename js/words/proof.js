@@ -3,9 +3,6 @@
 import { cardName, lastKing, pileName, share } from "./game.js";
 import { counted, listed, oddsName } from "./numbers.js";
 
-/** @import {Laid} from "../proof/rows.js" */
-/** @import {Cursor} from "../state/cursor.js" */
-/** @import {Odds} from "../state/types.js" */
 /** @typedef {[question: string, sentence: string]} Said */
 
 /** @param {Cursor} cursor */

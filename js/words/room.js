@@ -2,8 +2,6 @@
 
 import { commas, counted, oddsName, winsInGames } from "./numbers.js";
 
-/** @import {ClassPlace, Label, Odds, RoomState} from "../state/types.js" */
-
 /** @type {Record<string, string>} */
 const ENDINGS = { one: "st", two: "nd", few: "rd" };
 

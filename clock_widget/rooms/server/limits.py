@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Hashable
 
 from .. import words
-from .refusals import TooFastError
+from .refusals import TOO_FAST, RefusedError
 
 MOST_ROOMS = 1_000
 MOST_PLAYERS = 2_000
@@ -29,5 +29,5 @@ class RateLimit:
             self._started = time.monotonic()
             self._spent.clear()
         if self._spent[key] >= self._most:
-            raise TooFastError(words.TOO_FAST.format(self._who, self._most))
+            raise RefusedError(TOO_FAST, words.TOO_FAST.format(self._who, self._most))
         self._spent[key] += 1

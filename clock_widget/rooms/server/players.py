@@ -17,7 +17,7 @@ from ..names import LONGEST_NAME, loose_key, visible_key
 from ..report import Report
 from . import limits
 from .model import Part, Player, Room, Round
-from .refusals import NotAllowedError, NotFoundError
+from .refusals import NOT_ALLOWED, NOT_FOUND, RefusedError
 from .store import Store
 
 numbered_deal = lru_cache(maxsize=limits.MOST_PLAYERS)(Deal.numbered)
@@ -49,7 +49,7 @@ class Players:
     def seat(self, room_name: str, token: str) -> tuple[Room, Player]:
         room, player = self._store.room(room_name), self._store.player(room_name, _hash(token))
         if not (room and player):
-            raise NotFoundError(words.NO_SEAT)
+            raise RefusedError(NOT_FOUND, words.NO_SEAT)
         return room, player
 
     def meant_room(self, name: str) -> str | None:
@@ -71,13 +71,13 @@ class Players:
             return
         room = store.room(room_name)
         if room and room.closed:
-            raise NotAllowedError(words.CLOSED)
+            raise RefusedError(NOT_ALLOWED, words.CLOSED)
         if room and room.locked:
-            raise NotAllowedError(words.LOCKED)
+            raise RefusedError(NOT_ALLOWED, words.LOCKED)
         if room and room.players >= limits.MOST_PLAYERS:
-            raise NotAllowedError(words.ROOM_FULL.format(room.players))
+            raise RefusedError(NOT_ALLOWED, words.ROOM_FULL.format(room.players))
         if not room and (rooms := store.room_count()) >= limits.MOST_ROOMS:
-            raise NotAllowedError(words.SERVER_FULL.format(rooms))
+            raise RefusedError(NOT_ALLOWED, words.SERVER_FULL.format(rooms))
         with store.writing():
             store.add_room(room_name)
             free_name, number = self._free_name(room_name, name)

@@ -2,20 +2,9 @@
 
 
 class RefusedError(Exception):
-    pass
+    def __init__(self, status: int, reason: str) -> None:
+        super().__init__(reason)
+        self.status = status
 
 
-class InvalidError(RefusedError):
-    pass
-
-
-class NotAllowedError(RefusedError):
-    pass
-
-
-class NotFoundError(RefusedError):
-    pass
-
-
-class TooFastError(RefusedError):
-    pass
+INVALID, NOT_ALLOWED, NOT_FOUND, TOO_FAST = 400, 403, 404, 429

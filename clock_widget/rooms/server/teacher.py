@@ -6,14 +6,14 @@ from ...session.room_state import LessonStep
 from ...session.settings import ANSWER_STEPS
 from .. import words
 from .model import Room, Round
-from .refusals import InvalidError, NotFoundError
+from .refusals import INVALID, NOT_FOUND, RefusedError
 from .store import Store
 
 
 def existing_room(store: Store, name: str) -> Room:
     if room := store.room(name):
         return room
-    raise NotFoundError(words.NO_ROOM.format(name))
+    raise RefusedError(NOT_FOUND, words.NO_ROOM.format(name))
 
 
 def make_room(store: Store, name: str) -> None:
@@ -24,13 +24,13 @@ def make_room(store: Store, name: str) -> None:
 def paced_round(room: Room) -> Round:
     if room.round and room.round.step:
         return room.round
-    raise NotFoundError(words.NOT_PACED.format(room.name))
+    raise RefusedError(NOT_FOUND, words.NOT_PACED.format(room.name))
 
 
 def start_round(store: Store, name: str, games_each: int, guess_first: bool, paced: bool) -> None:
     """This reopens a closed room, where nobody could play it."""
     if paced and not guess_first:
-        raise InvalidError(words.PACED_NEEDS_GUESS)
+        raise RefusedError(INVALID, words.PACED_NEEDS_GUESS)
     with store.writing():
         store.add_room(name)
         room = existing_room(store, name)
@@ -50,7 +50,7 @@ def move_to(store: Store, name: str, step: LessonStep) -> None:
 def reveal(store: Store, name: str) -> None:
     with store.writing():
         if not (round_ := existing_room(store, name).round):
-            raise NotFoundError(words.NOTHING_TO_REVEAL.format(name))
+            raise RefusedError(NOT_FOUND, words.NOTHING_TO_REVEAL.format(name))
         store.save_round(name, round_._replace(revealed=True, step=round_.step and "reveal"))
 
 
@@ -73,7 +73,7 @@ def set_entrance(store: Store, name: str, closed: bool | None, locked: bool | No
 def set_hidden(store: Store, player: int, hidden: bool) -> None:
     with store.writing():
         if not store.update_player(player, hidden=hidden):
-            raise NotFoundError(words.NO_PLAYER)
+            raise RefusedError(NOT_FOUND, words.NO_PLAYER)
 
 
 def remove_players(store: Store, name: str, players: Collection[int]) -> None:

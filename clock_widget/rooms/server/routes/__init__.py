@@ -1,1 +1,1 @@
-"""The HTTP side of the server. Only this package knows of requests and statuses."""
+"""The HTTP side of the server."""

@@ -26,13 +26,6 @@ from .players import add_player_routes
 from .projector import add_projector_routes
 from .teacher import add_teacher_routes
 
-_STATUSES = {
-    refusals.InvalidError: HTTPStatus.BAD_REQUEST,
-    refusals.NotAllowedError: HTTPStatus.FORBIDDEN,
-    refusals.NotFoundError: HTTPStatus.NOT_FOUND,
-    refusals.TooFastError: HTTPStatus.TOO_MANY_REQUESTS,
-}
-
 
 def create_app(store: Store, network_links: Callable[[], list[str]] = list) -> FastAPI:
     """`network_links` says how other devices can reach this server at the moment."""
@@ -80,7 +73,7 @@ def _small_json_bodies(app: ASGIApp) -> ASGIApp:
 
 
 async def _refused(_request: Request, error: refusals.RefusedError) -> Response:
-    return json_reply({"detail": str(error)}, _STATUSES[type(error)])
+    return json_reply({"detail": str(error)}, error.status)
 
 
 async def _invalid(_request: Request, error: RequestValidationError | ValidationError) -> Response:

@@ -12,7 +12,7 @@ from pydantic_core import to_json
 
 from ... import words
 from ...names import room_name
-from ..refusals import InvalidError, NotAllowedError
+from ..refusals import INVALID, NOT_ALLOWED, RefusedError
 
 
 class Body(BaseModel):
@@ -23,7 +23,7 @@ def checked(rule: Callable[[str], str], text: str) -> str:
     try:
         return rule(text)
     except ValueError as error:
-        raise InvalidError(str(error)) from None
+        raise RefusedError(INVALID, str(error)) from None
 
 
 async def _room_name(room: str) -> str:
@@ -38,12 +38,12 @@ def only_with(secret: str) -> Any:
 
     async def check(authorization: Annotated[str, Header()] = "") -> None:
         if not secrets.compare_digest(authorization.encode(), f"Bearer {secret}".encode()):
-            raise NotAllowedError(words.NOT_THE_TEACHER)
+            raise RefusedError(NOT_ALLOWED, words.NOT_THE_TEACHER)
 
     return Depends(check)
 
 
-def json_reply(content: object, status: HTTPStatus = HTTPStatus.OK) -> Response:
+def json_reply(content: object, status: int = HTTPStatus.OK) -> Response:
     """Several times faster than FastAPI's own encoding, which matters for a game's script."""
     return Response(to_json(content), status, media_type="application/json")
 

@@ -15,7 +15,7 @@ from ...report import Report
 from ..downloads import results_csv
 from ..model import Room
 from ..players import Players
-from ..refusals import NotAllowedError
+from ..refusals import NOT_ALLOWED, RefusedError
 from ..store import Store
 from ..two_clocks import TwoClocks
 from ..views import Json, Views, deal, shown_odds
@@ -84,7 +84,7 @@ def add_player_routes(app: FastAPI, store: Store, views: Views) -> None:
         players.join(room, token, checked(player_name, body.name))
         found, player = players.report(room, token, Report(finished=body.finished))
         if found.closed:
-            raise NotAllowedError(words.CLOSED)
+            raise RefusedError(NOT_ALLOWED, words.CLOSED)
         reply = views.standings(found) | {"name": player.name, "deal": player.open_deal}
         return json_reply(reply | (deal(found, player.open_deal) if body.script else {}))
 

@@ -10,7 +10,7 @@ from ... import words
 from .. import limits, teacher
 from ..downloads import results_csv
 from ..projector import Projectors
-from ..refusals import NotFoundError
+from ..refusals import NOT_FOUND, RefusedError
 from ..store import Store
 from ..views import Json, Views
 from .common import Body, RoomName, csv_reply, json_reply, only_with
@@ -91,7 +91,7 @@ def add_teacher_routes(app: FastAPI, store: Store, views: Views, projectors: Pro
     async def round_results(room: RoomName, number: _Id) -> Response:
         latest = teacher.existing_room(store, room).round
         if not (latest and 1 <= number <= latest.number):
-            raise NotFoundError(words.NO_ROUND.format(room, number))
+            raise RefusedError(NOT_FOUND, words.NO_ROUND.format(room, number))
         text = results_csv(store.round_results(room, number), "wins", "games", "guess")
         return csv_reply(text, f"room-{room}-round-{number}")
 

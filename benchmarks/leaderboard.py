@@ -1,4 +1,4 @@
-"""A lecture hall playing a round, on loopback: python -m benchmarks.leaderboard"""
+"""A lecture hall playing a paced round, on loopback: python -m benchmarks.leaderboard"""
 
 import asyncio
 import json
@@ -37,19 +37,20 @@ class Device:
         self.token = token
         self.turn = asyncio.Lock()
         self.deal = 0
+        self.stamp = "{}"
         self.changes = b""
         self.asks = 0
-        self.saw_reveal = 0.0
+        self.saw_step = 0.0
 
     async def connect(self, port: int) -> None:
         self.reader, self.writer = await asyncio.open_connection("127.0.0.1", port)
 
-    async def request(self, path: str, body: dict | None = None) -> bytes:
+    async def request(self, path: str, body: dict | None = None, stamp: str = "{}") -> bytes:
         text = "" if body is None else json.dumps(body)
         async with self.turn:
             self.writer.write(
                 f"{'POST' if text else 'GET'} {path} HTTP/1.1\r\nHost: localhost\r\n"
-                f"Authorization: Bearer {self.token}\r\n"
+                f"Authorization: Bearer {self.token}\r\nClock-Stamp: {stamp}\r\n"
                 f"Content-Length: {len(text)}\r\n\r\n{text}".encode()
             )
             head = (await self.reader.readuntil(b"\r\n\r\n")).decode()
@@ -57,12 +58,18 @@ class Device:
             return await self.reader.readexactly(int(head.split("content-length: ")[1].split()[0]))
 
     async def report(self, **body: object) -> None:
-        reply = await self.request(f"{ROOM}/seat", {"clock": "phone", **body})
+        reply = await self.request(f"{ROOM}/seat", {"clock": "phone", **body}, self.stamp)
+        state = json.loads(reply[: reply.index(b',"odds"')] + b"}")["state"]
+        when = {"round": state["round"]["number"], "step": state["round"]["step"]}
+        self.deal = state["deal"]
+        self.stamp = json.dumps({"deal": self.deal, **when})
         self.asks = 0
-        self.deal = int(re.search(rb'"deal":(\d+)', reply)[1])
         self.changes = re.search(rb'"changes":(\d+)', reply)[1]
-        if not self.saw_reveal and b'"revealed":true' in reply:
-            self.saw_reveal = time.perf_counter()
+        if not self.saw_step and when["step"] == "why":
+            self.saw_step = time.perf_counter()
+
+    async def start_game(self) -> None:
+        await self.report(started=True)
 
     async def finish_game(self) -> None:
         await self.report(finished=[self.deal], script=True)
@@ -70,7 +77,7 @@ class Device:
     async def keep_asking(self, until: float) -> None:
         """As a phone does: it asks every second, and reports if it has not for five."""
         await asyncio.sleep(random.random())
-        while not (self.saw_reveal and time.perf_counter() > until):
+        while not (self.saw_step and time.perf_counter() > until):
             self.asks += 1
             if self.asks >= 5 or await self.request("/api/changes") != self.changes:
                 await self.report()
@@ -88,33 +95,45 @@ async def every(period: float, work: Callable[[], Awaitable[object]], times: lis
 
 
 async def lecture(server: Leaderboard) -> dict[str, float]:
-    """In milliseconds: 95th percentiles, and how long until the last phone saw Reveal."""
+    """In milliseconds: 95th percentiles, and how long until the last phone saw a step."""
     phones = [Device(f"{number:032}") for number in range(PLAYERS)]
-    teacher = Device(server.secret)
-    await teacher.connect(server.port)
-    await teacher.request(f"{TEACHER}/rounds", {"games_each": 10, "guess_first": True})
+    teacher, projector = Device(server.secret), Device(server.secret)
+    for device in (teacher, projector):
+        await device.connect(server.port)
+    await teacher.request(f"{TEACHER}/rounds", {"games_each": 10, "paced": True})
+    await teacher.request(f"{TEACHER}/step", {"step": "play"})
     for number, phone in enumerate(phones):
         await phone.connect(server.port)
         await phone.report(name=f"Player {number}", guess=number % 100)
 
-    async def reveal() -> float:
+    async def move_on() -> float:
         await asyncio.sleep(SECONDS / 2)
         pressed = time.perf_counter()
-        await teacher.request(f"{TEACHER}/reveal", {})
+        # Phones may play on at this step, so the load stays the same.
+        await teacher.request(f"{TEACHER}/step", {"step": "why"})
         return pressed
+
+    async def play_a_million() -> None:
+        place = {"ticket": "", "game": 0, "position": 0, "swap": None}
+        await projector.request(f"{TEACHER}/clock", {"type": "bulk", "games": 10**6, **place})
 
     times: dict[str, list[float]] = defaultdict(list)
     pressed, *_ = await asyncio.gather(
-        reveal(),
+        move_on(),
         *(every(GAME_SECONDS, phone.finish_game, times["a game"]) for phone in phones),
+        *(every(GAME_SECONDS, phone.start_game, times["a first card"]) for phone in phones),
+        every(SECONDS / 2, play_a_million, times["+1,000,000"]),
         *(phone.keep_asking(time.perf_counter() + SECONDS) for phone in phones),
         every(1, lambda: teacher.request(f"{ROOM}/projector"), times["the projector"]),
         every(0.2, lambda: teacher.request("/"), times["a bare page"]),
     )
-    for device in (*phones, teacher):
+    for device in (*phones, teacher, projector):
         device.writer.close()
-    slow = {kind: statistics.quantiles(values, n=20)[-1] for kind, values in times.items()}
-    return slow | {"Reveal": 1000 * (max(phone.saw_reveal for phone in phones) - pressed)}
+    slow = {
+        kind: statistics.quantiles(values, n=20, method="inclusive")[-1]
+        for kind, values in times.items()
+    }
+    return slow | {"a step": 1000 * (max(phone.saw_step for phone in phones) - pressed)}
 
 
 def add_games(database: Path, stored: int) -> None:

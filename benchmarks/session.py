@@ -2,8 +2,6 @@
 
 import json
 import statistics
-import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -12,14 +10,6 @@ from pathlib import Path
 from clock_widget import ClockWidget, History, simulate
 from clock_widget.storage.history import Entry
 from tests.wire import ask, listen
-
-FIRST_GAME = """
-import time, clock_widget
-clock = clock_widget.ClockWidget(history=False)
-start = time.perf_counter(); clock.play_to_end(); ended = time.perf_counter()
-import scipy.special
-print(ended - start, time.perf_counter() - ended)
-"""
 
 
 def filled_history(path: Path, games: int) -> History:
@@ -47,14 +37,6 @@ def all_time(folder: Path, games: int) -> float:
     return game
 
 
-def first_game() -> None:
-    runs = [subprocess.check_output([sys.executable, "-c", FIRST_GAME]).split() for _ in range(5)]
-    game, scipy = (1000 * statistics.median(map(float, times)) for times in zip(*runs, strict=True))
-    print(
-        f"the first game ends in {game:.1f} ms, {game / scipy:.2f} x loading SciPy ({scipy:.0f} ms)"
-    )
-
-
 def sizes() -> None:
     clock = ClockWidget(2, history=False)
     state = clock.get_state()
@@ -72,5 +54,4 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name:
         few, many = (all_time(Path(name), games) for games in (1000, 100_000))
     print(f"a hundred times the history costs {many / few:.1f} times as much")
-    first_game()
     sizes()

@@ -1,6 +1,8 @@
 """Time and memory of `read_results`, beside plain baselines: python -m benchmarks.sheets"""
 
 import csv
+import subprocess
+import sys
 import tempfile
 import time
 import tracemalloc
@@ -14,6 +16,11 @@ from clock_widget import read_results, simulate
 
 GAMES = 3_000_000
 PLAYERS = 1_000
+PEAK = """
+import pathlib, re, sys, clock_widget
+assert clock_widget.read_results(sys.argv[1])["Ada"].wins == 2
+print(re.search(r"VmHWM:\\s+(\\d+)", pathlib.Path("/proc/self/status").read_text())[1])
+"""
 
 
 def seconds(run: Callable[[], object], rounds: int) -> float:
@@ -62,12 +69,26 @@ def workbook(path: Path, far_cell: bool) -> float:
     return seconds(lambda: read_results(path), 9)
 
 
+def stray_cell(path: Path, address: str) -> float:
+    """The peak memory, in MB, of a new Python that reads a tiny sheet with one stray cell."""
+    book = openpyxl.Workbook()
+    tab = book.worksheets[0]
+    for row in (["Name", "Wins", "Games"], ["Ada", 2, 20]):
+        tab.append(row)
+    tab[address] = "."
+    book.save(path)
+    return float(subprocess.check_output([sys.executable, "-W", "ignore", "-c", PEAK, path])) / 1e3
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         export(Path(folder, "Ada.csv"))
         plain, far = (workbook(Path(folder, "7b.xlsx"), far_cell) for far_cell in (False, True))
+        near, corner = (stray_cell(Path(folder, "7c.xlsx"), at) for at in ("E5", "XFD1048576"))
     print(f"A workbook of {PLAYERS:,} players, with a formatted empty cell at each row's far right")
     print(f"  {far:.2f} s of CPU: {far / plain:.2f} times the same workbook without them")
+    print("A tiny workbook with a stray cell in its far corner")
+    print(f"  {corner:.0f} MB at the peak: {corner / near:.2f} times the same cell at E5")
 
 
 if __name__ == "__main__":

@@ -45,7 +45,7 @@ if __name__ == "__main__":
         + "".join(
             f"type {name} = {declaration(shape)};\n"
             for name, shape in (vars(room_state) | vars(state)).items()
-            if typing.is_typeddict(shape) or typing.get_origin(shape) is typing.Literal
+            if typing.is_typeddict(shape) or shape is room_state.LessonStep
         )
     )
     if "--check" not in sys.argv:

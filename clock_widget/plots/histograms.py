@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -97,9 +98,7 @@ class Bins:
     edges: NDArray[np.int64]
 
     @classmethod
-    def around(
-        cls, wins: list[int], games: int, baseline: Baseline | None, most_bins: int
-    ) -> "Bins":
+    def around(cls, wins: list[int], games: int, baseline: Baseline | None, most_bins: int) -> Self:
         """Room for these wins, and for any others that the odds make likely."""
         if baseline:
             wins = [*wins, *map(int, binomial.usual_wins(games, baseline.chance, _LIKELY))]

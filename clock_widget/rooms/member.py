@@ -38,9 +38,9 @@ class Member:
             return room.trouble
         if room.similar:
             return words.SIMILAR.format(state["name"], room.similar)
-        return (
-            words.TOO_LATE if room.too_late else words.TWO_CLOCKS if state["two_clocks"] else None
-        )
+        if room.too_late:
+            return words.TOO_LATE
+        return words.TWO_CLOCKS if state["two_clocks"] else None
 
     def next_deal(self, leaving: int | None, guess: int | None) -> int | None:
         """Hand in the started game that is being left, and return the room's next deal, if any."""

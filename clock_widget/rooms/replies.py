@@ -1,18 +1,9 @@
 """Checking a server's reply, before any of it reaches a clock."""
 
+import typing
 from functools import cache
 from types import UnionType
-from typing import (
-    Any,
-    Literal,
-    NamedTuple,
-    Union,
-    cast,
-    get_args,
-    get_origin,
-    get_type_hints,
-    is_typeddict,
-)
+from typing import Any, NamedTuple, cast
 
 from ..engine import numbering
 from ..session.room_state import RoomState
@@ -54,14 +45,14 @@ def from_first_release(reply: dict[str, Any]) -> Seat:
 
 def _fits(value: object, kind: Any) -> bool:
     """Whether decoded JSON has this type. A later release may add keys."""
-    origin, parts = get_origin(kind), get_args(kind)
-    if is_typeddict(kind):
+    origin, parts = typing.get_origin(kind), typing.get_args(kind)
+    if typing.is_typeddict(kind):
         return isinstance(value, dict) and all(
             key in value and _fits(value[key], part) for key, part in _fields(kind).items()
         )
-    if origin is Literal:
+    if origin is typing.Literal:
         return value in parts
-    if origin in (Union, UnionType):
+    if origin in (typing.Union, UnionType):
         return any(_fits(value, part) for part in parts)
     if origin is list:
         return isinstance(value, list) and all(_fits(item, parts[0]) for item in value)
@@ -71,4 +62,4 @@ def _fits(value: object, kind: Any) -> bool:
     return type(value) in ((int, float) if kind is float else (kind,))
 
 
-_fields = cache(get_type_hints)
+_fields = cache(typing.get_type_hints)

@@ -210,9 +210,8 @@ class Session:
         room = self.room.state if self.room else None
         if room and room["round"] and room["round"]["number"] != self._round:
             if self._round:  # A new round asks for a new guess.
-                self.settings = self.settings | {
-                    "guess": None if room["guess"] is None else round(room["guess"])
-                }
+                guess = None if room["guess"] is None else round(room["guess"])
+                self.settings = self.settings | {"guess": guess}
             self._round = room["round"]["number"]
         state: dict[str, Any] = {**self.screen.state(self.settings, room, notices), **self.settings}
         progress, tally, played, _ = self._games.now

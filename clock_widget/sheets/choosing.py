@@ -140,9 +140,7 @@ def _advice(bare: Layout) -> str:
             kinds[words(c.title).strip(" 0123456789")].append(c)
     counts = [kind for kind in kinds.values() if kind[0].holds == "number"]
     marks = [kind for kind in kinds.values() if kind[0].holds in ("games", "answer")]
-    pairs = (
-        pair for pair in permutations(counts, 2) if pair[1][0].says.role in (None, "when", "games")
-    )
+    pairs = (p for p in permutations(counts, 2) if p[1][0].says.role not in ("wins", "losses"))
     for ways, each in (
         ([list(map(Stint, *pair)) for pair in pairs if len(pair[0]) == len(pair[1])], None),
         ([[Stint(column, is_marked=True) for column in kind] for kind in marks], None),

@@ -8,14 +8,14 @@ from typing import cast
 from ..engine.rules import Rules, RulesName
 from ..engine.size import Size
 from ..engine.words import counted, listed
-from ..stats.export import DAILY, KINDS
+from ..stats.export import COLUMNS, DAILY, KINDS
 from .cells import MOST_DIGITS, games_in, require_count
 from .headings import meaning, words
 from .names import label, name_key, tidy
 from .remarks import Reading, Remarks, Share, some
 from .sheet import Sheet, trimmed
 
-_NEEDED = ("deal", "kind", "ranks", "suits", "won")
+_NEEDED = COLUMNS[:5]
 _START = attrgetter("start")
 
 
@@ -60,9 +60,8 @@ class Exports:
             elif len(cells) > len(headings) and "watch" in cells[len(headings) :]:
                 raise sheet.refusal(row, "games played by different rules don't add up")
             if (won := checked.get(result_of(cells))) is None:
-                if trimmed(cells[: len(headings)]) in ([], headings) or "total" in map(
-                    label, cells
-                ):
+                is_total = "total" in map(label, cells)
+                if is_total or trimmed(cells[: len(headings)]) in ([], headings):
                     continue
                 with sheet.at_row(row):
                     won = _is_won(reading, row, {h: cells[at].strip() for h, at in columns.items()})

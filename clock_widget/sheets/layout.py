@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ..engine.words import listed
 from ..stats.luck import Luck
 from .cells import count, games_in, holds, require_count
+from .headings import COUNTS
 from .names import is_label, tidy
 from .tables import Column, Table
 
@@ -55,10 +56,8 @@ class Layout:
 
     @cached_property
     def roles(self) -> dict[str, list[Column]]:
-        roles = {"name": self.name, "wins": [], "games": [], "losses": []}
-        for role, column in (pair for stint in self.stints for pair in stint.columns.items()):
-            roles[role].append(column)
-        return roles
+        counts = {r: [s.columns[r] for s in self.stints if r in s.columns] for r in COUNTS}
+        return {"name": self.name, **counts}
 
     @cached_property
     def unused(self) -> list[Column]:

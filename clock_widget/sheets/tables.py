@@ -118,6 +118,5 @@ def _columns(
         else:
             title = heading
         if heading or any(cells):
-            yield Column(
-                get_column_letter(min(sheet.indexes[at] + 1, 2**14)), heading, title, cells
-            )
+            letter = get_column_letter(min(sheet.indexes[at] + 1, 2**14))
+            yield Column(letter, heading, title, cells)

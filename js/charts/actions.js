@@ -1,6 +1,6 @@
 // The buttons under the charts: more games, an empty tally, and a file of the games.
 
-import { button, div, html, set } from "../clock/dom.js";
+import { button, div, html, save, set } from "../clock/dom.js";
 import * as words from "../words/charts.js";
 import { commas } from "../words/numbers.js";
 
@@ -33,10 +33,7 @@ export function createActions(session, view) {
     downloading = true;
     const file = await fetchFile();
     downloading = false;
-    if (!file) return;
-    const href = URL.createObjectURL(file);
-    html("a", { href, download: file.name }).click();
-    URL.revokeObjectURL(href);
+    if (file) save(file, file.name);
   }
 
   async function fetchFile() {

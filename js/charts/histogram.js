@@ -77,16 +77,11 @@ export function createHistogram(fewestCards, open) {
       const [x, won] = [middles[i], most === win];
       const half = 0.43 * (won ? winWidth : Math.min(slot, winWidth));
       const box = { x: x - half, y: y(shares[i]), width: 2 * half, height: bottom - y(shares[i]) };
+      const drawn = [svg("rect", { class: won ? "cw-bar cw-won" : "cw-bar", ...box })];
+      const d = `M${box.x} ${y(chance)}h${box.width}`;
       const named = won || (bars.length - 1 - i) % every === 0;
-      return [
-        svg("rect", { class: won ? "cw-bar cw-won" : "cw-bar", ...box }),
-        ...(exact
-          ? [svg("path", { class: "cw-chance", d: `M${box.x} ${y(chance)}h${box.width}` })]
-          : []),
-        ...(named
-          ? [label(x, height - 0.25 * em, "middle", won ? "Won" : span(fewest, most, "–"))]
-          : []),
-      ];
+      const name = label(x, height - 0.25 * em, "middle", won ? "Won" : span(fewest, most, "–"));
+      return [drawn, exact ? svg("path", { class: "cw-chance", d }) : [], named ? name : []].flat();
     });
     return [...marks, ...shapes];
   }

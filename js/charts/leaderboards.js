@@ -9,23 +9,13 @@ import * as words from "../words/room.js";
  */
 export function leaderboards(boards, you) {
   const lists = boards.map(({ title, rows, more }) => {
-    const items = rows.map(([name, text]) =>
-      html(
-        "li",
-        { "aria-current": name === you || null },
-        playerName(name),
-        html("span", {}, text),
-      ),
-    );
-    return html(
-      "div",
-      {},
-      html("p", { class: "cw-label" }, title),
-      rows.length
-        ? html("ol", { "aria-label": title }, ...items)
-        : html("p", {}, words.NOBODY_ON_BOARD),
-      more ? html("p", {}, words.moreOnBoard(more)) : "",
-    );
+    const items = rows.map(([name, text]) => {
+      const current = { "aria-current": name === you || null };
+      return html("li", current, playerName(name), html("span", {}, text));
+    });
+    const list = rows.length ? html("ol", { "aria-label": title }, ...items) : "";
+    const note = more ? words.moreOnBoard(more) : rows.length ? "" : words.NOBODY_ON_BOARD;
+    return html("div", {}, html("p", { class: "cw-label" }, title), list, html("p", {}, note));
   });
   return div("cw-leaders", ...lists);
 }

@@ -1,6 +1,6 @@
 // The Luck panel: a room's news, and the tally with its charts.
 
-import { choice, div, html, whenChanged, write } from "../clock/dom.js";
+import { choice, described, div, html, set, whenChanged, write } from "../clock/dom.js";
 import * as words from "../words/charts.js";
 import { commas } from "../words/numbers.js";
 import { createActions } from "./actions.js";
@@ -12,17 +12,10 @@ import { createRoomPanel } from "./room.js";
 export function createPanel(session, view) {
   const parts = [createRoomPanel(session), createTally(session, view)];
   const actions = createActions(session, view);
-  const scrolling = html(
-    "div",
-    { class: "cw-figures", role: "region", "aria-label": "Results", tabindex: 0 },
-    ...parts.map(({ element }) => element),
-  );
-  const element = html(
-    "div",
-    { class: "cw-panel", role: "group", "aria-label": "Luck" },
-    scrolling,
-    actions.element,
-  );
+  const scrolling = div("cw-figures", ...parts.map(({ element }) => element));
+  const element = div("cw-panel", scrolling, actions.element);
+  set(scrolling, { role: "region", "aria-label": "Results", tabindex: 0 });
+  set(element, { role: "group", "aria-label": "Luck" });
   return {
     element,
     draw() {
@@ -60,11 +53,7 @@ function createTally(session, view) {
   const drawRecords = whenChanged((/** @type {PlayerRecords | null} */ kept) => {
     const named = Object.entries(kept ? words.recordNames(kept) : {});
     records.hidden = !kept;
-    records.replaceChildren(
-      ...named.map(([name, value]) =>
-        html("div", {}, html("dt", {}, name), html("dd", {}, commas(value))),
-      ),
-    );
+    records.replaceChildren(...named.map(([name, value]) => described(name, commas(value))));
   });
 
   return {

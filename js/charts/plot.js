@@ -32,8 +32,18 @@ export const label = (x, y, anchor, text) => svg("text", { x, y, "text-anchor": 
 export const through = (points) =>
   points.map(([x, y]) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ");
 
-/** @type {(name: string, text: string) => HTMLElement} */
-export const key = (name, text) => html("span", {}, html("i", { class: `cw-key-${name}` }), text);
+export const DIAMOND = "M0-1 1 0 0 1-1 0Z";
+const [LINE, BOX] = ["M-7 0H7", "M-7-4H7V4H-7Z"];
+/** @param {number} r */
+const dot = (r) => `M0-${r}a${r} ${r} 0 1 0 .01 0`;
+const KEYS = { run: LINE, chance: LINE, band: BOX, bar: BOX, win: dot(4.5), loss: dot(2.5) };
+
+/** @type {(name: keyof typeof KEYS | "class", text: string) => HTMLElement} */
+export function key(name, text) {
+  const [d, transform] = name === "class" ? [DIAMOND, "scale(6)"] : [KEYS[name], null];
+  const sample = svg("path", { class: `cw-${name}`, d, transform });
+  return html("span", {}, svg("svg", { viewBox: "-7-6 14 12", "aria-hidden": true }, sample), text);
+}
 
 /**
  * An upright axis of percentages, with faint lines across, that reaches at least `highest`.

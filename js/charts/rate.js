@@ -3,7 +3,7 @@
 import { html, set, svg, whenChanged } from "../clock/dom.js";
 import * as words from "../words/charts.js";
 import { oddsLabel } from "../words/game.js";
-import { createPlot, key, label, percentAxis, through } from "./plot.js";
+import { createPlot, DIAMOND, key, label, percentAxis, through } from "./plot.js";
 
 /**
  * @typedef {object} Rate
@@ -117,7 +117,7 @@ function paint({ run, band, chance, name, guess, total }, withRange, size) {
   });
   const diamond = (total ? points([total[1]], [total[0]]) : []).map(([cx, cy]) => {
     const transform = `translate(${cx} ${cy})scale(${0.7 * em})`;
-    return svg("path", { class: "cw-class", d: "M0-1 1 0 0 1-1 0Z", transform });
+    return svg("path", { class: "cw-class", d: DIAMOND, transform });
   });
   return [
     ...(outline ? [clipped(svg("polygon", { class: "cw-band", points: outline }))] : []),
@@ -147,12 +147,8 @@ function drawLevels(levels, y, left, right, em) {
       const names = lines.map((text, i) =>
         label(right + 0.7 * em, ceiling + (0.9 + 1.1 * i) * em, "start", text),
       );
-      return svg(
-        "g",
-        { class: style },
-        svg("path", { d: `M${left} ${y(share)}H${right}` }),
-        ...names,
-      );
+      const line = svg("path", { d: `M${left} ${y(share)}H${right}` });
+      return svg("g", { class: style }, line, ...names);
     });
 }
 

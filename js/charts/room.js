@@ -41,13 +41,10 @@ export function createRoomPanel(session) {
 function ownGames(room, odds, shownGuess) {
   const { round, games, latest } = room;
   const blanks = round && round.games_each <= MOST_BLANKS ? round.games_each - games : 0;
-  const marks = latest.map(([turned, won]) =>
-    html(
-      "li",
-      { class: won ? "cw-game-won" : "cw-game-lost", title: `${turned} cards turned` },
-      won ? "Won" : `${turned}`,
-    ),
-  );
+  const marks = latest.map(([turned, won]) => {
+    const about = { class: won ? "cw-game-won" : "cw-game-lost", title: `${turned} cards turned` };
+    return html("li", about, won ? "Won" : `${turned}`);
+  });
   const toCome = Array.from({ length: blanks }, () => html("li", { "aria-hidden": true }));
   const title = words.ownTitle(room);
   return [

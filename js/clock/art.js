@@ -133,16 +133,19 @@ const sign = (suit, x, y, scale) =>
 const colour = (suit) => ("DH".includes(suit) ? "red" : "black");
 
 /** It sets the pips apart from the index's sign, so that they count right. */
-const FRAME = '<rect class="cw-backdrop" x="5" y="27" width="50" height="52" rx="3"/>';
+const FRAME = `<rect x="5" y="27" width="50" height="52" rx="3" fill="var(--backdrop)" stroke="#c9a351" stroke-width=".6"/>`;
+const HALO = `<circle cx="30" cy="53" r="21" fill="none" stroke="#d9ae52" stroke-width="1.4" stroke-dasharray=".1 3.199"/>`;
+
+/** @type {(rank: string, transform: string) => string} */
+const index = (rank, transform) =>
+  `<path fill="none" stroke="currentColor" stroke-width="3.1" transform="${transform}" d="${INDICES[rank]}"/>`;
 
 /** @param {string} code */
 function body([rank, suit]) {
   if (rank in COURTS) {
     return `<g stroke="${PAINTS.ink}" transform="translate(30 27)">${COURTS[rank]}</g>`;
   }
-  if (rank === "A") {
-    return `<circle class="cw-halo" cx="30" cy="53" r="21"/>${sign(suit, 30, 53, 1.45)}`;
-  }
+  if (rank === "A") return HALO + sign(suit, 30, 53, 1.45);
   const [sides, middle] = PIPS[rank];
   const scale = sides.length > 3 ? 0.54 : sides.length > 2 || rank === "3" ? 0.64 : 0.78;
   /** @type {(x: number, heights: number[]) => string[]} */
@@ -156,18 +159,17 @@ function body([rank, suit]) {
  */
 export function face(code) {
   const [rank, suit] = code;
-  const index = `<path class="cw-index" transform="translate(7 6)" d="${INDICES[rank]}"/>`;
-  return `<svg viewBox="0 0 60 84" class="cw-${colour(suit)}">${index}${sign(suit, 46, 13.5, 0.85)}${FRAME}${body(code)}</svg>`;
+  return `<svg viewBox="0 0 60 84" class="cw-${colour(suit)}">${index(rank, "translate(7 6)")}${sign(suit, 46, 13.5, 0.85)}${FRAME}${body(code)}</svg>`;
 }
 
 /** A card's back: a watch on a lattice, which the stylesheet draws. */
 export const BACK =
   '<svg viewBox="-30 -42 60 84" stroke-width="1.6"><circle fill="#741a27" r="16"/>' +
-  '<circle class="cw-marks" r="11.5" pathLength="12"/><path d="M0-8V0L5.5 3.2"/></svg>';
+  '<circle r="11.5" pathLength="12" stroke-width="2.6" stroke-dasharray=".2 .8" stroke-dashoffset=".1"/>' +
+  '<path d="M0-8V0L5.5 3.2"/></svg>';
 
-/** @param {number} index */
-export const confetto = (index) =>
-  `<svg viewBox="-11 -11 22 22">${sign("HSDC"[index % 4], 0, 0, 1)}</svg>`;
+/** @param {number} i */
+export const confetto = (i) => `<svg viewBox="-11 -11 22 22">${sign("HSDC"[i % 4], 0, 0, 1)}</svg>`;
 
 /**
  * A card's edge, as it shows in a spread pack: its rank above its suit.
@@ -175,6 +177,5 @@ export const confetto = (index) =>
  */
 export function edge([rank, suit]) {
   const place = rank === "T" ? "translate(4.6 7)scale(.8 1)" : "translate(5.5 7)";
-  const index = `<path class="cw-index" transform="${place}" d="${INDICES[rank]}"/>`;
-  return `<svg viewBox="0 0 22 52" class="cw-${colour(suit)}">${index}${sign(suit, 11, 38, 0.82)}</svg>`;
+  return `<svg viewBox="0 0 22 52" class="cw-${colour(suit)}">${index(rank, place)}${sign(suit, 11, 38, 0.82)}</svg>`;
 }

@@ -17,11 +17,8 @@ export function createBar(session, view) {
   const share = button("Share", () => copy(`${host.linkTo?.(model.get("_label").number)}`, view));
   const howTo = helpButton(view);
   const tools = [views.element, host.linkTo ? share : "", sound, howTo, fullScreen(session, view)];
-  const name = html(
-    "p",
-    { class: "cw-name", translate: "no" },
-    words.gameName(session.cursor.script),
-  );
+  const name = html("p", { class: "cw-name", translate: "no" });
+  write(name, words.gameName(session.cursor.script));
 
   return {
     element: div(

@@ -24,12 +24,7 @@ export function createBoard(session) {
   const banner = html("p", { class: "cw-banner", "aria-hidden": true });
   const board = html(
     "div",
-    {
-      class: "cw-board",
-      tabindex: 0,
-      role: "group",
-      "aria-label": words.BOARD,
-    },
+    { class: "cw-board", tabindex: 0, role: "group", "aria-label": words.BOARD },
     div("cw-sunburst"),
     createFace(hours.length - 1),
     hand.element,

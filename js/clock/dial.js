@@ -63,7 +63,13 @@ export function createHand(hours) {
     "svg",
     { viewBox: "-30 -165 60 92" },
     svg("path", { d: "M-4.5-75-2.5-101H2.5L4.5-75ZM-5-142 0-163 5-142Z" }),
-    svg("circle", { cy: -NUMERALS, r: 21 }),
+    svg("circle", {
+      cy: -NUMERALS,
+      r: 21,
+      fill: "#ffd96838",
+      stroke: "#a3242c",
+      "stroke-width": 3,
+    }),
   );
   const element = html("div", { class: "cw-hand", "aria-hidden": true }, hand);
   let angle = 0;

@@ -147,3 +147,14 @@ export function watchSize(element, onResize) {
     if (contentRect.width) onResize(contentRect.width, contentRect.height);
   }).observe(element);
 }
+
+/** @type {(file: Blob, name: string) => void} */
+export function save(file, name) {
+  const href = URL.createObjectURL(file);
+  html("a", { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
+
+/** @type {(term: string, text: string) => HTMLElement} */
+export const described = (term, text) =>
+  html("div", {}, html("dt", {}, term), html("dd", {}, text));

@@ -3,7 +3,7 @@
 import { cardAt, createTable, swoop } from "../proof/table.js";
 import { CENTRE } from "../state/cursor.js";
 import * as words from "../words/help.js";
-import { button, div, html, whenChanged } from "./dom.js";
+import { button, described, div, html, whenChanged } from "./dom.js";
 
 /** @type {CreatePart} */
 export function createHelp(session, view) {
@@ -11,11 +11,7 @@ export function createHelp(session, view) {
   const fill = whenChanged((/** @type {boolean} */ open, /** @type {Odds | null} */ odds) => {
     const topics = open ? Object.entries(words.topics(session.cursor, odds)) : [];
     moves.replaceChildren(...(open ? pictures(session.cursor.script.hours) : []));
-    list.replaceChildren(
-      ...topics.map(([topic, text]) =>
-        html("div", {}, html("dt", {}, topic), html("dd", {}, text)),
-      ),
-    );
+    list.replaceChildren(...topics.map(([topic, text]) => described(topic, text)));
   });
   const head = div("cw-heading", html("h2", {}, "How to play"));
   head.append(button("Close", () => view.open("game")));

@@ -1,6 +1,6 @@
 // What the pages share: their background, their line for trouble, and controls that call the server.
 
-import { div, html, set, write } from "../clock/dom.js";
+import { button, div, html, set, write } from "../clock/dom.js";
 import { followTheme } from "../clock/theme.js";
 import * as words from "../words/pages.js";
 import { ApiError, reasonFor } from "./api.js";
@@ -28,9 +28,8 @@ export const roomPath = (room, view = "") => `/rooms/${encodeURIComponent(room)}
 export function roomWarning({ room, new: isNew, similar }, view) {
   const warning = html("p", { class: "warning" }, words.roomInDoubt(room, isNew));
   if (!similar) warning.append(words.JOIN_TO_START);
-  warning.append(
-    html("a", { href: similar ? roomPath(similar, view) : "/" }, words.otherRoom(similar)),
-  );
+  const href = similar ? roomPath(similar, view) : "/";
+  warning.append(html("a", { href }, words.otherRoom(similar)));
   return warning;
 }
 
@@ -88,8 +87,7 @@ export function createTrouble() {
  * @type {(trouble: Trouble, label: string, work: () => Promise<unknown>) => HTMLButtonElement}
  */
 export function action(trouble, label, work) {
-  const element = html("button", { type: "button" }, label);
-  element.addEventListener("click", () => trouble.attempt(element, work, DOUBLE_CLICK_MS));
+  const element = button(label, () => trouble.attempt(element, work, DOUBLE_CLICK_MS));
   return element;
 }
 

@@ -124,9 +124,8 @@ function showOpenRoom(screen, room, round, trouble, refresh) {
     views.show(view);
     element.dataset.view = view;
     const [invitation] = round.text;
-    text.replaceChildren(
-      ...(view === "round" ? [...round.text, answer.element] : [invitation, luck]),
-    );
+    const beside = view === "round" ? [...round.text, answer.element] : [invitation, luck];
+    text.replaceChildren(...beside);
     stage.replaceChildren(...(view === "round" ? round.stage : [boards]));
   }
   const followRound = whenChanged((/** @type {number} */ number) => {

@@ -1,6 +1,6 @@
 // The teacher's page: making rooms, and looking after them.
 
-import { button, html, write } from "../clock/dom.js";
+import { button, html, save, write } from "../clock/dom.js";
 import { counted } from "../words/numbers.js";
 import * as words from "../words/pages.js";
 import { poll } from "./api.js";
@@ -17,8 +17,6 @@ import { asTeacher, keepSecret, takeSecretFromLink, teacherSecret } from "./secr
 /** @typedef {{name: string, players: number, games: number, wins: number, pupils: Pupil[]}} Totals */
 /** @typedef {Controlled & Totals & {round: Paced | null}} Room */
 /** @typedef {{id: number, name: string, hidden: number, games: number}} Player */
-
-const REFRESH_SECONDS = 1;
 
 /** @param {HTMLElement} main */
 export function showTeacher(main) {
@@ -41,13 +39,8 @@ export function showTeacher(main) {
     keepSecret("");
     location.assign("/");
   });
-  const content = html(
-    "div",
-    { hidden: "" },
-    rooms.element,
-    newRoomForm(trouble, refresh),
-    remoteCode(),
-  );
+  const newRoom = newRoomForm(trouble, refresh);
+  const content = html("div", { hidden: "" }, rooms.element, newRoom, remoteCode());
   const head = html("header", {}, html("h1", { class: "cw-name" }, "Your rooms"), signOut);
   main.replaceChildren(page("teacher", head, trouble.element, content));
 
@@ -64,7 +57,7 @@ export function showTeacher(main) {
   }
 
   takeSecretFromLink();
-  const loading = poll(REFRESH_SECONDS, load, trouble.tell);
+  const loading = poll(1, load, trouble.tell);
   addEventListener("hashchange", () => {
     takeSecretFromLink();
     refresh();
@@ -136,29 +129,26 @@ function createRoom(name, tick, trouble, refresh, watched) {
   /** @param {number} number */
   const roundDownload = (number) =>
     action(trouble, `Round ${number}`, async () => {
-      const href = URL.createObjectURL(
-        await asTeacher("GET", `${pathOf(name)}/rounds/${number}.csv`),
-      );
-      html("a", { href, download: `room-${name}-round-${number}.csv` }).click();
+      const file = await asTeacher("GET", `${pathOf(name)}/rounds/${number}.csv`);
+      save(file, `room-${name}-round-${number}.csv`);
     });
   const results = html("a", { href: roomPath(name, "/results.csv") }, "All results");
+  const downloads = html("p", { class: "downloads" }, "Download:", results, rounds);
+  const projector = html("a", { href: roomPath(name, "/projector") }, "Projector");
+  const head = html("header", {}, html("h2", {}, tick), projector);
+  const card = html(
+    "section",
+    {},
+    head,
+    status,
+    remote.element,
+    controls.element,
+    downloads,
+    names,
+  );
 
   return {
-    element: html(
-      "li",
-      { class: "room" },
-      html(
-        "header",
-        {},
-        html("h2", {}, tick),
-        html("a", { href: roomPath(name, "/projector") }, "Projector"),
-      ),
-      status,
-      remote.element,
-      controls.element,
-      html("p", { class: "downloads" }, "Download:", results, rounds),
-      names,
-    ),
+    element: html("li", { class: "room" }, card),
     /** @param {Room} room */
     show(room) {
       const { round } = room;

@@ -4,9 +4,11 @@ import { edge } from "../clock/art.js";
 import { place } from "../clock/dial.js";
 import { div, set, svg } from "../clock/dom.js";
 import * as words from "../words/proof.js";
-import { arrow, towards } from "./table.js";
+import { arrow, drawCard, towards } from "./table.js";
 
 const [WIDE, HIGH] = [24, 56];
+const BOX = { x: -11, y: -26, width: 22, height: 52 };
+const ORBIT = { fill: "none", stroke: "#f6f1df55", "stroke-width": 2 };
 /** How many of the first cards are numbered, with an arrow from each to the next. */
 const ARROWS = 3;
 
@@ -44,7 +46,7 @@ export function drawDealingBack({ row, sources, arrows }, narrow) {
     svg("text", { x, y: y + 40 }, `${(i % ARROWS) + 1}`),
   );
   const dealt = row.map((code, i) => {
-    const card = drawCard(code, inPile[i], i);
+    const card = drawEdge(code, inPile[i], i);
     card.style.setProperty("--from", `translate(${inRow[i].x}px,${inRow[i].y}px)`);
     // The first few go slowly enough to follow.
     card.style.setProperty("--late", `${0.5 + Math.min(i, ARROWS) + 0.1 * i}s`);
@@ -53,13 +55,11 @@ export function drawDealingBack({ row, sources, arrows }, narrow) {
   const picture = svg(
     "svg",
     { viewBox: `0 0 ${width} ${middle.y + radius.y + HIGH}`, role: "img" },
-    svg("ellipse", { cx: middle.x, cy: middle.y, rx: radius.x, ry: radius.y }),
+    svg("ellipse", { cx: middle.x, cy: middle.y, rx: radius.x, ry: radius.y, ...ORBIT }),
     ...numerals,
-    ...inPile.map(({ x, y }) =>
-      svg("rect", { x: x - 11, y: y - 26, width: 22, height: 52, rx: 3 }),
-    ),
+    ...inPile.map(({ x, y }) => svg("rect", { ...BOX, x: x + BOX.x, y: y + BOX.y, rx: 3 })),
     svg("g", { class: "cw-ways" }, ...ways, ...numbers),
-    ...row.map((code, i) => drawCard(code, inRow[i], i)),
+    ...row.map((code, i) => drawEdge(code, inRow[i], i)),
     svg("g", { class: "cw-dealt" }, ...dealt),
   );
   set(picture, { "aria-label": words.describeDealing(row.slice(0, ARROWS), sources) });
@@ -67,12 +67,8 @@ export function drawDealingBack({ row, sources, arrows }, narrow) {
 }
 
 /** @type {(code: string, at: Point, nth: number) => SVGElement} */
-function drawCard(code, { x, y }, nth) {
-  const box = { x: -11, y: -26, width: 22, height: 52 };
-  const art = svg("svg", box);
-  art.innerHTML = edge(code);
-  const kind = nth < ARROWS ? "cw-up cw-marked" : "cw-up";
-  const card = svg("g", { class: kind }, svg("rect", { ...box, rx: 3 }), art);
+function drawEdge(code, { x, y }, nth) {
+  const card = drawCard(nth < ARROWS ? "cw-up cw-marked" : "cw-up", edge(code), BOX, 3);
   card.style.transform = `translate(${x}px,${y}px)`;
   return card;
 }

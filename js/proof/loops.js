@@ -18,13 +18,8 @@ function drawDeal(game) {
   const centre = svg("g", { "data-fate": "home" }, ...node(CENTRE, hours));
   const things = arrows.map((each) => {
     const card = cardAt(row[sources.lastIndexOf(each.source)], each.source, hours, 1.2);
-    return svg(
-      "g",
-      { "data-fate": each.fate },
-      ...drawArrow(each, hours),
-      ...node(each.source, hours),
-      card,
-    );
+    const shapes = [...drawArrow(each, hours), ...node(each.source, hours)];
+    return svg("g", { "data-fate": each.fate }, ...shapes, card);
   });
   const caption = html("figcaption", {}, words.loops(game));
   return html("figure", {}, createTable(hours, centre, ...things), caption);

@@ -31,15 +31,10 @@ export function createProof(session, view) {
   next.className = "cw-primary";
   const close = button("Close", () => view.open("game"));
   const [question, sentence] = [html("h2", { "aria-live": "polite" }), html("p")];
-  const buttons = html("div", {}, back, next, close);
+  const buttons = div("cw-turning", back, next, close);
   const felt = div("cw-picture");
-  const element = html(
-    "div",
-    { class: "cw-proof", role: "group", "aria-label": "Why?" },
-    div("cw-heading", question, buttons),
-    felt,
-    sentence,
-  );
+  const element = div("cw-proof", div("cw-heading", question, buttons), felt, sentence);
+  set(element, { role: "group", "aria-label": "Why?" });
 
   /** @type {(open: boolean, key: string, odds: Odds | null, examples: Example[]) => void} */
   const plan = whenChanged((open, key, odds, examples) => {

@@ -19,14 +19,14 @@ export function cardAt(code, hour, hours, scale, shift = 0) {
   const { x, y } = place(hour, hours, RING);
   const [width, height] = [60 * scale, 84 * scale];
   const box = { x: x + shift - width / 2, y: y - height / 2, width, height };
+  return drawCard(code ? "cw-up" : "cw-down", code ? face(code) : BACK, box, 6 * scale);
+}
+
+/** @type {(kind: string, drawing: string, box: Record<string, number>, rx: number) => SVGElement} */
+export function drawCard(kind, drawing, box, rx) {
   const art = svg("svg", box);
-  art.innerHTML = code ? face(code) : BACK;
-  return svg(
-    "g",
-    { class: code ? "cw-up" : "cw-down" },
-    svg("rect", { ...box, rx: 6 * scale }),
-    art,
-  );
+  art.innerHTML = drawing;
+  return svg("g", { class: kind }, svg("rect", { ...box, rx }), art);
 }
 
 /**

@@ -22,7 +22,8 @@ def largest_text(page):
 
 def fits_the_screen(page):
     outside = page.evaluate(
-        """() => [...document.querySelectorAll(".cw-slide :is(h2, p, button, input, img, .cw-stage > *)")]
+        """() => [...document.querySelectorAll(
+                ".cw-slide :is(h2, p, button, input, img, .cw-stage > *)")]
             .filter((it) => {
                 const box = it.getBoundingClientRect();
                 return box.width && (box.bottom > innerHeight + 1 || box.right > innerWidth + 1);

@@ -355,7 +355,8 @@ def test_a_game_that_a_reload_finds_taken_or_replaced_is_still_reported(server, 
     phone.evaluate(
         """deal => {
             const seat = JSON.parse(localStorage["clock-widget:7b"]);
-            localStorage["clock-widget:7b"] = JSON.stringify({...seat, playing: {deal, position: 3}});
+            const playing = {deal, position: 3};
+            localStorage["clock-widget:7b"] = JSON.stringify({...seat, playing});
         }""",
         daily,
     )

@@ -10,7 +10,8 @@ from tests.browser.rooms import PROJECTOR, button
 from tests.rooms.players import LOSS, WIN, Pupil, Teacher
 from tests.servers import eventually
 
-NAMES = """() => [...document.querySelectorAll(".wins .names li")].filter((it) => it.offsetWidth).map((name) => {
+NAMES = """() => [...document.querySelectorAll(".wins .names li")]
+.filter((it) => it.offsetWidth).map((name) => {
     const [box, area] = [name, name.closest(".fitted")].map((part) => part.getBoundingClientRect());
     const middle = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     const whole = box.bottom <= area.bottom + 1 && box.right <= area.right + 1;

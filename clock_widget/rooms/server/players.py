@@ -76,7 +76,7 @@ class Players:
             raise RefusedError(NOT_ALLOWED, words.LOCKED)
         if room and room.players >= limits.MOST_PLAYERS:
             raise RefusedError(NOT_ALLOWED, words.ROOM_FULL.format(room.players))
-        if not room and (rooms := store.room_count()) >= limits.MOST_ROOMS:
+        if not room and (rooms := len(store.rooms())) >= limits.MOST_ROOMS:
             raise RefusedError(NOT_ALLOWED, words.SERVER_FULL.format(rooms))
         with store.writing():
             store.add_room(room_name)

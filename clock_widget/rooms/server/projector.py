@@ -2,7 +2,6 @@
 
 import threading
 import time
-from collections.abc import Iterable
 from typing import Any
 
 from ...session.requests import Requests
@@ -32,17 +31,10 @@ class Projector:
             return {"state": self._session.state, "reply": reply, "presses": self.presses}
 
 
-class Projectors:
+class Projectors(dict[str, Projector]):
     """One for each room, until its next round."""
 
-    def __init__(self) -> None:
-        self._kept: dict[str, Projector] = {}
-
     def of(self, room: str, round_number: int) -> Projector:
-        if room not in self._kept or self._kept[room].round_number != round_number:
-            self._kept[room] = Projector(round_number)
-        return self._kept[room]
-
-    def forget(self, rooms: Iterable[str]) -> None:
-        for room in rooms:
-            self._kept.pop(room, None)
+        if room not in self or self[room].round_number != round_number:
+            self[room] = Projector(round_number)
+        return self[room]

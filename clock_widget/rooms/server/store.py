@@ -82,9 +82,6 @@ class Store:
     def rooms(self) -> list[Room]:
         return [_room(*row) for row in self.db.execute(f"{_SELECT_ROOMS} ORDER BY name")]
 
-    def room_count(self) -> int:
-        return int(self._value("SELECT count(*) FROM rooms"))
-
     def add_room(self, name: str) -> None:
         self.db.execute("INSERT OR IGNORE INTO rooms (name) VALUES (?)", (name,))
 

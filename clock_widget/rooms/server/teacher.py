@@ -63,11 +63,8 @@ def set_entrance(store: Store, name: str, closed: bool | None, locked: bool | No
     """A closed room takes no games, and a locked one no newcomers. None changes nothing."""
     with store.writing():
         room = existing_room(store, name)
-        store.set_entrance(
-            name,
-            room.closed if closed is None else closed,
-            room.locked if locked is None else locked,
-        )
+        closed = room.closed if closed is None else closed
+        store.set_entrance(name, closed, room.locked if locked is None else locked)
 
 
 def set_hidden(store: Store, player: int, hidden: bool) -> None:

@@ -1,15 +1,9 @@
 """Noticing that one player has two clocks open, which then get the same deals."""
 
 import time
-from typing import NamedTuple
 
 _REMEMBERED_CLOCKS = 4
 _NOTICE_SECONDS = 10
-
-
-class _Seen(NamedTuple):
-    clocks: tuple[str, ...] = ()
-    shared_until: float = 0
 
 
 class TwoClocks:
@@ -19,13 +13,13 @@ class TwoClocks:
     """
 
     def __init__(self) -> None:
-        self._seen: dict[int, _Seen] = {}
+        self._seen: dict[int, tuple[tuple[str, ...], float]] = {}
 
     def heard(self, player: int, clock: str) -> bool:
         """Note a request from this clock, and say whether the player is using another too."""
-        clocks, shared_until = self._seen.get(player, _Seen())
+        clocks, shared_until = self._seen.get(player, ((), 0))
         if clock in clocks[1:]:
             shared_until = time.monotonic() + _NOTICE_SECONDS
         latest_first = tuple(dict.fromkeys((clock, *clocks)))
-        self._seen[player] = _Seen(latest_first[:_REMEMBERED_CLOCKS], shared_until)
+        self._seen[player] = latest_first[:_REMEMBERED_CLOCKS], shared_until
         return time.monotonic() < shared_until

@@ -19,7 +19,7 @@ from ...session import chart
 from ...session.room_state import Board, ClassPlace, RoomState, RoundState
 from ...session.script import script
 from ...session.settings import PRACTICE_STEPS
-from ...session.state import Odds, Run
+from ...session.state import Odds
 from ...stats import binomial
 from ...stats.luck import Luck
 from .boards import boards
@@ -77,11 +77,8 @@ class Views:
     def for_player(self, room: Room, player: Player, two_clocks: bool) -> RoomState:
         round_, everyone = room.round, self._class(room)
         number = round_.number if round_ else 0
-        own = (
-            self._store.part(player.id, number)
-            if round_
-            else Part(games=player.games, wins=player.wins)
-        )
+        in_room = Part(games=player.games, wins=player.wins)
+        own = self._store.part(player.id, number) if round_ else in_room
         latest = self._store.latest_games(player.id, number, _LATEST_GAMES)
         return RoomState(
             name=room.name,
@@ -105,7 +102,8 @@ class Views:
         )
 
     def projector(self, room: Room) -> Json:
-        luck, run = Luck(room.wins, room.games), self._run(room)
+        wins_after = partial(self._store.wins_after, room.name)
+        luck, run = Luck(room.wins, room.games), chart.run(room.games, wins_after)
         shown = self.standings(room) | {"run": run, "band": None, "round": None}
         shown |= {"exists": True, "odds": shown_odds(room)}
         if not room.withholds_odds:
@@ -140,9 +138,6 @@ class Views:
             "guess": int(median(guesses) + 0.5) if guesses else None,
             "class_total": (wins, games) if games else None,
         }
-
-    def _run(self, room: Room) -> Run:
-        return chart.run(room.games, partial(self._store.wins_after, room.name))
 
     def _results(self, room: Room) -> list[Result]:
         if room.round:

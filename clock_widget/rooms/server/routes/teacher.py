@@ -56,7 +56,8 @@ def add_teacher_routes(app: FastAPI, store: Store, views: Views, projectors: Pro
     @router.delete("/rooms")
     async def delete_rooms(names: list[str]) -> None:
         teacher.delete_rooms(store, names)
-        projectors.forget(names)
+        for name in names:
+            projectors.pop(name, None)
 
     @router.post("/rooms/{room}")
     async def make_room(room: RoomName) -> None:

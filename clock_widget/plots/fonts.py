@@ -7,7 +7,7 @@ from functools import cache
 
 import matplotlib
 import numpy as np
-from matplotlib.font_manager import FontProperties, findfont, findSystemFonts, fontManager, get_font
+from matplotlib import font_manager
 from matplotlib.ft2font import FT2Font
 from numpy.typing import NDArray
 
@@ -35,7 +35,7 @@ def font_families(text: str) -> list[str] | None:
     if matplotlib.__version_info__ < (3, 11) and any(map(_needs_shaping, text)):
         return None
     families = list(matplotlib.rcParams["font.family"])
-    usual = get_font(findfont(FontProperties()))
+    usual = font_manager.get_font(font_manager.findfont(font_manager.FontProperties()))
     missing = {code for code in map(ord, text.replace("\n", "")) if not usual.get_char_index(code)}
     for family, letters in _installed().items() if missing else ():
         if has := {code for code in missing if code in letters}:
@@ -48,11 +48,12 @@ def font_families(text: str) -> list[str] | None:
 def _installed() -> dict[str, NDArray[np.int32]]:
     """The letters in each family's regular font. matplotlib warns about any other weight."""
     # matplotlib lists the fonts once and for all, so it misses any that were installed later.
-    for file in set(findSystemFonts()) - {font.fname for font in fontManager.ttflist}:
+    known = font_manager.fontManager
+    for file in set(font_manager.findSystemFonts()) - {font.fname for font in known.ttflist}:
         with suppress(OSError, RuntimeError):  # such as a font of coloured pictures
-            fontManager.addfont(file)
+            known.addfont(file)
     fonts = {}
-    for font in sorted(fontManager.ttflist, key=lambda font: ("Sans" not in font.name, font.name)):
+    for font in sorted(known.ttflist, key=lambda font: ("Sans" not in font.name, font.name)):
         regular = (font.weight, font.style, font.stretch) == (400, "normal", "normal")
         # A "Last Resort" font claims every letter, and draws each as a box.
         if regular and "lastresort" not in font.name.lower().replace(" ", ""):

@@ -50,6 +50,7 @@ def test_the_whole_lesson_with_a_projector_and_three_phones(server, new_page):
     reach("Guess", "2 of 3 have guessed")
     expect(wall.get_by_role("img", name="Guesses")).to_have_count(0)
     expect(remote.locator(".remote")).to_contain_text("Waiting for:Cy")
+    assert remote.evaluate("document.documentElement.scrollWidth") == 360
 
     button(remote, "Next").tap()
     for phone in (ada, bo):

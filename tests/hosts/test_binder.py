@@ -10,6 +10,7 @@ import pytest
 
 from run import ROOT
 from tests.browser.lab import Clock, Notebook, jupyter
+from tests.browser.lesson import teach
 from tests.hosts.environments import Environment, output_of
 from tests.test_set_up import NOTEBOOKS, copy_checkout
 
@@ -100,10 +101,5 @@ def test_the_voila_link_shows_no_code_and_no_answer_until_reveal(url, new_page):
     page.goto(f"{url}/voila/render/notebooks/0-guess-first.ipynb")
     page.locator(".clock-widget").wait_for(timeout=90_000)
     clock = Clock(page.locator(".clock-widget"))
-    page.get_by_label("Your guess").fill("20")
-    page.keyboard.press("Enter")
-    clock.finish()
-    clock.shows("in 1 game")
     assert not re.search(r"import|ClockWidget|in 13|7\.7", page.inner_text("body"))
-    clock.button("Reveal").click()
-    clock.shows(re.compile("1 in 13.*You guessed 20"))
+    teach(clock)

@@ -118,4 +118,6 @@ def test_an_exported_page_plays_its_deal_and_explains_the_rest(page, folder):
     clock.has_turned(0)
     clock.finish()
     clock.button("Why?").click()
-    clock.shows("Any card could be last")
+    for words in ("exactly one deal", "Any card could be last", "no loop"):
+        clock.button("Next").click()
+        clock.shows(words)

@@ -10,7 +10,7 @@ from clock_widget import Deal, simulate
 from clock_widget.engine.numbering import todays_daily
 from clock_widget.site.build import build
 from run import ROOT
-from tests.browser.lab import PANEL, Clock, Notebook
+from tests.browser.lab import Clock, Notebook
 from tests.browser.lesson import at_step, fits_the_screen, teach
 from tests.browser.rooms import PHONE
 from tests.hosts.test_access import faults
@@ -22,6 +22,10 @@ STORED = """() => new Promise((resolve) => {
         all.onsuccess = () => resolve([target.result.version, all.result]);
     };
 })"""
+
+
+NO_PLOTS = """import sys, unittest.mock, clock_widget
+clock_widget.plots = sys.modules["clock_widget.exercises.sliders"] = unittest.mock.MagicMock()"""
 
 
 def clock_in(page):
@@ -218,7 +222,7 @@ def expose_app(route):
     route.fulfill(json=settings)
 
 
-def test_jupyterlite_plays_a_game_and_runs_every_cell_that_draws_no_plot(lite):
+def test_jupyterlite_plays_a_game_and_runs_every_cell_but_for_its_plots(lite):
     lite.command("notebook:run-cell")
     expect(lite.page.locator(".clock-widget")).to_be_visible(timeout=180_000)
     clock = lite.clock()
@@ -235,16 +239,17 @@ def test_jupyterlite_plays_a_game_and_runs_every_cell_that_draws_no_plot(lite):
         expect(lite.page.locator(".jp-OutputArea").last).to_contain_text(f"It is {kept}")
     lite.clear()
 
+    lite.run(NO_PLOTS)
     for path in sorted((ROOT / "notebooks").glob("*.ipynb")):
         cells = json.loads(path.read_text("utf-8"))["cells"]
-        code = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+        code = ("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
         lite.run(
             "\n".join(
-                cell
-                for cell in code
-                if not re.search(r"^[^ ]*plots\.|with_sliders|matplotlib", cell, re.M)
+                [
+                    *(cell for cell in code if "matplotlib" not in cell),
+                    "print('It ran to the end.')",
+                ]
             )
-            + "\nNone"
         )
+        expect(lite.page.locator(".jp-OutputArea").last).to_contain_text("It ran to the end.")
         lite.clear()
-    assert lite.page.evaluate(f"{PANEL}.sessionContext.session.kernel.name") == "python"

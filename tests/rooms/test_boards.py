@@ -53,7 +53,7 @@ def test_the_boards_rank_as_their_titles_say(store, set_date):
     school.play("Di", [WIN])
     school.play("Elsewhere", [WIN], room="8a")
     school.players.report("7b", "Cy", Report(finished=[20261225]))
-    school.players.report("7b", "Di", [20261213, 20261226])
+    school.players.report("7b", "Di", Report(finished=[20261213, 20261226]))
     assert school.boards() == [
         [
             ("Di", "1,020 points in game 1"),

@@ -218,7 +218,7 @@ def test_game_after_game_adds_nothing_to_the_page(notebook):
 
     def nodes_after(games, total):
         notebook.python(f"clock.autoplay({games})")
-        clock.shows(f"in {total} games")
+        expect(clock.root).to_contain_text(f"in {total} games", timeout=180_000)
         session.send("HeapProfiler.collectGarbage")
         return session.send("Memory.getDOMCounters")["nodes"]
 

@@ -1,4 +1,7 @@
-"""A lecture hall playing a paced round, on loopback: python -m benchmarks.leaderboard"""
+"""A lecture hall playing a paced round, on loopback: python -m benchmarks.leaderboard [SECONDS]
+
+SECONDS is how long each game takes. The default is far faster than anyone can tap through one.
+"""
 
 import asyncio
 import json
@@ -6,6 +9,7 @@ import random
 import re
 import sqlite3
 import statistics
+import sys
 import tempfile
 import time
 from collections import defaultdict
@@ -24,7 +28,7 @@ from tests.servers import Leaderboard
 
 PLAYERS = 500
 SECONDS = 12
-GAME_SECONDS = 2  # Faster than anyone can tap through a game.
+GAME_SECONDS = 2.0
 REPEATS = 3
 ROOM = "/api/rooms/hall"
 TEACHER = "/api/teacher/rooms/hall"
@@ -197,5 +201,6 @@ def main(folder: Path) -> None:
 
 if __name__ == "__main__":
     allow_open_files()
+    GAME_SECONDS = float(sys.argv[1]) if sys.argv[1:] else GAME_SECONDS
     with tempfile.TemporaryDirectory() as folder:
         main(Path(folder))

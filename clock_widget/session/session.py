@@ -75,6 +75,7 @@ class Session:
         self.send: Callable[[Message], None] = lambda _: None
         self.after_change: Callable[[], None] = lambda: None
         self.on_finish: list[Callable[[Outcome], object]] = []
+        self.play_many: Callable[..., Tally] = simulate
         self.room = room
         # The history holds only games of Clock on the full clock.
         logbook = Logbook(history) if history and rules == CLOCK else None
@@ -161,7 +162,7 @@ class Session:
         rules = self._games.rules
         with self._lock:
             first = self._games.reserve(count)
-        bulk = simulate(
+        bulk = self.play_many(
             count, first=first, rules=rules.name, ranks=rules.size.ranks, suits=rules.size.suits
         )
         if self.room:

@@ -15,7 +15,6 @@ export function createGuessPlot() {
     /** @type {(guesses: number[], odds: Odds | null, closest: number | null) => void} */
     show(guesses, odds, closest) {
       shown = { guesses, odds, closest };
-      plot.element.classList.toggle("few", guesses.length <= 100);
       set(plot.element, { role: "img", "aria-label": words.describeGuesses(guesses) });
       plot.draw();
     },
@@ -38,6 +37,7 @@ function paint({ guesses, odds, closest }, { width, height, em }) {
       cx: x(guess),
       cy: bottom - radius - 1 - step * levels[i],
       r: radius,
+      stroke: guesses.length > 100 ? null : "var(--raised)",
     }),
   );
   const gap = width < 25 * em ? 20 : 10;

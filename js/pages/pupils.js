@@ -85,5 +85,5 @@ export function drawWins({ pupils, games_each: each, answer, shows_names }) {
   const playing = pupils.filter(([, games]) => games < each);
   if (!(shows_names && playing.length)) return drawn;
   const list = names(playing, "Still playing", ([, games]) => (games ? ` ${games}/${each}` : ""));
-  return [...drawn, div("row waiting", html("h3", {}, "Playing"), list)];
+  return [...drawn, div("row", html("h3", {}, "Playing"), list)];
 }

@@ -103,7 +103,7 @@ def test_the_projectors_clock_follows_the_room_and_never_counts_for_it(server, t
     ]
     changes = server.call("/api/changes")[1]
     on_clock(teacher, "move", position=1)
-    assert on_clock(teacher, "bulk", games=1000)["games"] == 1000
+    assert on_clock(teacher, "bulk", games=10**6)["games"] == 10**6
     assert (round_of(server)["games"], server.call("/api/changes")[1]) == (4, changes)
     assert on_clock(teacher, "set", settings={"lesson": "reveal"})["_odds"]["one_in"] == 13
     assert server.call("/api/changes")[1] > changes

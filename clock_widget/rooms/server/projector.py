@@ -1,12 +1,17 @@
 """The clock on a room's projector: a session that the server keeps for the teacher."""
 
+import os
 import threading
 import time
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from typing import Any
 
 from ...session.requests import Requests
 from ...session.session import Session
 from ...session.state import Message
+from ...stats.simulation import simulate
+from ...stats.tally import Tally
 
 
 class Projector:
@@ -16,6 +21,7 @@ class Projector:
         """Next less Back on the teacher's remote, since only the screen knows the proof's place."""
         # A screen outlives its session, and must not take a new game for one that it knows.
         self._session = Session(settings={"lesson": "show"}, first_game_id=int(1000 * time.time()))
+        self._session.play_many = _play_apart
         self._requests = Requests(self._session)
         self._one_at_a_time = threading.Lock()
 
@@ -38,3 +44,12 @@ class Projectors(dict[str, Projector]):
         if room not in self or self[room].round_number != round_number:
             self[room] = Projector(round_number)
         return self[room]
+
+
+def _play_apart(games: int, **keywords: Any) -> Tally:
+    """In a thread, a million games would take turns with every phone, and keep them all waiting."""
+    if games < 100_000:
+        return simulate(games, **keywords)
+    give_way = getattr(os, "nice", abs)  # Windows has no such call.
+    with ProcessPoolExecutor(1, get_context("spawn"), give_way, (19,)) as helper:
+        return helper.submit(simulate, games, **keywords).result()

@@ -1,7 +1,9 @@
 """A workbook is read as it looks, at the cost of only its filled cells."""
 
+import re
 import tracemalloc
 import zipfile
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -79,3 +81,19 @@ def test_a_long_run_of_rows_in_an_ods_is_free_if_empty_and_refused_if_not(tmp_pa
             read_results(tmp_path / "7b.ods")
     else:
         assert read_results(tmp_path / "7b.ods") == CLASS
+
+
+def test_a_tab_is_hidden_in_xls_and_ods_too(tmp_path):
+    saved = Path(__file__).parent / "saved_by_libreoffice"
+    xls = bytearray((saved / "class.xls").read_bytes())
+    # A tab's record has its kind, its length and its place, and then a byte that hides it.
+    for tab in re.finditer(rb"\x85\x00.\x00..\x00\x00\x00\x00", xls, re.S):
+        xls[tab.start() + 8] = 1
+    (tmp_path / "class.xls").write_bytes(xls)
+    with zipfile.ZipFile(saved / "class.ods") as ods:
+        content = ods.read("content.xml").replace(b'display="true"', b'display="false"')
+    with zipfile.ZipFile(tmp_path / "class.ods", "w") as ods:
+        ods.writestr("content.xml", content)
+    for name in ("class.xls", "class.ods"):
+        with pytest.raises(ValueError, match="is empty"):
+            read_results(tmp_path / name)

@@ -379,8 +379,9 @@ def test_the_first_notebook_works_under_run_all(new_page, lab):
     expect(clock.button("Pause")).to_be_visible()
     expect(clock.panel).to_contain_text(re.compile(r"in 1,00\d games"))
     expect(notebook.page.locator(".jp-OutputArea", has_text="130,000")).to_contain_text("7.67%")
-    pictures = notebook.page.locator(".jp-OutputArea img")
-    expect(pictures).to_have_count(1)
+    pictures = notebook.page.locator(".jp-OutputArea img:visible")
+    expect(pictures).to_have_count(1, timeout=120_000)
+    expect(notebook.page.locator(".widget-vbox .cw-board")).to_be_attached(timeout=120_000)
     clock.button("Pause").click()
     button, drawn = notebook.page.get_by_role("button", name="Play a game"), set()
     for games in (1, 2):

@@ -265,12 +265,16 @@ def test_a_mistyped_room_is_never_taken_for_another_in_silence(server, phone):
     expect(phone.get_by_role("img", name="QR code")).to_be_visible()
 
 
+def open_with_seat(phone, server, version):
+    phone.goto(server.url)
+    stored = (FORMATS / f"seat-{version}.json").read_text()
+    phone.evaluate("seat => localStorage.setItem('clock-widget:7b', seat)", stored)
+    phone.goto(f"{server.url}/rooms/7b")
+
+
 def test_a_seat_that_the_first_release_stored_resumes_its_game(tmp_path, phone):
     with Leaderboard(database(tmp_path, 1)) as server:
-        phone.goto(server.url)
-        stored = (FORMATS / "seat-1.json").read_text()
-        phone.evaluate("seat => localStorage.setItem('clock-widget:7b', seat)", stored)
-        phone.goto(f"{server.url}/rooms/7b")
+        open_with_seat(phone, server, 1)
         clock = clock_on(phone)
         clock.shows("You have 0 wins in 3 games")
         assert (clock.deal, clock.turned) == (828595407, 3)
@@ -367,8 +371,5 @@ def test_a_game_that_a_reload_finds_taken_or_replaced_is_still_reported(server, 
 
 def test_a_seat_of_the_second_release_hands_in_its_unsent_game(tmp_path, phone):
     with Leaderboard(database(tmp_path, 2)) as server:
-        phone.goto(server.url)
-        stored = (FORMATS / "seat-2.json").read_text()
-        phone.evaluate("seat => localStorage.setItem('clock-widget:7b', seat)", stored)
-        phone.goto(f"{server.url}/rooms/7b")
+        open_with_seat(phone, server, 2)
         clock_on(phone).shows(re.compile("as Ada.*in 2 games.*in 4 games here", re.S))

@@ -44,6 +44,7 @@ def test_the_teacher_runs_a_round_from_the_projector_and_the_secret_never_shows(
     for view in ("Boards", "Round"):
         page.get_by_role("radio", name=view).click()
         assert not re.search(rf"in 13|7\.7%|results\.csv|{server.secret}", page.content())
+        assert "7.7" not in main.text_content()
 
     button(page, "Reveal").click()
     expect(main).to_contain_text("Closest, with 9: Ada and Cy")

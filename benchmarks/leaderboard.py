@@ -28,7 +28,7 @@ from tests.servers import Leaderboard
 
 PLAYERS = 500
 SECONDS = 12
-GAME_SECONDS = 4.0
+GAME_SECONDS = 2.0
 REPEATS = 3
 ROOM = "/api/rooms/hall"
 TEACHER = "/api/teacher/rooms/hall"

@@ -1,7 +1,7 @@
 """Run Clock from a checkout. This needs only Python, and installs the rest into .venv.
 
 python run.py          open the game in JupyterLab
-python run.py serve    start a leaderboard for a class
+python run.py serve    start a room for a class
 python run.py site     write the clock as a static site; with --serve, show it too (needs Node)
 python run.py test     run the tests; with --no-browser, only those that need none
 python run.py check    lint, check types, and test the other hosts and browsers (needs Node)
@@ -28,13 +28,34 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 BROWSER_SETTING = "CLOCK_WIDGET_BROWSER"
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The first has no windows to draw, and so opens a page in half the time.
+BROWSERS = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 # The programs that `check` runs, and the Debian package of each.
 OTHER_BROWSERS = {
     "firefox-esr": "firefox-esr",
     "WebKitWebDriver": "webkit2gtk-driver",
     "Xvfb": "xvfb",
 }
+
+# Tests that share something slow to start are a group, which one worker runs. See conftest.py.
+IN_PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=loadgroup")
+
+# .venv's own clock_widget, which only loads the checkout's. The path is relative, so it is ASCII.
+LOADER = """\
+import importlib.util, pathlib, sys
+
+file = (pathlib.Path(__file__).parent / {checkout!r} / "clock_widget/__init__.py").resolve()
+spec = importlib.util.spec_from_file_location(__name__, file)
+sys.modules[__name__] = package = importlib.util.module_from_spec(spec)
+spec.loader.exec_module(package)
+"""
 
 # Compiled while JupyterLab starts, so that the first cell and the first plot don't wait for it.
 WARM_UP = "import ipykernel.debugger, anywidget, numpy, matplotlib.pyplot"
@@ -73,14 +94,21 @@ def main(arguments: list[str]) -> None:
         install("site")
         hand_over("-m", "clock_widget.site", *rest)
     elif command == "test":
-        install("test")
-        if "--no-browser" not in rest:
-            install_chromium()
-        run(PYTHON, "-m", "pytest", *rest)
+        test(rest)
     elif command == "check":
         check(rest)
     else:
         sys.exit(f"There is no command {command!r}.\n\n{__doc__}")
+
+
+def test(pytest_arguments: list[str]) -> None:
+    """Without Node, pytest leaves out the tests that need it, and its last line says so."""
+    install("test")
+    if shutil.which("npm"):
+        install_node_packages()
+    if "--no-browser" not in pytest_arguments:
+        install_chromium()
+    hand_over("-m", "pytest", *IN_PARALLEL, *pytest_arguments, folder=ROOT)
 
 
 def check(pytest_arguments: list[str]) -> None:
@@ -93,7 +121,7 @@ def check(pytest_arguments: list[str]) -> None:
     run(npm, "run", "check")
     install_chromium()
     install_other_browsers()
-    run(PYTHON, "-m", "pytest", "tests/hosts", *pytest_arguments)
+    run(PYTHON, "-m", "pytest", "tests/hosts", *IN_PARALLEL, *pytest_arguments)
 
 
 def install_node_packages() -> str:
@@ -177,14 +205,18 @@ def uv_environment(settings: dict[str, str]) -> dict[str, str]:
 
 
 def link_checkout() -> None:
-    """Point .venv at this folder by a relative path, in place of the installer's absolute one.
+    """Point .venv at this folder with a small package, in place of the installer's .pth file.
 
-    Python before 3.13 reads .pth files in the system's encoding, and so misreads C:\\Users\\José.
+    Python skips a .pth file that has the hidden flag, as files in a Mac's Documents can get.
+    Before 3.13 it also reads one in the system's encoding, and so misreads C:\\Users\\José.
     """
     for site in VENV.glob("Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"):
-        for file in site.glob("*clock_widget.pth"):
+        for file in (*site.glob("*clock_widget.pth"), *site.glob("checkout.pth")):
             file.unlink()
-        (site / "checkout.pth").write_text(os.path.relpath(ROOT, site))
+        package = site / "clock_widget"
+        package.mkdir(exist_ok=True)
+        loader = LOADER.format(checkout=os.path.relpath(ROOT, package))
+        (package / "__init__.py").write_text(loader)
 
 
 def stamp_for(recipe: Path, folder: Path, name: str) -> Path:
@@ -204,7 +236,7 @@ def find_browser() -> str | None:
 
 def install_chromium() -> None:
     playwrights = (PYTHON, "-m", "playwright", "install", "chromium")
-    if not (find_browser() or install_from_debian("chromium") or succeeds(*playwrights)):
+    if not (find_browser() or install_from_debian(BROWSERS[0]) or succeeds(*playwrights)):
         sys.exit(
             "The tests need Chromium or Chrome, and neither could be installed. Install one, "
             f"then put it on the PATH or set {BROWSER_SETTING} to its path."
@@ -242,9 +274,10 @@ def run(*command: str | Path) -> None:
         sys.exit(f"This failed: {' '.join(map(str, command))}")
 
 
-def hand_over(*arguments: str | Path) -> None:
+def hand_over(*arguments: str | Path, folder: Path = Path()) -> None:
     """Become the program, so that Ctrl+C is its alone. Windows can only start it and wait."""
     command = [str(PYTHON), *map(str, arguments)]
+    os.chdir(folder)
     if os.name == "nt":
         signal.signal(signal.SIGINT, lambda *_: None)
         sys.exit(subprocess.call(command))

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from .rooms.results import read_results
     from .widget.clock import ClockWidget
 
+    __version__: str
+
 __all__ = [
     "Card",
     "ClockWidget",
@@ -43,6 +45,8 @@ _LOADED_ON_FIRST_USE = {
 
 
 def __getattr__(name: str) -> object:
+    if name == "__version__":
+        return import_module("importlib.metadata").version("clock-widget")
     if name not in _LOADED_ON_FIRST_USE:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     module = import_module(_LOADED_ON_FIRST_USE[name], __name__)

@@ -7,6 +7,7 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
+from . import __version__
 from .storage.folder import data_folder
 
 _PACKAGE = Path(__file__).parent
@@ -15,6 +16,7 @@ _FIRST_NOTEBOOK = "1-play.ipynb"
 
 def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser("clock-widget", description="Clock solitaire, for notebooks.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(dest="command", required=True)
 
     lab = commands.add_parser(
@@ -31,7 +33,7 @@ def main(arguments: list[str] | None = None) -> None:
     )
     lab.add_argument("--port", type=int, help="JupyterLab's port")
 
-    serve = commands.add_parser("serve", help="start a leaderboard for a class")
+    serve = commands.add_parser("serve", help="start a room for a class")
     serve.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets other devices join")
     serve.add_argument("--port", type=int, default=8013, help="default: %(default)s")
     serve.add_argument(

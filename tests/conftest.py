@@ -1,12 +1,20 @@
 import datetime as dt
+import shutil
 
 import matplotlib.pyplot as plt
 import pytest
 
 from clock_widget.engine import numbering
+from clock_widget.site.build import build
 from clock_widget.storage import logbook
+from tests.browser.bare import BareNotebook
 from tests.browser.lab import Notebook, chromium, jupyter
-from tests.servers import Leaderboard
+from tests.servers import RealServer, ServerInProcess, static_site
+
+# Drawing every slide of every card would take most of the tests' time. Some ask for motion.
+LARGE_AND_STILL = {"viewport": {"width": 1500, "height": 1400}, "reduced_motion": "reduce"}
+PATIENCE_MS = 20_000
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 
 @pytest.fixture(autouse=True)
@@ -34,9 +42,35 @@ def set_date(monkeypatch):
 
 @pytest.fixture
 def server(tmp_path):
-    server = Leaderboard(tmp_path / "leaderboard.sqlite")
-    yield server
-    server.kill()
+    with ServerInProcess(tmp_path / "leaderboard.sqlite") as server:
+        yield server
+
+
+@pytest.fixture
+def real_server(tmp_path):
+    with RealServer(tmp_path / "leaderboard.sqlite") as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def node():
+    return shutil.which("node")
+
+
+@pytest.fixture(scope="session")
+def site_folder(request, node, tmp_path_factory):
+    """The site without its notebooks, which take most of the time to write."""
+    if given := request.config.getoption("--site"):
+        return given.absolute()
+    folder = tmp_path_factory.mktemp("site")
+    build(folder, with_lab=False)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site(site_folder):
+    with static_site(site_folder) as url:
+        yield url
 
 
 @pytest.fixture(scope="session")
@@ -51,9 +85,8 @@ def new_page(browser):
     contexts = []
 
     def new_page(**options):
-        contexts.append(
-            browser.new_context(**{"viewport": {"width": 1500, "height": 1400}} | options)
-        )
+        contexts.append(browser.new_context(**LARGE_AND_STILL | options))
+        contexts[-1].set_default_timeout(PATIENCE_MS)
         return contexts[-1].new_page()
 
     yield new_page
@@ -71,9 +104,7 @@ def lab(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def shared_notebook(browser, lab):
-    context = browser.new_context(
-        viewport={"width": 1500, "height": 1400}, permissions=["clipboard-read", "clipboard-write"]
-    )
+    context = browser.new_context(**LARGE_AND_STILL, permissions=CLIPBOARD)
     notebook = Notebook(context.new_page(), *lab)
     yield notebook
     notebook.close()
@@ -86,3 +117,19 @@ def notebook(shared_notebook):
     yield shared_notebook
     shared_notebook.clear()
     assert shared_notebook.errors == []
+
+
+@pytest.fixture(scope="session")
+def shared_bare_page(browser):
+    with browser.new_context(**LARGE_AND_STILL, permissions=CLIPBOARD) as context:
+        context.set_default_timeout(PATIENCE_MS)
+        yield BareNotebook(context.new_page())
+
+
+@pytest.fixture
+def bare(shared_bare_page):
+    """An empty bare page. Tests take turns with it, and each loads it afresh."""
+    shared_bare_page.open(**LARGE_AND_STILL)
+    yield shared_bare_page
+    shared_bare_page.close()
+    assert shared_bare_page.errors == []

@@ -1,20 +1,26 @@
-"""Starting real servers on loopback, for the tests and the benchmarks."""
+"""Starting servers on loopback, for the tests and the benchmarks."""
 
 import json
 import os
 import re
 import socket
-import sqlite3
 import subprocess
 import sys
 import threading
 import time
+from concurrent.futures import Future
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from urllib.error import HTTPError
 from urllib.parse import quote
 from urllib.request import Request, urlopen
+
+import uvicorn
+
+from clock_widget.rooms.server.routes.app import create_app
+from clock_widget.rooms.server.store import Store
 
 
 def eventually(probe, seconds=60):
@@ -63,44 +69,21 @@ def running(arguments, folder, path="/", python=sys.executable, **environment):
             process.kill()
 
 
-class Leaderboard:
-    """`clock-widget serve`, which a test may kill and start again on the same port and file."""
+class Server:
+    """A room's server on loopback, which a test may stop and start on the same port and file."""
 
-    def __init__(self, database, before=""):
-        """`before` is Python to run first in the server's process, such as to lower a limit."""
+    def __init__(self, database):
         self.database = database
-        self.before = before
-        self.log = database.with_suffix(".log")
         self.port = 0
         self.start()
 
-    def start(self):
-        code = f"{self.before}\nfrom clock_widget.cli import main; main()"
-        command = [sys.executable, "-c", code, "serve", f"--port={self.port}"]
-        with self.log.open("a") as log:
-            self.process = subprocess.Popen(
-                [*command, f"--db={self.database}"], stdout=subprocess.PIPE, stderr=log, text=True
-            )
-        line = next((line for line in self.process.stdout if "Teacher" in line), None)
-        assert line, self.log.read_text()
-        self.teacher_link, self.url, port, self.secret = re.search(
-            r"((http://127\.0\.0\.1:(\d+))/teacher#(\S+))", line
-        ).groups()
-        self.port = int(port)
-        self.call("/api/rooms/ready")
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
 
-    def kill(self):
-        self.process.kill()
-        self.process.wait()
-        self.process.stdout.close()
-
-    def stop(self):
-        """As Ctrl+C does, which leaves everything in the one file."""
-        self.process.terminate()
-        self.process.wait()
-        self.kill()
-        with closing(sqlite3.connect(self.database)) as db:  # Windows can only kill it.
-            db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    @property
+    def teacher_link(self):
+        return f"{self.url}/teacher#{self.secret}"
 
     def __enter__(self):
         return self
@@ -125,17 +108,81 @@ class Leaderboard:
         return self.call(f"/api/rooms/{room}")[1]
 
 
+class ServerInProcess(Server):
+    """The real routes and database in a thread, which starts in a moment."""
+
+    def start(self):
+        listener = socket.create_server(("127.0.0.1", self.port))
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.port = listener.getsockname()[1]
+        started = Future()
+        self._thread = threading.Thread(target=self._serve, args=[listener, started], daemon=True)
+        self._thread.start()
+        self.secret, self._uvicorn = started.result(60)
+        self.call("/api/rooms/ready")
+
+    def _serve(self, listener, started):
+        with listener, closing(Store(self.database)) as store:
+            config = uvicorn.Config(create_app(store), log_config=None, lifespan="off", ws="none")
+            server = uvicorn.Server(config)
+            started.set_result((store.secret, server))
+            server.run([listener])
+
+    def stop(self):
+        self._uvicorn.should_exit = True
+        self._thread.join(60)
+
+    kill = stop
+
+
+class RealServer(Server):
+    """`clock-widget serve`, for what only a process of its own can show."""
+
+    def __init__(self, database, before=""):
+        """`before` is Python to run first in the server's process, such as to lower a limit."""
+        self.before = before
+        self.log = database.with_suffix(".log")
+        super().__init__(database)
+
+    def start(self):
+        code = f"{self.before}\nfrom clock_widget.cli import main; main()"
+        command = [sys.executable, "-c", code, "serve", f"--port={self.port}"]
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                [*command, f"--db={self.database}"], stdout=subprocess.PIPE, stderr=log, text=True
+            )
+        line = next((line for line in self.process.stdout if "Teacher" in line), None)
+        assert line, self.log.read_text()
+        port, self.secret = re.search(r"http://127\.0\.0\.1:(\d+)/teacher#(\S+)", line).groups()
+        self.port = int(port)
+        self.call("/api/rooms/ready")
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+
 @contextmanager
 def static_site(folder):
-    """Build the site, and serve it from a subfolder with no headers of its own."""
-    run = [sys.executable, "-m", "clock_widget.site", folder / "maths/clock"]
-    subprocess.run(run, check=True)
+    """Serve a folder under /maths/clock/, as a host that knows nothing of the site would."""
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Files, directory=folder)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/maths/clock/"
+        yield f"http://127.0.0.1:{server.server_port}{Files.PATH}"
         server.shutdown()
 
 
 class Files(SimpleHTTPRequestHandler):
+    PATH = "/maths/clock/"
+
+    def translate_path(self, path):
+        is_ours = path.startswith(self.PATH)
+        return super().translate_path(path.removeprefix(self.PATH) if is_ours else "/nothing")
+
+    def guess_type(self, path):
+        """It knows only the three types that every host does."""
+        known = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
+        return known.get(Path(path).suffix, "application/octet-stream")
+
     def log_message(self, *_):
         pass

@@ -83,31 +83,48 @@ def python_imports():
                 )
                 names = ((*base, alias.name) for alias in node.names)
                 imported.update(name if name in modules else base for name in names)
+            elif isinstance(node, ast.Import | ast.ImportFrom):
+                assert "clock_widget" not in ast.unparse(node), f"{module}: make it relative"
     return graph
 
 
 def test_python_imports_point_up_the_list_and_make_no_circle():
     graph = python_imports()
-    assert len(list(TopologicalSorter(graph).static_order())) > 100
+    assert ("clock_widget", "engine", "deal") in graph["clock_widget", "engine", "game"]
+    TopologicalSorter(graph).prepare()
     for module, imported in graph.items():
         allowed = PYTHON_ORDER[: PYTHON_ORDER.index(module[1]) + 1]
-        assert {other[1] for other in imported} <= set(allowed), module
+        assert {other[1] for other in imported if other[1:]} <= set(allowed), module
+
+
+def javascript_imports():
+    """Each file under js/, and those of ours that it imports."""
+    folder = (ROOT / "js").resolve()
+    statement = re.compile(r'^(?:import|export) [^;]*?"(\.[^"]+)";', re.M)
+    return {
+        path.relative_to(folder): {
+            (path.parent / name).resolve().relative_to(folder)
+            for name in statement.findall(path.read_text("utf-8"))
+        }
+        for path in folder.rglob("*.js")
+    }
 
 
 def test_javascript_imports_make_no_circle_and_the_widget_knows_nothing_of_pages():
-    graph = {
-        path: {
-            (path.parent / name).resolve()
-            for name in re.findall(r'^import [^;]* from "(\.[^"]+)"', path.read_text("utf-8"), re.M)
-        }
-        for path in (ROOT / "js").resolve().rglob("*.js")
-    }
-    assert len(list(TopologicalSorter(graph).static_order())) > 50
-    for path, imported in graph.items():
-        allowed = {path.parent.name, "js", "state", "words", "clock", "charts", "proof", "lesson"}
+    graph = javascript_imports()
+    TopologicalSorter(graph).prepare()
+    reached, waiting = set(), [Path("widget.js")]
+    while waiting:
+        reached.add(path := waiting.pop())
+        waiting += graph[path] - reached
+    folders = {path.parent.name for path in reached}
+    assert folders == {"", "state", "words", "clock", "charts", "proof", "lesson"}
+
+
+def test_state_and_words_need_no_page():
+    for path, imported in javascript_imports().items():
         if path.parent.name in ("state", "words"):
-            allowed = {path.parent.name, "state"}
-        assert {other.parent.name for other in imported} <= allowed, path
+            assert {other.parent.name for other in imported} <= {path.parent.name, "state"}, path
 
 
 def test_a_classs_name_means_one_thing():

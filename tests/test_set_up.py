@@ -1,14 +1,18 @@
 """run.py, and the package as it is installed outside the checkout."""
 
+import os
 import shutil
 import subprocess
 import sys
+import tomllib
 import zipfile
 from types import SimpleNamespace
 
 import pytest
 
+import clock_widget
 import run
+from clock_widget import cli
 from tests.browser.lab import NO_LOGIN
 from tests.servers import running
 
@@ -20,7 +24,7 @@ def copy_checkout(folder):
 
 
 @pytest.fixture
-def site(tmp_path):
+def installed(tmp_path):
     """A wheel, unpacked. It is built from a checkout in which somebody has played."""
     checkout = copy_checkout(tmp_path / "checkout")
     (checkout / "notebooks/.ipynb_checkpoints").mkdir()
@@ -34,19 +38,23 @@ def site(tmp_path):
     return tmp_path / "site"
 
 
-def test_a_wheel_holds_the_bundles_and_every_notebook_but_nothing_saved_beside_them(site):
-    assert [path.name for path in site.iterdir() if path.suffix != ".dist-info"] == ["clock_widget"]
-    assert {path.name for path in (site / "clock_widget/notebooks").iterdir()} == NOTEBOOKS
+def test_a_wheel_holds_the_bundles_and_every_notebook_but_nothing_saved_beside_them(installed):
+    assert [path.name for path in installed.iterdir() if path.suffix != ".dist-info"] == [
+        "clock_widget"
+    ]
+    assert {path.name for path in (installed / "clock_widget/notebooks").iterdir()} == NOTEBOOKS
     for file in ("widget/static/widget.js", "rooms/server/static/pages.js"):
-        assert (site / "clock_widget" / file).exists()
+        assert (installed / "clock_widget" / file).exists()
 
 
-def test_lab_copies_the_wheels_notebooks_and_never_overwrites_an_edit(site, tmp_path):
+def test_lab_copies_the_wheels_notebooks_and_never_overwrites_an_edit(installed, tmp_path):
     mine = tmp_path / "mine"
     mine.mkdir()
     (mine / "1-play.ipynb").write_text("my edits")
-    (site / "clock_widget/notebooks/4-class.ipynb").write_text("from the wheel")
-    with running(["clock_widget", "lab", mine, *NO_LOGIN], tmp_path, "/api", PYTHONPATH=str(site)):
+    (installed / "clock_widget/notebooks/4-class.ipynb").write_text("from the wheel")
+    with running(
+        ["clock_widget", "lab", mine, *NO_LOGIN], tmp_path, "/api", PYTHONPATH=str(installed)
+    ):
         copied = {path.name: path.read_text(encoding="utf-8") for path in mine.iterdir()}
     assert copied.keys() == NOTEBOOKS
     assert (copied["1-play.ipynb"], copied["4-class.ipynb"]) == ("my edits", "from the wheel")
@@ -150,3 +158,23 @@ def test_with_no_browser_to_be_had_the_tests_fail_and_say_how_to_get_one(
     monkeypatch.setattr(run, "succeeds", lambda *command, env=None: False)
     with pytest.raises(SystemExit, match=advice):
         install()
+
+
+def test_the_version_is_the_projects_and_the_changelog_begins_with_it(capsys):
+    version = tomllib.loads((run.ROOT / "pyproject.toml").read_text())["project"]["version"]
+    with pytest.raises(SystemExit):
+        cli.main(["--version"])
+    assert capsys.readouterr().out == f"clock-widget {version}\n"
+    assert clock_widget.__version__ == version
+    changelog = (run.ROOT / "CHANGELOG.md").read_text("utf-8")
+    assert changelog.split("\n## ")[1].startswith(version)
+
+
+def test_without_node_the_last_line_says_what_was_not_run_and_why(tmp_path):
+    command = [sys.executable, "-m", "pytest", "--collect-only", "-q", "tests/site/test_site.py"]
+    environment = os.environ | {"PATH": str(tmp_path)}
+    said = subprocess.run(command, cwd=run.ROOT, env=environment, capture_output=True, text=True)
+    last_line = said.stdout.splitlines()[-1]
+    assert "test_a_whole_game" not in said.stdout
+    assert last_line.startswith("Not run: the site's tests")
+    assert last_line.endswith("because Node.js is missing.")

@@ -11,7 +11,7 @@ permissions:
 jobs:
   everything:
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    timeout-minutes: 30
     # As root on Debian, run.py installs Chromium, Firefox and WebKit itself.
     container:
       image: python:3.11-bookworm

@@ -26,6 +26,8 @@ jobs:
         with:
           node-version: 24
       - run: python run.py site _site
+      # A site is published only once a whole game has been played in it, in the runner's Chrome.
+      - run: python run.py test tests/site/test_site.py --site=_site -k whole_game
       - uses: actions/upload-pages-artifact@v5
         with:
           path: _site

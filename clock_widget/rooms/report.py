@@ -1,4 +1,4 @@
-"""What a player tells a room. docs/leaderboard.md has the protocol."""
+"""What a player tells a room. docs/rooms.md has the protocol."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

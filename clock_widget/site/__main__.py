@@ -9,14 +9,13 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from subprocess import CalledProcessError
 
-from .build import ROOT, build
+from .build import build
+from .sources import ROOT
 
 
 class _Files(SimpleHTTPRequestHandler):
-    # Windows takes these from a registry that may call them plain text.
-    extensions_map = dict.fromkeys((".js", ".mjs"), "text/javascript") | {
-        ".wasm": "application/wasm"
-    }
+    # Windows takes a script's type from a registry that may call it plain text.
+    extensions_map = {".js": "text/javascript"}  # noqa: RUF012 (the standard library's own name)
 
     def log_message(self, *_: object) -> None:
         pass

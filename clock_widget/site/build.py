@@ -11,23 +11,23 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 from .lab import add_lab
+from .sources import PYODIDE, ROOT, copy_pyodides_scripts
 
-ROOT = Path(__file__).parents[2]
-PYODIDE = ROOT / "node_modules/pyodide"
 _MARK = ".clock-site"
 
 
-def build(folder: Path, cache: Path = Path(sys.prefix) / "site-wheels") -> None:
+def build(folder: Path, *, with_lab: bool = True) -> None:
     """The folder is replaced only once the new site is whole."""
     if folder.exists() and any(folder.iterdir()) and not (folder / _MARK).exists():
         raise FileExistsError(f"{folder} holds other files: name a new or an empty folder")
-    wheels = _fetch_wheels(cache)
+    wheels = _fetch_wheels(Path(sys.prefix) / "site-wheels")
     with TemporaryDirectory() as temporary:
         work, site = Path(temporary), Path(temporary) / "site"
         _run(sys.executable, "-m", "hatchling", "build", "--target=wheel", f"--directory={work}")
         wheels["clock-widget"] = next(work.glob("*.whl"))
         _add_clock(site, work, wheels)
-        add_lab(site / "lab", work, wheels, PYODIDE, ROOT / "notebooks")
+        if with_lab:
+            add_lab(site / "lab", work, wheels)
         for name in ("worksheet.html", "worksheet.pdf", "class-results.csv"):
             shutil.copy(ROOT / "docs" / name, site)
         (site / "licences.txt").write_text(_licences(wheels), "utf-8")
@@ -57,8 +57,7 @@ def _add_clock(site: Path, work: Path, wheels: dict[str, Path]) -> None:
     # Hosts differ in what they compress, and in the media types that they know. These need neither.
     for file in (PYODIDE / "pyodide.asm.wasm", work / "stdlib.zip", work / "packages.zip"):
         (app / f"{file.stem}.bin").write_bytes(gzip.compress(file.read_bytes(), mtime=0))
-    for name in ("pyodide", "pyodide.asm"):
-        shutil.copy(PYODIDE / f"{name}.mjs", app / f"{name}.js")
+    copy_pyodides_scripts(app)
     # A browser's cache must never mix the files of two builds.
     digest = hashlib.sha256(b"".join(file.read_bytes() for file in sorted(app.iterdir())))
     size = sum(file.stat().st_size for file in app.glob("*.bin"))

@@ -11,15 +11,17 @@ from pathlib import Path
 from typing import Any
 from zipfile import Path as InZip
 
+from .sources import PYODIDE, ROOT, copy_pyodides_scripts
+
 _KERNEL = "jupyterlite-pyodide-kernel"
 _PUBLIC = "https://cdn.jsdelivr.net/pyodide/v{version}/full/"
 
 
-def add_lab(lab: Path, work: Path, wheels: dict[str, Path], pyodide: Path, notebooks: Path) -> None:
+def add_lab(lab: Path, work: Path, wheels: dict[str, Path]) -> None:
     (work / "files").mkdir()
-    for notebook in notebooks.glob("*.ipynb"):
+    for notebook in (ROOT / "notebooks").glob("*.ipynb"):
         shutil.copy(notebook, work / "files")
-    kernel = {"pyodideUrl": "./pyodide/pyodide.mjs"}
+    kernel = {"pyodideUrl": "./pyodide/lab-loader.js"}
     settings = {"litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel}}
     settings_file = {"jupyter-lite-schema-version": 0, "jupyter-config-data": settings}
     (work / "jupyter-lite.json").write_text(json.dumps(settings_file))
@@ -33,9 +35,12 @@ def add_lab(lab: Path, work: Path, wheels: dict[str, Path], pyodide: Path, noteb
 
     carried = {name: wheel for name, wheel in wheels.items() if name != _KERNEL}
     (lab / "pyodide").mkdir()
-    for file in (*carried.values(), *pyodide.glob("py*.mjs"), *pyodide.glob("*.[wz]*")):
+    loader = ROOT / "js/site/lab-loader.js"
+    binaries = (PYODIDE / "pyodide.asm.wasm", PYODIDE / "python_stdlib.zip")
+    for file in (*carried.values(), loader, *binaries):
         shutil.copy(file, lab / "pyodide")
-    (lab / "pyodide/pyodide-lock.json").write_text(json.dumps(_lock(pyodide, carried)))
+    copy_pyodides_scripts(lab / "pyodide")
+    (lab / "pyodide/pyodide-lock.json").write_text(json.dumps(_lock(PYODIDE, carried)))
 
 
 def _lock(pyodide: Path, carried: dict[str, Path]) -> Any:

@@ -12,7 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 from run import find_browser
 from tests.servers import eventually, running
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=15_000)
 
 QUIET = {
     "@jupyterlab/apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
@@ -20,11 +20,17 @@ QUIET = {
 }
 NO_LOGIN = ["--no-browser", "--IdentityProvider.token=", "--ServerApp.ip=127.0.0.1"]
 PANEL = "window.jupyterapp.shell.currentWidget"
+SPACE_TO_THE_END = """board => {
+    board.focus();
+    for (let cards = 0; cards < 53; cards++)
+        board.dispatchEvent(new KeyboardEvent("keydown", {key: " ", bubbles: true}));
+}"""
 
 
 @contextmanager
 def chromium():
     flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+    flags.append("--disable-gpu")  # With no graphics card, imitating one is the slow way to paint.
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=find_browser(), args=flags)
 
@@ -74,11 +80,13 @@ class Clock:
         return self.root.get_by_role("button", name=re.compile(f"^{name}"))
 
     def press(self, key, times=1):
+        self.board.focus()
         for _ in range(times):
-            self.board.press(key)
+            self.page.keyboard.press(key)
 
     def finish(self):
-        self.press("Space", 53)
+        """Space to the end, all in one frame. `press` is slower, and uses the real keyboard."""
+        self.board.evaluate(SPACE_TO_THE_END)
         self.says(re.compile("won|lost"))
 
     def choose(self, name):
@@ -107,7 +115,18 @@ class Clock:
         return int(re.search(r"Deal (\d+)", self.root.inner_text())[1])
 
 
-class Notebook:
+class Kernel:
+    """Wherever the Python behind a page runs."""
+
+    def agrees(self, expression, value):
+        """Python comes to this value, once the browser's messages have reached it."""
+        try:
+            eventually(lambda: self.python(expression) == value, 30)
+        except AssertionError:
+            assert self.python(expression) == value
+
+
+class Notebook(Kernel):
     """A notebook open in a page of its own, with a kernel of its own."""
 
     def __init__(self, page, url, folder, name=None):
@@ -179,16 +198,6 @@ class Notebook:
         )
         assert reply["status"] == "ok", reply
         return ast.literal_eval(reply["data"]["text/plain"])
-
-    def agrees(self, expression, value):
-        """Python comes to this value, once the browser's messages have reached it."""
-        try:
-            eventually(lambda: self.python(expression) == value, 30)
-        except AssertionError:
-            assert self.python(expression) == value
-
-    def cells(self):
-        return self.page.evaluate(f"{PANEL}.content.widgets.length")
 
     def clear(self):
         self.page.evaluate(

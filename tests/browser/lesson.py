@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+SPOILER = re.compile(r"in 13\b|1/13|\b7\.[67]|in 52\b|predict|usual|expected|chance", re.I)
 ANSWER = re.compile(r"in 13\b|about 8|predict|Usual range")
 
 

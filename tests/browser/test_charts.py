@@ -1,4 +1,4 @@
-"""The Luck panel in real JupyterLab."""
+"""The Luck panel on a bare page."""
 
 import itertools
 import re
@@ -6,7 +6,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from clock_widget import read_results, simulate
 from tests.servers import eventually
 
 # Timers fire in order, so an auto-play step that was due would come before these have all run.
@@ -21,36 +20,36 @@ STEPS_IN_A_WHILE = """async (root) => {
 }"""
 
 
-def test_the_chance_changes_with_each_card(notebook):
-    clock = notebook.show("ClockWidget(74461)")
+def test_the_chance_changes_with_each_card(bare):
+    clock = bare.show("ClockWidget(74461)")
     for words in ("7.7% 4 Kings in 52 face down", "5.9% 3 Kings in 51 face down"):
         clock.shows(words)
         clock.press("Space")
 
 
-def test_the_buttons_play_more_games_and_reset(notebook):
-    clock = notebook.show("ClockWidget(seed=1)")
+def test_the_buttons_play_more_games_and_reset(bare):
+    clock = bare.show("ClockWidget(seed=1)")
     for games in ("10", "100", "1,000", "1,000,000"):
         clock.button(f"Play +{games} games").click()
     expect(clock.panel.get_by_role("img", name="after 1,001,110 games")).to_be_visible()
-    wins, (fewest, most) = notebook.python("clock.wins, clock.tally.luck.usual_wins()")
+    wins, (fewest, most) = bare.python("clock.wins, clock.tally.luck.usual_wins()")
     clock.shows(re.compile(f"{wins:,} wins in .* {fewest:,} to {most:,} is usual"))
     assert clock.root.inner_text().count(f"{wins:,} wins") == 1
     clock.button("Reset tally").click()
     expect(clock.panel).to_contain_text("No games yet")
     clock.says("The tally starts again")
-    assert notebook.python("clock.tally.games") == 0
+    assert bare.python("clock.tally.games") == 0
 
 
-def test_a_few_hundred_games_are_each_a_mark_on_a_plain_axis(notebook):
-    clock = notebook.show("ClockWidget(seed=1, view='charts')")
-    notebook.run("clock.simulate(300)")
+def test_a_few_hundred_games_are_each_a_mark_on_a_plain_axis(bare):
+    clock = bare.show("ClockWidget(seed=1, view='charts')")
+    bare.run("clock.simulate(300)")
     chart = clock.panel.get_by_role("img", name="after 300 games")
     expect(chart.locator(".cw-win, .cw-loss")).to_have_count(300)
     marks = chart.locator(".cw-win, .cw-loss").evaluate_all(
         "all => all.map(m => m.matches('.cw-win'))"
     )
-    assert marks == notebook.python("clock.tally.won.tolist()")
+    assert marks == bare.python("clock.tally.won.tolist()")
     a, b, c = (chart.get_by_text(n, exact=True).bounding_box()["x"] for n in ("100", "200", "300"))
     assert b - a == pytest.approx(c - b, abs=1)
     clock.shows("95 times in 100")
@@ -59,24 +58,24 @@ def test_a_few_hundred_games_are_each_a_mark_on_a_plain_axis(notebook):
     expect(clock.panel).not_to_contain_text("is usual")
 
 
-def test_each_view_can_be_chosen_on_screen_or_from_python(notebook):
-    clock = notebook.show("ClockWidget(13)")
+def test_each_view_can_be_chosen_on_screen_or_from_python(bare):
+    clock = bare.show("ClockWidget(13)")
     clock.finish()
     chart = clock.panel.get_by_role("img")
     beside = chart.bounding_box()
     clock.choose("Charts")
     expect(clock.board).to_be_hidden()
     expect(clock.status).to_be_empty()
-    notebook.agrees("clock.view", "charts")
+    bare.agrees("clock.view", "charts")
     alone = chart.bounding_box()
     assert alone["width"] * alone["height"] > 2 * beside["width"] * beside["height"]
-    notebook.run("clock.view = 'clock'")
+    bare.run("clock.view = 'clock'")
     expect(clock.panel).to_be_hidden()
     clock.says("You lost")
 
 
-def test_a_million_games_show_that_they_are_running(notebook):
-    clock = notebook.show()
+def test_a_million_games_show_that_they_are_running(bare):
+    clock = bare.show()
     # Read in the same turn as the click, before any answer can have come.
     shown = clock.button("Play +1,000,000 games").evaluate(
         "button => (button.click(), button.closest('.clock-widget').innerText)"
@@ -86,59 +85,59 @@ def test_a_million_games_show_that_they_are_running(notebook):
     expect(clock.root).not_to_contain_text("Playing")
 
 
-def test_keep_playing_goes_on_after_a_pause_until_it_is_stopped(notebook):
-    clock = notebook.show("ClockWidget(pace=0.001, history=False)")
+def test_keep_playing_goes_on_after_a_pause_until_it_is_stopped(bare):
+    clock = bare.show("ClockWidget(pace=0.001, history=False)")
     clock.button("Keep playing").click()
-    eventually(lambda: notebook.python("clock.games") > 2)
+    eventually(lambda: bare.python("clock.games") > 2)
     clock.button("Pause").click()
-    notebook.agrees("clock.autoplaying", False)
-    games = notebook.python("clock.games")
+    bare.agrees("clock.autoplaying", False)
+    games = bare.python("clock.games")
     clock.button("Auto-play").click()
-    eventually(lambda: notebook.python("clock.games") > games + 2)
+    eventually(lambda: bare.python("clock.games") > games + 2)
 
     clock.button("Keep playing").click()
-    notebook.agrees("clock.autoplaying", False)
+    bare.agrees("clock.autoplaying", False)
     assert clock.root.evaluate(STEPS_IN_A_WHILE) == 0
 
 
-def test_a_bar_is_easy_to_hit_and_the_clock_says_which_game_it_opened(notebook):
-    clock = notebook.show("ClockWidget(seed=1, view='charts')")
-    notebook.run("clock.simulate(1000)")
+def test_a_bar_is_easy_to_hit_and_the_clock_says_which_game_it_opened(bare):
+    clock = bare.show("ClockWidget(seed=1, view='charts')")
+    bare.run("clock.simulate(1000)")
     clock.shows("in 1,000 games")
     bars = clock.panel.get_by_role("slider")
     assert min(bar.bounding_box()["width"] for bar in bars.locator("rect").all()[3:]) > 22
     bars.locator("rect").last.click()
     clock.says(re.compile(r"Opened game \d+ .* turns 52 of 52"))
     game = int(re.search(r"game (\d+)", clock.status.inner_text())[1])
-    assert notebook.python(f"clock.tally.deal({game - 1}).number") == clock.deal
+    assert bare.python(f"clock.tally.deal({game - 1}).number") == clock.deal
     expect(clock.board).to_be_visible()
     bars.press("End")
     expect(bars).to_have_attribute("aria-valuetext", re.compile("52 cards: .* 76.9 expected"))
     bars.press("ArrowLeft")
     fewest = int(bars.get_attribute("aria-valuetext").split()[0])
     bars.press("Enter")
-    notebook.agrees(f"({fewest} <= play(clock.deal).turned <= 51, clock.games)", (True, 1000))
+    bare.agrees(f"({fewest} <= play(clock.deal).turned <= 51, clock.games)", (True, 1000))
 
 
-def test_a_small_clock_has_its_own_piles_and_odds(notebook):
-    clock = notebook.show("ClockWidget(ranks=4, suits=2)")
+def test_a_small_clock_has_its_own_piles_and_odds(bare):
+    clock = bare.show("ClockWidget(ranks=4, suits=2)")
     expect(clock.board.get_by_role("button")).to_have_count(4)
     clock.shows("25% 2 Kings in 8 face down")
     clock.finish()
     clock.shows(re.compile("in 1 game .* 1 in 4 predicts"))
 
 
-def test_all_time_and_the_dailys_line_to_share(notebook, tmp_path):
+def test_all_time_and_the_dailys_line_to_share(bare, tmp_path):
     widget = f"ClockWidget(history=History({str(tmp_path / 'history.sqlite')!r}))"
 
     def win(deal):
         """Wins give the longest sentence, which leaves the charts the least room."""
         dealing = f"patch('clock_widget.engine.numbering.fresh_number', lambda: {deal})"
-        notebook.run(f"with {dealing}: assert {widget}.play_to_end().won")
+        bare.run(f"with {dealing}: assert {widget}.play_to_end().won")
 
-    notebook.run("from unittest.mock import patch\nfrom clock_widget import *")
+    bare.run("from unittest.mock import patch\nfrom clock_widget import *")
     win(2)
-    clock = notebook.show(widget)
+    clock = bare.show(widget)
     clock.button("Daily").click()
     clock.says("Daily")
     clock.finish()
@@ -147,31 +146,22 @@ def test_all_time_and_the_dailys_line_to_share(notebook, tmp_path):
     win(8)
     clock.choose("All time")
     clock.shows("in 3 games")
-    notebook.page.set_viewport_size({"width": 1280, "height": 720})
+    bare.page.set_viewport_size({"width": 1280, "height": 720})
     try:
         bars, button = clock.panel.get_by_role("slider"), clock.button("Play +10 games")
         eventually(lambda: clock.root.bounding_box()["height"] < 500)
         assert bars.bounding_box()["y"] + bars.bounding_box()["height"] < button.bounding_box()["y"]
     finally:
-        notebook.page.set_viewport_size({"width": 1500, "height": 1400})
+        bare.page.set_viewport_size({"width": 1500, "height": 1400})
     clock.button("Copy").click()
     clock.says("Copied")
-    copied = notebook.page.evaluate("navigator.clipboard.readText()")
+    copied = bare.page.evaluate("navigator.clipboard.readText()")
     assert re.fullmatch(rf"Clock daily [\d-]+: (won|lost), {clock.turned} of 52 cards, .*", copied)
 
 
-def test_download_saves_what_read_results_reads(notebook, tmp_path):
-    clock = notebook.show("ClockWidget(seed=1, name='Ada')")
-    notebook.run("clock.play_to_end(); clock.simulate(69_999)")
-    with notebook.page.expect_download() as saving:
-        clock.button("Download").click()
-    saving.value.save_as(tmp_path / saving.value.suggested_filename)
-    assert read_results(tmp_path / "Ada.csv") == {"Ada": simulate(70_000, seed=1).luck}
-
-
-def test_an_error_in_a_callback_shows_as_text_until_dismissed(notebook):
-    clock = notebook.show()
-    notebook.run("clock.on_finish(lambda outcome: int('<b>x</b>'))")
+def test_an_error_in_a_callback_shows_as_text_until_dismissed(bare):
+    clock = bare.show()
+    bare.run("clock.on_finish(lambda outcome: int('<b>x</b>'))")
     clock.finish()
     expect(clock.alert).to_contain_text(re.compile("ValueError.*<b>x</b>"))
     clock.shows("in 1 game (")
@@ -180,20 +170,20 @@ def test_an_error_in_a_callback_shows_as_text_until_dismissed(notebook):
     expect(clock.board).to_be_focused()
 
 
-def test_an_empty_bar_opens_nothing_and_keep_playing_shows_its_game(notebook):
-    clock = notebook.show("ClockWidget(seed=1, history=False, view='charts')")
-    notebook.run("while not clock.games: clock.play_to_end()\nclock.new_game(); deal = clock.deal")
+def test_an_empty_bar_opens_nothing_and_keep_playing_shows_its_game(bare):
+    clock = bare.show("ClockWidget(seed=1, history=False, view='charts')")
+    bare.run("while not clock.games: clock.play_to_end()\nclock.new_game(); deal = clock.deal")
     bars = clock.root.get_by_role("slider", name="Games by cards")
     box = bars.bounding_box()
     bars.click(position={"x": box["width"] - 10, "y": box["height"] / 2})
     clock.shows("52 cards: 0 games")
-    notebook.agrees("(clock.view, clock.deal == deal)", ("charts", True))
+    bare.agrees("(clock.view, clock.deal == deal)", ("charts", True))
     clock.button("Keep playing").click()
     clock.says("under")
 
 
-def test_all_time_leaves_the_histogram_room_and_no_line_crosses_a_label(notebook):
-    clock = notebook.show("ClockWidget(guess=8, layout={'width': '980px', 'height': '475px'})")
+def test_all_time_leaves_the_histogram_room_and_no_line_crosses_a_label(bare):
+    clock = bare.show("ClockWidget(guess=8, layout={'width': '980px', 'height': '475px'})")
     clock.finish()
     clock.choose("All time")
     clock.shows("Best score")

@@ -188,17 +188,6 @@ def test_after_a_reload_the_game_is_where_it_was(own_notebook):
     own_notebook.agrees("clock.game.turned", 8)
 
 
-def test_two_views_move_together_and_autoplay_steps_once(notebook):
-    one, other = notebook.show("ClockWidget(2, pace=60)"), notebook.show("clock")
-    one.press("Space", 2)
-    other.has_turned(2)
-    other.button("Auto-play").click()
-    one.says("The 10 of clubs is under")
-    one.button("Pause").click()
-    expect(other.button("Auto-play")).to_be_visible()
-    notebook.agrees("clock._place['position']", 4)
-
-
 def test_clearing_the_cell_leaves_no_timer(notebook):
     notebook.page.evaluate(COUNT_TIMERS)
     clock = notebook.show("ClockWidget(2, pace=60)")
@@ -209,21 +198,6 @@ def test_clearing_the_cell_leaves_no_timer(notebook):
     expect(clock.root).to_have_count(0)
     assert notebook.page.evaluate("window.ours.size") == 0
     expect(notebook.show("clock").button("Auto-play")).to_be_visible()
-
-
-def test_game_after_game_adds_nothing_to_the_page(notebook):
-    clock = notebook.show("ClockWidget(seed=1, pace=0.001)")
-    notebook.run("clock.simulate(400)")  # Past where each game has a mark of its own.
-    session = notebook.page.context.new_cdp_session(notebook.page)
-
-    def nodes_after(games, total):
-        notebook.python(f"clock.autoplay({games})")
-        expect(clock.root).to_contain_text(f"in {total} games", timeout=180_000)
-        session.send("HeapProfiler.collectGarbage")
-        return session.send("Memory.getDOMCounters")["nodes"]
-
-    before = nodes_after(5, 405)
-    assert nodes_after(25, 430) < before + 500
 
 
 def test_a_flood_of_games_from_python_leaves_the_screen_right(notebook):

@@ -1,4 +1,4 @@
-"""Why?, a picture at a time, in real JupyterLab."""
+"""Why?, a picture at a time, on a bare page."""
 
 from itertools import chain
 
@@ -31,8 +31,8 @@ def drawn(number):
     ("number", "others", "loops"),
     [(25, range(2, 11), "You lost: 12 → 12 is a loop"), (2, [1, *range(3, 11)], "You won: every")],
 )
-def test_ten_rows_a_row_dealt_back_four_in_52_and_the_loops(notebook, number, others, loops):
-    clock = notebook.show(f"ClockWidget({number})")
+def test_ten_rows_a_row_dealt_back_four_in_52_and_the_loops(bare, number, others, loops):
+    clock = bare.show(f"ClockWidget({number})")
     expect(clock.button("Why?")).to_be_disabled()
     clock.finish()
     clock.button("Why?").click()
@@ -48,7 +48,7 @@ def test_ten_rows_a_row_dealt_back_four_in_52_and_the_loops(notebook, number, ot
         steps = [[place[card][n] - place[pile[0]][n] for n in (0, 1)] for card in pile]
         assert steps == [pytest.approx([24 * depth, 0], abs=0.01) for depth in range(4)]
 
-    notebook.page.keyboard.press("PageDown")
+    bare.page.keyboard.press("PageDown")
     clock.shows("4 cards in 52 are Kings")
     expect(proof.locator(".cw-marked")).to_have_count(4)
     clock.button("Next").click()
@@ -58,12 +58,12 @@ def test_ten_rows_a_row_dealt_back_four_in_52_and_the_loops(notebook, number, ot
     )
     clock.button("Close").click()
     expect(clock.board).to_be_focused()
-    notebook.agrees("clock.games", 0)
+    bare.agrees("clock.games", 0)
 
 
 @pytest.mark.parametrize("width", [360, 600, 780, 1000])
-def test_every_picture_and_its_buttons_fit_the_pane(notebook, width):
-    clock = notebook.show(f"ClockWidget(25, layout={{'width': '{width}px'}})")
+def test_every_picture_and_its_buttons_fit_the_pane(bare, width):
+    clock = bare.show(f"ClockWidget(25, layout={{'width': '{width}px'}})")
     clock.finish()
     clock.button("Why?").click()
     pane = clock.root.bounding_box()

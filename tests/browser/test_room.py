@@ -11,7 +11,7 @@ from clock_widget.engine import numbering
 from tests.browser.rooms import PHONE, button, clock_on, give_name, join
 from tests.rooms.players import Pupil, Teacher
 from tests.rooms.test_database import FORMATS, database
-from tests.servers import Leaderboard, eventually
+from tests.servers import ServerInProcess, eventually
 
 
 @pytest.fixture
@@ -273,7 +273,7 @@ def open_with_seat(phone, server, version):
 
 
 def test_a_seat_that_the_first_release_stored_resumes_its_game(tmp_path, phone):
-    with Leaderboard(database(tmp_path, 1)) as server:
+    with ServerInProcess(database(tmp_path, 1)) as server:
         open_with_seat(phone, server, 1)
         clock = clock_on(phone)
         clock.shows("You have 0 wins in 3 games")
@@ -296,9 +296,9 @@ def test_a_phone_without_what_came_after_ios_15_plays_and_an_older_one_is_told(s
     expect(phone.get_by_text("too old")).to_be_visible()
 
 
-def test_a_notebook_guesses_plays_and_hears_of_reveal(server, notebook):
+def test_a_notebook_guesses_plays_and_hears_of_reveal(server, bare):
     Teacher(server).start_round()
-    clock = notebook.show(f"ClockWidget(room='{server.url}/rooms/7b', name='Table 4')")
+    clock = bare.show(f"ClockWidget(room='{server.url}/rooms/7b', name='Table 4')")
     clock.shows("Room 7b, as Table 4: game 1 of 10")
     expect(clock.button("Reveal")).to_be_hidden()
     expect(clock.button("Play +1,000 games")).to_be_disabled()
@@ -306,7 +306,7 @@ def test_a_notebook_guesses_plays_and_hears_of_reveal(server, notebook):
     clock.finish()
     clock.shows(re.compile("You have . wins? in 1 game"))
     assert [server.standings("7b")["round"][key] for key in ("games", "guesses")] == [1, [30]]
-    notebook.run("clock.guess = 8")
+    bare.run("clock.guess = 8")
     Teacher(server).reveal()
     clock.shows(re.compile("1 in 13.*You guessed 30"))
     clock.shows("Guess: 30%")
@@ -370,6 +370,6 @@ def test_a_game_that_a_reload_finds_taken_or_replaced_is_still_reported(server, 
 
 
 def test_a_seat_of_the_second_release_hands_in_its_unsent_game(tmp_path, phone):
-    with Leaderboard(database(tmp_path, 2)) as server:
+    with ServerInProcess(database(tmp_path, 2)) as server:
         open_with_seat(phone, server, 2)
         clock_on(phone).shows(re.compile("as Ada.*in 2 games.*in 4 games here", re.S))

@@ -8,9 +8,9 @@ from tests.browser.lesson import ANSWER, at_step, fits_the_screen, largest_text
 from tests.browser.rooms import PHONE, PROJECTOR, button, clock_on, give_name
 
 
-def test_the_whole_lesson_with_a_projector_and_three_phones(server, new_page):
+def test_the_whole_lesson_with_a_projector_and_three_phones(real_server, new_page):
     remote, follower = new_page(**PHONE), new_page(**PROJECTOR)
-    remote.goto(server.teacher_link)
+    remote.goto(real_server.teacher_link)
     remote.get_by_label("Room", exact=True).fill("7b")
     remote.get_by_label("Games each").fill("1")
     button(remote, "Start round").click()
@@ -19,9 +19,9 @@ def test_the_whole_lesson_with_a_projector_and_three_phones(server, new_page):
     wall.set_viewport_size(PROJECTOR["viewport"])
     phones = {name: new_page(**PHONE) for name in ("Ada", "Bo", "Cy")}
     for page in (wall, follower):
-        page.goto(f"{server.url}/rooms/7b/projector")
+        page.goto(f"{real_server.url}/rooms/7b/projector")
     for name, phone in phones.items():
-        phone.goto(f"{server.url}/rooms/7b")
+        phone.goto(f"{real_server.url}/rooms/7b")
         give_name(phone, name)
         expect(phone.locator("main")).to_contain_text("Watch the big screen")
     ada, bo, cy = phones.values()
@@ -67,8 +67,8 @@ def test_the_whole_lesson_with_a_projector_and_three_phones(server, new_page):
     button(wall, "Play +10 games").click()
     expect(wall.locator("main")).to_contain_text(re.compile("in 10 games.*Our class.* in 2 games"))
     wall.reload()
-    server.kill()
-    server.start()
+    real_server.kill()
+    real_server.start()
     reach("More games")
 
     button(wall, "Next").click()
@@ -88,7 +88,7 @@ def test_the_whole_lesson_with_a_projector_and_three_phones(server, new_page):
     clock_on(cy).has_turned(3)
     clock_on(cy).finish()
     expect(remote.locator(".remote")).to_contain_text("3 of 3 have finished")
-    assert server.standings("7b")["games"] == 3
+    assert real_server.standings("7b")["games"] == 3
 
     button(remote, "Sign out").tap()
     expect(wall.get_by_role("button")).to_have_count(0)

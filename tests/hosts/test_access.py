@@ -3,26 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from run import ROOT
-
-AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
-
-
-def faults(page, within):
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(f"(function (define) {{ {AXE} }})()")
-    page.evaluate(
-        """Promise.allSettled(document.getAnimations()
-            .filter((animation) => animation.effect.target.closest(".clock-widget"))
-            .map((animation) => animation.finished))"""
-    )
-    found = page.evaluate(
-        "within => axe.run(within, {rules: {'target-size': {enabled: true}}})", within
-    )
-    assert found["passes"]
-    return [
-        (fault["id"], [node["html"] for node in fault["nodes"]]) for fault in found["violations"]
-    ]
+from tests.browser.access import faults
 
 
 @pytest.mark.parametrize("theme", ["Dark", "Light"])

@@ -21,11 +21,13 @@ def test_any_kernel_from_the_environment_finds_the_checkout_under_a_name_with_ac
     progress = output_of(sys.executable, "run.py", "serve", "--help", cwd=checkout)
     assert "[3/3]" in progress
     assert "Trying pip" not in progress
-    assert all(file.read_bytes().isascii() for file in checkout.glob(".venv/lib/*/*/*.pth"))
+    for file in checkout.glob(".venv/lib/*/*/*.pth"):
+        file.unlink()  # Python skips one that has the Mac's hidden flag.
 
     python = checkout / ".venv/bin/python"
     (checkout / "clock_widget/edit.py").write_text("print('edited')")
     assert output_of(python, "-I", "-m", "clock_widget.edit") == "edited\n"
+    assert output_of(python, "-I", "-m", "clock_widget", "--version").startswith("clock-widget 0.")
     assert "clock-widget" in output_of(python, "-I", "-m", "pip", "list")
 
 

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.access import faults
 from tests.browser.rooms import PHONE, PROJECTOR, button, join
-from tests.hosts.test_access import faults
 from tests.rooms.players import LOSS, WIN, Pupil, Teacher
 
 

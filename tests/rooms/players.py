@@ -1,4 +1,4 @@
-"""Players and a teacher who use a real server's routes."""
+"""Players and a teacher who use a server's routes."""
 
 import hashlib
 import sqlite3
@@ -84,6 +84,10 @@ class Teacher:
         """That of the room's only player."""
         with closing(sqlite3.connect(self.server.database)) as db:
             return db.execute("SELECT open_deal FROM players").fetchone()[0]
+
+    def finished_deals(self):
+        with closing(sqlite3.connect(self.server.database)) as db:
+            return [deal for (deal,) in db.execute("SELECT deal FROM games")]
 
     def reveal(self):
         self.do("POST", "/reveal")

@@ -5,9 +5,9 @@ import socket
 import ssl
 import sys
 import threading
-import time
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
 
 import pytest
 import truststore
@@ -15,6 +15,7 @@ import truststore
 from clock_widget import ClockWidget
 from clock_widget.rooms import client, connection
 from clock_widget.rooms.client import RoomClient
+from clock_widget.rooms.connection import Connection
 from clock_widget.rooms.report import Report
 from tests.rooms.players import Pupil, Teacher
 from tests.servers import eventually
@@ -112,15 +113,18 @@ def test_dripped_headers_hold_play_up_once_and_a_late_answer_is_kept(monkeypatch
 
 
 def test_a_reply_is_used_when_the_first_address_took_two_seconds_to_fail(server, monkeypatch):
-    connect = socket.create_connection
+    """As on Windows. The wait is the real one, and only the passing of time is imitated."""
+    answer_takes, real_wait = 2.5, client.wait
+    asked, enough = Connection.post, threading.Event()
 
-    def as_on_windows(*arguments, **options):
-        time.sleep(2)
-        return connect(*arguments, **options)
+    def wait(answers, seconds):
+        if seconds > answer_takes:
+            enough.set()
+            real_wait(answers)
 
-    assert client.WAIT_SECONDS > 2.5
-    monkeypatch.setattr(client, "WAIT_SECONDS", 60)
-    monkeypatch.setattr(socket, "create_connection", as_on_windows)
+    monkeypatch.setattr(Connection, "post", lambda *call: enough.wait(60) and asked(*call))
+    monkeypatch.setattr(client, "time", SimpleNamespace(monotonic=lambda: 0))
+    monkeypatch.setattr(client, "wait", wait)
     assert joined(f"{server.url}/rooms/7b").open_deal
 
 

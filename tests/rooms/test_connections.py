@@ -7,24 +7,24 @@ from http.client import HTTPConnection
 
 import pytest
 
-from tests.servers import Leaderboard, eventually
+from tests.servers import RealServer, eventually
 
 HALF_A_REQUEST = b'POST /api/rooms/7b/seat HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\n{"na'
 
 
-def test_a_phone_that_drops_mid_request_prints_nothing(server):
+def test_a_phone_that_drops_mid_request_prints_nothing(real_server):
     released = HALF_A_REQUEST.replace(b"seat", b"play")
     for start in (HALF_A_REQUEST, released, b"\x16\x03\x01 a browser that tries HTTPS first"):
-        with socket.create_connection(("127.0.0.1", server.port)) as phone:
+        with socket.create_connection(("127.0.0.1", real_server.port)) as phone:
             phone.sendall(start)
-            server.standings("7b")
-    assert server.standings("7b")["players"] == 0
-    assert server.log.read_text() == ""
+            real_server.standings("7b")
+    assert real_server.standings("7b")["players"] == 0
+    assert real_server.log.read_text() == ""
 
 
 def test_a_stalled_connection_is_closed(tmp_path):
     hasty = "from clock_widget.rooms.server import connections; connections.STALL_SECONDS = 2"
-    with Leaderboard(tmp_path / "db.sqlite", hasty) as server, ExitStack() as stack:
+    with RealServer(tmp_path / "db.sqlite", hasty) as server, ExitStack() as stack:
         phones = []
         for start in (b"", HALF_A_REQUEST[:20], HALF_A_REQUEST):
             phones.append(socket.create_connection(("127.0.0.1", server.port), timeout=60))
@@ -39,7 +39,7 @@ def test_a_stalled_connection_is_closed(tmp_path):
 @pytest.mark.parametrize(("hard", "all_stay_open"), [(1024, True), (128, False)])
 def test_more_players_than_the_limit_on_open_files_all_get_in(tmp_path, hard, all_stay_open):
     few = f"import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (128, {hard}))"
-    with Leaderboard(tmp_path / "db.sqlite", few) as server, ExitStack() as stack:
+    with RealServer(tmp_path / "db.sqlite", few) as server, ExitStack() as stack:
         phones = [HTTPConnection("127.0.0.1", server.port, timeout=10) for _ in range(160)]
         for phone in phones:
             stack.enter_context(closing(phone)).request("GET", "/api/rooms/7b")
@@ -51,7 +51,7 @@ def test_more_players_than_the_limit_on_open_files_all_get_in(tmp_path, hard, al
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such limit")
 def test_running_out_of_open_files_prints_one_line(tmp_path):
     few = "import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (64, 64))"
-    with Leaderboard(tmp_path / "db.sqlite", few) as server:
+    with RealServer(tmp_path / "db.sqlite", few) as server:
         with ExitStack() as stack:
             for _ in range(80):
                 stack.enter_context(socket.create_connection(("127.0.0.1", server.port)))

@@ -17,7 +17,7 @@ import pytest
 from clock_widget import ClockWidget, Tally
 from clock_widget.rooms import server as server_package
 from tests.rooms.players import Player, Pupil, Teacher
-from tests.servers import Leaderboard, eventually
+from tests.servers import RealServer, ServerInProcess, eventually
 
 FORMATS = Path(__file__).parents[1] / "formats"
 
@@ -38,7 +38,7 @@ def test_a_version_1_database_opens_whole(tmp_path):
         INSERT INTO players (room, token_hash, name, name_key, open_deal, hidden)
         VALUES ('7b', x'01', 'Ada\ufe0f', 'ada\ufe0f', 2, 0), ('7b', x'02', 'Rude', 'rude', 2, 1);
         UPDATE rooms SET players = 3;"""
-    with Leaderboard(database(tmp_path, 1, look_alike)) as server:
+    with ServerInProcess(database(tmp_path, 1, look_alike)) as server:
         ada = Pupil(server, "Whoever", token="a" * 32)
         assert (server.secret, ada.deal) == ("example", 828595407)
         assert ada.report()["latest"] == [[51, False], [44, False], [49, False]]
@@ -48,7 +48,7 @@ def test_a_version_1_database_opens_whole(tmp_path):
 
 
 def test_a_version_2_database_opens_whole(tmp_path):
-    with Leaderboard(database(tmp_path, 2)) as server:
+    with ServerInProcess(database(tmp_path, 2)) as server:
         ada = Pupil(server, "Whoever", token="a" * 32).report()
         assert (server.secret, ada["player"], ada["total"]) == ("example", "Ada", [1, 3])
         assert (ada["round"]["number"], ada["guess"], ada["withholds_odds"]) == (2, 20, True)
@@ -65,8 +65,8 @@ def test_no_sql_is_newer_than_sqlite_3_34():
         assert not re.search(newer, path.read_text(encoding="utf-8")), path
 
 
-def test_killing_the_server_loses_no_acknowledged_game(server):
-    players = [Player(server, name) for name in "ABCD"]
+def test_killing_the_server_loses_no_acknowledged_game(real_server):
+    players = [Player(real_server, name) for name in "ABCD"]
 
     def play_until_killed(player):
         with suppress(OSError, HTTPException, ValueError):
@@ -75,14 +75,14 @@ def test_killing_the_server_loses_no_acknowledged_game(server):
     with ThreadPoolExecutor(4) as pool:
         pool.map(play_until_killed, players)
         eventually(lambda: all(len(player.outcomes) > 10 for player in players))
-        server.kill()
-    secret = server.secret
-    server.start()
+        real_server.kill()
+    secret = real_server.secret
+    real_server.start()
     for player in players:
         player.finish()  # The request that the kill cut short, sent again.
     tally = Tally(outcome for player in players for outcome in player.outcomes)
-    room = server.standings("7b")
-    assert (room["games"], room["wins"], server.secret) == (tally.games, tally.wins, secret)
+    room = real_server.standings("7b")
+    assert (room["games"], room["wins"], real_server.secret) == (tally.games, tally.wins, secret)
 
 
 def test_a_file_of_another_kind_is_left_alone(home):
@@ -103,13 +103,13 @@ def test_once_the_server_is_stopped_the_one_file_holds_everything(tmp_path, name
     as_in_a_terminal = f"import signal; signal.signal(signal.{name}, signal.SIG_DFL)" * (
         name != "SIGINT"
     )
-    with Leaderboard(tmp_path / "db.sqlite", as_in_a_terminal) as server:
+    with RealServer(tmp_path / "db.sqlite", as_in_a_terminal) as server:
         Player(server, "Ada").finish(3)
         server.process.send_signal(getattr(signal, name))
         server.process.wait(60)
     assert [path.name for path in tmp_path.glob("db.sqlite*")] == ["db.sqlite"]
     assert server.log.read_text() == ""
-    with Leaderboard(Path(shutil.copy(server.database, tmp_path / "copy.sqlite"))) as copy:
+    with ServerInProcess(Path(shutil.copy(server.database, tmp_path / "copy.sqlite"))) as copy:
         assert copy.standings("7b")["games"] == 3
 
 
@@ -124,10 +124,10 @@ def test_deleted_names_leave_the_disk_at_once(server):
     assert b"Xanthe" in on_disk(server)
 
 
-def test_a_locked_database_is_named_once_and_loses_nothing(server):
-    ada = Pupil(server, "Ada")
+def test_a_locked_database_is_named_once_and_loses_nothing(real_server):
+    ada = Pupil(real_server, "Ada")
     deal = ada.deal
-    with closing(sqlite3.connect(server.database)) as other_program:
+    with closing(sqlite3.connect(real_server.database)) as other_program:
         other_program.execute("BEGIN IMMEDIATE")
         for _ in range(3):
             ada.report(finished=[deal])
@@ -135,7 +135,7 @@ def test_a_locked_database_is_named_once_and_loses_nothing(server):
             assert "database is locked" in ada.reply["detail"]
         assert ada.report()["games"] == 0
     assert ada.report(finished=[deal])["games"] == 1
-    assert server.log.read_text() == "The database can't be used: database is locked\n"
+    assert real_server.log.read_text() == "The database can't be used: database is locked\n"
 
 
 def test_a_full_disk_is_named_and_keeps_the_totals_true(tmp_path):
@@ -147,7 +147,7 @@ class Full(serve.Store):
         self.db.execute("PRAGMA max_page_count = 1")
 serve.Store = Full
 """
-    with Leaderboard(tmp_path / "db.sqlite", full) as server:
+    with RealServer(tmp_path / "db.sqlite", full) as server:
         ada = Pupil(server, "Ada")
         games = next(n for n in range(2000) if not ada.finish())
         assert ada.status == 503
@@ -171,5 +171,5 @@ def test_the_files_that_hold_secrets_are_their_owners_alone(server, home):
 def test_the_server_runs_on_a_loop_that_survives_a_dropped_connection_on_windows(tmp_path):
     note = "import asyncio, sys; real = asyncio.SelectorEventLoop; "
     note += "asyncio.SelectorEventLoop = lambda: print('selector', file=sys.stderr) or real()"
-    with Leaderboard(tmp_path / "db.sqlite", note) as server:
+    with RealServer(tmp_path / "db.sqlite", note) as server:
         assert "selector" in server.log.read_text()

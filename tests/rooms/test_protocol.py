@@ -1,4 +1,4 @@
-"""The player's side of a room, as one table that a notebook and a phone both play on a real server.
+"""The player's side of a room, as one table that a notebook and a phone both play.
 
 Each scenario is a list of moves. `room 2` says that the room then has two games, and `round 1 1 20`
 that round 1 has one game, with a guess of 20.
@@ -7,18 +7,17 @@ that round 1 has one game, with a guess of 20.
 import csv
 import json
 import shutil
-from contextlib import suppress
+import subprocess
+from pathlib import Path
+from subprocess import PIPE
 from unittest.mock import Mock
 
 import pytest
-from playwright.sync_api import Error, expect
 
 from clock_widget import ClockWidget
 from clock_widget.rooms import client
 from clock_widget.rooms.connection import Connection, RoomError
-from tests.browser.rooms import PHONE, button, clock_on, give_name
 from tests.rooms.players import Teacher
-from tests.servers import eventually
 
 SCENARIOS = {
     "a game counts once": "join, start, finish, reload, room 1",
@@ -71,7 +70,8 @@ SCENARIOS = {
     ),
     "a removed player is told": "join, finish, remove, says no longer in this room, room 0",
     "a server that has forgotten a game goes on": (
-        "join, save, finish, room 1, power cut, new, finish, new, finish, new, another deal"
+        "join, save, finish, room 1, power cut, new, finish, new, finish, new, another deal, "
+        "room holds the first deal once"
     ),
 }
 
@@ -119,64 +119,49 @@ class NotebookPlayer:
 
 
 class PhonePlayer:
-    def __init__(self, server, page):
-        self.server, self.page, self.news = server, page, {}
-        page.on("requestfinished", self.hear)
+    """A phone's own model and outbox, in Node. See phone.mjs."""
 
-    def hear(self, request):
-        if request.url.endswith("/seat"):
-            with suppress(Error):  # A reload throws the answer away.
-                self.news = request.response().json()
+    def __init__(self, server, node):
+        command = [node, Path(__file__).with_name("phone.mjs"), server.url]
+        self.process = subprocess.Popen(command, stdin=PIPE, stdout=PIPE, text=True)
+
+    def do(self, move, *arguments):
+        """Returns what the phone then shows."""
+        print(json.dumps([move, *arguments]), file=self.process.stdin, flush=True)
+        return json.loads(self.process.stdout.readline())
 
     def join(self):
-        self.page.goto(f"{self.server.url}/rooms/7b")
-        give_name(self.page, "Ada")
-        self.reload(again=False)
+        self.do("open", "Ada")
 
-    def reload(self, again=True):
-        if again:
-            self.page.reload()
-        expect(button(self.page, "Change player")).to_be_visible()
+    def reload(self):
+        self.do("open")
 
     def guess(self, number):
-        field = self.page.get_by_label("Your guess").filter(visible=True)
-        field.fill(number)
-        field.press("Enter")
+        self.do("guess", int(number))
 
     def start(self):
-        clock_on(self.page).lit.tap()
+        self.do("start")
 
     def finish(self):
-        clock_on(self.page).finish()
+        self.do("finish")
 
     def new(self):
-        clock = clock_on(self.page)
-        clock.button("New game").dblclick()
-        clock.says("Start at the centre")
+        self.do("new")
 
     def set_offline(self, offline):
-        self.page.context.set_offline(offline)
+        self.do("offline", offline)
 
     def catch_up(self):
-        """Wait for the page to send all that it can, and to hear of the teacher's last change."""
-
-        def is_current():
-            self.page.wait_for_timeout(20)
-            seat = json.loads(self.page.evaluate("localStorage['clock-widget:7b']"))
-            is_sent = not seat["unsent"] or self.news.get("state", {}).get("closed")
-            return not seat["name"] or (is_sent and self.news.get("changes") == changes)
-
-        changes = self.server.call("/api/changes")[1]
-        eventually(is_current)
+        self.do("look")
 
     def deal(self):
-        return clock_on(self.page).deal
+        return self.do("look")["deal"]
 
     def has_no_guess(self):
-        expect(self.page.get_by_label("Your guess").filter(visible=True)).to_have_value("")
+        assert self.do("look")["guess"] is None
 
     def says(self, words):
-        expect(self.page.get_by_role("alert").filter(has_text=words)).to_be_visible()
+        assert words in self.do("look")["says"]
 
 
 def round_holds(teacher, number):
@@ -191,8 +176,10 @@ def test_a_notebook(server, monkeypatch, moves):
 
 
 @pytest.mark.parametrize("moves", SCENARIOS.values(), ids=SCENARIOS)
-def test_a_phone(server, new_page, moves):
-    play(server, PhonePlayer(server, new_page(**PHONE)), moves)
+def test_a_phone(server, node, moves):
+    phone = PhonePlayer(server, node)
+    with phone.process:
+        play(server, phone, moves)
 
 
 def play(server, player, moves):
@@ -223,6 +210,9 @@ def play(server, player, moves):
                 server.start()
             case ["room", games]:
                 assert server.standings("7b")["games"] == int(games)
+            case ["room", "holds", "the", "first", "deal", "once"]:
+                assert teacher.finished_deals().count(first_deal) == 1
+                assert len(teacher.finished_deals()) >= 2
             case ["round", number, *held]:
                 assert round_holds(teacher, number) == held
             case ["same" | "another" as which, "deal"]:

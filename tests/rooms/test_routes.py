@@ -10,8 +10,9 @@ from urllib.request import urlopen
 import pytest
 
 from clock_widget import Tally, read_results
+from clock_widget.rooms.server import limits
 from tests.rooms.players import WIN, Player, Pupil, Teacher
-from tests.servers import Leaderboard
+from tests.servers import RealServer, ServerInProcess
 
 
 def test_the_server_deals_scores_and_takes_each_result_once(server):
@@ -164,7 +165,7 @@ ips = lambda: ["127.0.0.1", "169.254.0.1", pathlib.Path({str(address)!r}).read_t
 ifaddr.get_adapters = lambda: [ifaddr.Adapter("", "", [ifaddr.IP(ip, 24, "") for ip in ips()])]
 serve.network_links = lambda _, port: network.network_links("0.0.0.0", port)
 """
-    with Leaderboard(tmp_path / "db.sqlite", moving) as server:
+    with RealServer(tmp_path / "db.sqlite", moving) as server:
         [before] = server.call("/api/rooms/7b/links")[1]["links"]
         address.write_text("192.0.2.2")
         [after] = server.call("/api/rooms/7b/links")[1]["links"]
@@ -173,8 +174,8 @@ serve.network_links = lambda _, port: network.network_links("0.0.0.0", port)
     assert after["code"] != before["code"]
 
 
-def test_too_many_games_a_minute_is_status_429(tmp_path):
-    none = "from clock_widget.rooms.server import limits; limits.PLAYER_GAMES_A_MINUTE = 0"
-    with Leaderboard(tmp_path / "db.sqlite", none) as server:
+def test_too_many_games_a_minute_is_status_429(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "PLAYER_GAMES_A_MINUTE", 0)
+    with ServerInProcess(tmp_path / "db.sqlite") as server:
         ada = Player(server, "Ada")
         assert ada.send([ada.reply["deal"]])[0] == 429

@@ -1,7 +1,8 @@
 """What the teacher can do about a pupil who tries to spoil a room."""
 
+from clock_widget.rooms.server import limits
 from tests.rooms.players import LOSS, WIN, Player, Pupil, Teacher
-from tests.servers import Leaderboard
+from tests.servers import ServerInProcess
 
 
 def test_a_locked_room_keeps_its_players_and_refuses_newcomers(server):
@@ -44,9 +45,9 @@ def test_a_deleted_room_starts_from_nothing(server):
     assert state["round"]["number"] == 1
 
 
-def test_the_teacher_can_make_a_room_on_a_full_server_and_delete_many(tmp_path):
-    small = "from clock_widget.rooms.server import limits; limits.MOST_ROOMS = 2"
-    with Leaderboard(tmp_path / "db.sqlite", small) as server:
+def test_the_teacher_can_make_a_room_on_a_full_server_and_delete_many(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_ROOMS", 2)
+    with ServerInProcess(tmp_path / "db.sqlite") as server:
         assert [Pupil(server, "Bot", room=room).status for room in "abc"] == [200, 200, 403]
         Teacher(server).start_round()
         assert Pupil(server, "Ada").status == 200

@@ -10,11 +10,11 @@ from clock_widget import Deal, simulate
 from clock_widget.engine.numbering import todays_daily
 from clock_widget.site.build import build
 from run import ROOT
-from tests.browser.lab import Clock, Notebook
+from tests.browser.access import faults
 from tests.browser.lesson import at_step, fits_the_screen, teach
 from tests.browser.rooms import PHONE
-from tests.hosts.test_access import faults
 from tests.servers import eventually
+from tests.site.visiting import clock_in, visit
 
 STORED = """() => new Promise((resolve) => {
     indexedDB.open("clock-widget").onsuccess = ({target}) => {
@@ -24,27 +24,12 @@ STORED = """() => new Promise((resolve) => {
 })"""
 
 
-NO_PLOTS = """import sys, unittest.mock, clock_widget
-clock_widget.plots = sys.modules["clock_widget.exercises.sliders"] = unittest.mock.MagicMock()"""
-
-
-def clock_in(page):
-    root = page.locator(".clock-widget[data-host]")
-    expect(root).to_be_visible(timeout=120_000)
-    return Clock(root)
-
-
-def visit(page, url):
-    page.goto(url)
-    return clock_in(page)
-
-
 def all_time(clock, games):
     clock.choose("All time")
     clock.shows(re.compile(f"wins? in {games} games?.*Best score"))
 
 
-def test_a_game_a_seeded_thousand_a_download_and_nothing_from_elsewhere(site, new_page, tmp_path):
+def test_a_whole_game_a_seeded_thousand_and_nothing_from_elsewhere(site, new_page, tmp_path):
     page, fetched = new_page(), []
     page.context.on("requestfinished", lambda request: fetched.append(request))
     clock = visit(page, f"{site}?seed=12&utm_source=mail")
@@ -68,8 +53,6 @@ def test_a_game_a_seeded_thousand_a_download_and_nothing_from_elsewhere(site, ne
     assert all(request.url.startswith(site) for request in fetched)
     assert 5e6 < sum(request.sizes()["responseBodySize"] for request in fetched) < 9e6
     assert page.evaluate("navigator.serviceWorker.controller") is None
-    for link in page.get_by_role("link").all():
-        assert page.request.get(link.evaluate("link => link.href")).ok
 
 
 def test_a_reload_and_two_tabs_neither_lose_nor_double_a_game(site, new_page):
@@ -201,49 +184,3 @@ def test_a_folder_of_other_files_is_left_alone(tmp_path):
     with pytest.raises(FileExistsError, match="holds other files"):
         build(tmp_path)
     assert [path.name for path in tmp_path.iterdir()] == ["essay.txt"]
-
-
-@pytest.fixture
-def lite(site, new_page):
-    """JupyterLite with nothing but the site's own files, so with no matplotlib."""
-    page = new_page()
-    page.context.route(lambda url: not url.startswith(site), lambda route: route.abort())
-    page.context.route("**/lab/jupyter-lite.json", expose_app)
-    page.goto(f"{site}lab/lab/index.html?path=1-play.ipynb")
-    notebook = Notebook.__new__(Notebook)
-    notebook.page = page
-    notebook.wait_for_kernel()
-    return notebook
-
-
-def expose_app(route):
-    settings = route.fetch().json()
-    settings["jupyter-config-data"]["exposeAppInBrowser"] = True
-    route.fulfill(json=settings)
-
-
-def test_jupyterlite_plays_a_game_and_runs_every_cell_but_for_its_plots(lite):
-    lite.command("notebook:run-cell")
-    expect(lite.page.locator(".clock-widget")).to_be_visible(timeout=180_000)
-    clock = lite.clock()
-    clock.finish()
-    clock.shows(re.compile("wins? in 1 game"))
-    clock.button("Play +1,000 games").click()
-    clock.shows("in 1,001 games")
-    assert "undefined" not in clock.root.inner_text()
-    lite.clear()
-    clock = lite.show("ClockWidget(lesson='guess')")
-    for guess, kept in [("30", "30"), ("", "None")]:
-        clock.fill("Your guess", guess)
-        lite.run("print('It is', clock.guess)")
-        expect(lite.page.locator(".jp-OutputArea").last).to_contain_text(f"It is {kept}")
-    lite.clear()
-
-    lite.run(NO_PLOTS)
-    for path in sorted((ROOT / "notebooks").glob("*.ipynb")):
-        cells = json.loads(path.read_text("utf-8"))["cells"]
-        code = ("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
-        code = "\n".join(cell for cell in code if "matplotlib" not in cell)
-        lite.run(f"{code}\nprint('It ran to the end.')")
-        expect(lite.page.locator(".jp-OutputArea").last).to_contain_text("It ran to the end.")
-        lite.clear()

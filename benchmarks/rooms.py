@@ -1,4 +1,4 @@
-"""A lecture hall playing a paced round, on loopback: python -m benchmarks.leaderboard [SECONDS]
+"""A lecture hall playing a paced round, on loopback: python -m benchmarks.rooms [SECONDS]
 
 SECONDS is how long each game takes. The default is far faster than anyone can tap through one.
 """
@@ -24,7 +24,7 @@ from clock_widget.rooms.server.connections import allow_open_files
 from clock_widget.rooms.server.limits import MOST_PLAYERS
 from clock_widget.rooms.server.players import Players
 from clock_widget.rooms.server.store import Store
-from tests.servers import Leaderboard
+from tests.servers import RealServer
 
 PLAYERS = 500
 SECONDS = 12
@@ -98,7 +98,7 @@ async def every(period: float, work: Callable[[], Awaitable[object]], times: lis
         due += period
 
 
-async def lecture(server: Leaderboard) -> dict[str, float]:
+async def lecture(server: RealServer) -> dict[str, float]:
     """In milliseconds: 95th percentiles, and how long until the last phone saw a step."""
     phones = [Device(f"{number:032}") for number in range(PLAYERS)]
     teacher, projector = Device(server.secret), Device(server.secret)
@@ -184,7 +184,7 @@ def main(folder: Path) -> None:
     games: dict[int, list[float]] = defaultdict(list)
     for _ in range(REPEATS):  # In turns, so that a slow moment is shared out.
         for stored, database in databases.items():
-            with Leaderboard(database) as server:
+            with RealServer(database) as server:
                 process = psutil.Process(server.process.pid)
                 process.cpu_percent()
                 slow = asyncio.run(lecture(server))

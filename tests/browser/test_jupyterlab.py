@@ -1,0 +1,213 @@
+"""What only real JupyterLab can show: its keys, themes, boxes and notebooks, and a whole game."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from clock_widget import Deal, Game, read_results, simulate
+from tests.browser.lab import PANEL, Notebook
+from tests.browser.lesson import SPOILER, at_step, fits_the_screen, teach
+from tests.servers import eventually
+
+STATE = (
+    f"[{PANEL}.content.model.toJSON().cells, {PANEL}.content.mode, {PANEL}.content.activeCellIndex]"
+)
+
+
+def hours_of(number):
+    """The piles that a deal is tapped on, in order."""
+    game = Game(Deal.numbered(number))
+    while not game.over:
+        yield game.step().source
+
+
+def test_a_win_by_tapping_the_lit_pile(notebook):
+    clock = notebook.show("ClockWidget(2)")
+    for hour in hours_of(2):
+        expect(clock.pile(hour)).to_have_attribute("aria-current", "true")
+        clock.pile(hour).click()
+    clock.says(re.compile("won.*1,020"))
+    expect(clock.pile(13)).to_have_attribute("aria-label", "Centre: 0 face down, 4 face up")
+    expect(clock.lit).to_have_count(0)
+    notebook.agrees("clock.game.score", 1020)
+
+
+@pytest.mark.parametrize("full_screen", [False, True])
+def test_no_plain_key_reaches_the_notebook_wherever_the_clock_was_clicked(notebook, full_screen):
+    clock = notebook.show("ClockWidget(2, pace=60)")
+    notebook.run("print('\\n' * 200)")
+    clock.button("Full screen" if full_screen else "Hint").click()
+    for place in (
+        clock.status,
+        clock.root.locator(".cw-name"),
+        clock.panel.get_by_text("No games"),
+    ):
+        place.click()
+        expect(clock.board).to_be_focused()
+        before = notebook.page.evaluate(STATE), clock.root.bounding_box()
+        for key in [*"xddmbjkvz1", "Shift+M", "Delete", "Space", "Enter"]:
+            notebook.page.keyboard.press(key)
+        assert (notebook.page.evaluate(STATE), clock.root.bounding_box()) == before
+    clock.has_turned(6)
+    notebook.page.keyboard.press("a")
+    expect(clock.button("Pause")).to_be_visible()
+    notebook.page.keyboard.press("A")
+    expect(clock.button("Auto-play")).to_be_visible()
+    if full_screen:
+        clock.button("Full screen").click()
+
+
+def test_shift_enter_still_belongs_to_the_notebook(notebook):
+    clock = notebook.show("ClockWidget(2)")
+    clock.pile(13).click()
+    notebook.agrees("clock.turned", 1)
+    notebook.page.keyboard.press("Shift+Enter")
+    notebook.agrees("clock.turned", 0)
+
+
+def test_a_linked_button_pauses_three_games_and_autoplay_plays_them_all(notebook):
+    clock = notebook.show("ClockWidget(seed=1, pace=60)")
+    notebook.run(
+        "import ipywidgets\ntoggle = ipywidgets.ToggleButton(description='Linked')\n"
+        "ipywidgets.link((clock, 'autoplaying'), (toggle, 'value')); clock.autoplay(3); toggle"
+    )
+    expect(clock.button("Pause")).to_be_visible()
+    notebook.page.get_by_role("button", name="Linked").click()
+    expect(clock.button("Auto-play")).to_be_visible()
+    clock.button("Auto-play").click()
+    notebook.agrees("toggle.value", True)
+    notebook.run("clock.pace = 0.001")
+    notebook.agrees("(clock.games, toggle.value)", (3, False))
+
+
+@pytest.mark.parametrize(
+    "box",
+    [
+        "HBox([clock, IntSlider()])",
+        "HBox([clock, ClockWidget(2)])",
+        "VBox([IntSlider(), clock])",
+        "Tab([clock, IntSlider()])",
+        "GridBox([clock, IntSlider()], layout={'grid_template_columns': '1fr 1fr'})",
+    ],
+)
+def test_it_sits_properly_in_a_box(notebook, box):
+    notebook.run(
+        f"from ipywidgets import *\nfrom clock_widget import *\nclock = ClockWidget(2)\n{box}"
+    )
+    clock = notebook.clock()
+    clock.pile(13).click()
+    clock.has_turned(1)
+    room = notebook.page.locator(".jp-OutputArea-output").bounding_box()
+    for view in notebook.page.locator(".clock-widget").all():
+        own = view.bounding_box()
+        assert own["width"] > 0.4 * room["width"]
+        assert own["x"] + own["width"] <= room["x"] + room["width"] + 1
+    assert clock.board.bounding_box()["width"] > 300
+
+
+def test_it_takes_the_size_of_its_layout(notebook):
+    clock = notebook.show("ClockWidget(layout={'width': '900px', 'height': '450px'})")
+    assert [clock.root.bounding_box()[side] for side in ("width", "height")] == [900, 450]
+    assert clock.status.bounding_box()["y"] < clock.root.bounding_box()["y"] + 450
+
+
+def test_it_follows_the_theme_and_reduced_motion(notebook):
+    clock = notebook.show()
+    notebook.page.emulate_media(reduced_motion="no-preference")
+    card = clock.root.locator(".cw-card").first
+    expect(clock.root).to_have_css("background-color", "rgb(247, 243, 233)")
+    expect(card).to_have_css("transition-property", "transform, z-index")
+    notebook.theme("Dark")
+    notebook.page.emulate_media(reduced_motion="reduce")
+    expect(clock.root).to_have_css("background-color", "rgb(23, 29, 31)")
+    expect(card).to_have_css("transition-property", "none")
+    notebook.theme("Light")
+
+
+def test_its_styles_stay_inside_it(notebook):
+    notebook.show()
+    selectors = notebook.page.evaluate(
+        """() => {
+            const sheet = [...document.querySelectorAll("style")]
+                .find((style) => style.textContent.includes(".cw-board")).sheet;
+            const walk = (rule) => rule.selectorText ?? [...rule.cssRules ?? []].flatMap(walk);
+            return walk(sheet);
+        }"""
+    )
+    assert len(selectors) > 50
+    # The one rule for outside the clock clears VS Code's white boxes, and only those round a clock.
+    selectors.remove(".cell-output-ipywidget-background:has(.clock-widget):not(:has(.widget-box))")
+    for selector in selectors:
+        outermost = selector
+        while "(" in outermost:
+            outermost = re.sub(r"\([^()]*\)", "", outermost)
+        assert all(".clock-widget" in part for part in outermost.split(",")), selector
+
+
+def test_the_first_notebook_works_under_run_all(new_page, lab):
+    notebook = Notebook(new_page(), *lab, "1-play.ipynb")
+    notebook.command("notebook:run-all-cells")
+    clock = notebook.clock()
+    expect(clock.button("Pause")).to_be_visible()
+    expect(clock.panel).to_contain_text(re.compile(r"in 1,00\d games"))
+    expect(notebook.page.locator(".jp-OutputArea", has_text="130,000")).to_contain_text("7.67%")
+    pictures = notebook.page.locator(".jp-OutputArea img:visible")
+    expect(pictures).to_have_count(1, timeout=120_000)
+    expect(notebook.page.locator(".widget-vbox .cw-board")).to_be_attached(timeout=120_000)
+    clock.button("Pause").click()
+    button, drawn = notebook.page.get_by_role("button", name="Play a game"), set()
+    for games in (1, 2):
+        button.click()
+        notebook.agrees("(mine.games, button.value)", (games, False))
+        expect(pictures).to_have_count(2)
+        eventually(lambda: pictures.last.get_attribute("src") not in drawn)
+        drawn.add(pictures.last.get_attribute("src"))
+    notebook.close()
+    assert notebook.errors == []
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1366, 650)], ids=str)
+def test_the_first_notebook_is_the_whole_lesson_on_one_screen(new_page, lab, size):
+    page = new_page(viewport=dict(zip(("width", "height"), size, strict=True)))
+    notebook = Notebook(page, *lab, "0-guess-first.ipynb")
+    notebook.command("notebook:run-cell")
+    clock = notebook.clock()
+    expect(page.locator(".jp-CodeCell .cm-content")).to_be_hidden()
+    assert SPOILER.findall(page.locator("body").inner_text()) == []
+    expect(clock.board).to_be_in_viewport(ratio=0.99)
+    assert clock.board.bounding_box()["height"] > 400
+    teach(clock, lambda: fits_the_screen(page))
+    clock.button("Start again").click()
+    at_step(page, "Show")
+    clock.button("More games").click()
+    expect(clock.root.get_by_role("img", name="Win rate")).to_have_accessible_name(
+        "Win rate: no games yet"
+    )
+    notebook.close()
+
+
+def test_on_a_projector_a_notice_moves_nothing_and_needs_no_scrolling(new_page, lab):
+    page = new_page(viewport={"width": 1280, "height": 720})
+    notebook = Notebook(page, *lab, "1-play.ipynb")
+    notebook.command("notebook:run-cell")
+    clock = notebook.clock()
+    parts = (clock.board, clock.status, clock.button("New game"), clock.button("Download"))
+    clock.press("Space")
+    before = [part.bounding_box() for part in parts]
+    notebook.kernel("shutdown()")
+    clock.finish()
+    expect(clock.alert).to_contain_text("run the cell again")
+    assert [part.bounding_box() for part in parts] == before
+    page.evaluate("document.querySelector('.jp-WindowedPanel-outer').scrollTo(0, 0)")
+    for part in (*parts, clock.alert):
+        expect(part).to_be_in_viewport(ratio=0.99)
+
+
+def test_download_saves_what_read_results_reads(notebook, tmp_path):
+    clock = notebook.show("ClockWidget(seed=1, name='Ada')")
+    notebook.run("clock.play_to_end(); clock.simulate(69_999)")
+    with notebook.page.expect_download() as saving:
+        clock.button("Download").click()
+    saving.value.save_as(tmp_path / saving.value.suggested_filename)
+    assert read_results(tmp_path / "Ada.csv") == {"Ada": simulate(70_000, seed=1).luck}

@@ -8,6 +8,7 @@ from .engine.cards import Card
 from .engine.deal import Deal
 from .engine.game import Game, GameOverError, Move, Outcome, play
 from .stats.luck import Luck
+from .stats.shuffles import riffle
 from .stats.simulation import simulate
 from .stats.tally import Tally
 from .storage.history import History
@@ -34,6 +35,7 @@ __all__ = [
     "play",
     "plots",
     "read_results",
+    "riffle",
     "simulate",
 ]
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from math import comb, factorial
+from typing import assert_never
 
 from .engine import watch
 from .engine.cards import Card
@@ -51,13 +52,14 @@ class Expectation:
 
 @cache
 def expectation(rules: Rules, choose: StrategyName = watch.BEST) -> Expectation:
-    turned_by = {"clock": _turned_in_clock, "watch": _turned_in_watch}[rules.name]
-    turned = turned_by(rules.size, choose)
+    match rules.name:
+        case "clock":
+            turned = _last_of(rules.size.suits, rules.size.cards)
+        case "watch":
+            turned = _turned_in_watch(rules.size, choose)
+        case _:
+            assert_never(rules.name)
     return Expectation(turned[rules.turned_to_win], dict(sorted(turned.items())))
-
-
-def _turned_in_clock(size: Size, _choose: StrategyName) -> dict[int, Fraction]:
-    return _last_of(size.suits, size.cards)
 
 
 def _turned_in_watch(size: Size, choose: StrategyName) -> dict[int, Fraction]:

@@ -42,6 +42,7 @@ assert (tally.wins, tally.luck.usual_wins()) == (9_967, (9_812, 10_189))
 assert "10.4% to 20.7%" in Luck(30, 200)._repr_html_()
 assert simulate(10**6, seed=1).games == 10**6
 assert simulate(100_000, first=1, rules="watch", choose="smallest").wins == 28_653
+assert simulate(deals=tally[tally.rows()[:, 0] == 13].packs()).rate < 1 / 13
 assert binomial.usual_wins(curves.checkpoints(1, 10**9, 100), odds.win_chance())[1][0] == 1
 """
 

@@ -72,7 +72,8 @@ def test_every_released_argument_keeps_its_name_place_and_default(name):
     released = inspect.signature(eval(f"lambda {CALLS[name]}: None")).parameters
     now = inspect.signature(attrgetter(name)(clock_widget)).parameters
     for place, (argument, was) in enumerate(released.items()):
-        assert (now[argument].kind, now[argument].default) == (was.kind, was.default)
+        assert now[argument].kind == was.kind
+        assert was.default is was.empty or now[argument].default == was.default
         assert was.kind is was.KEYWORD_ONLY or list(now)[place] == argument
     assert all(
         added.default is not added.empty or added.kind is added.VAR_KEYWORD

@@ -50,9 +50,14 @@ class Deal:
         return cls.numbered(numbering.daily_number(date), ranks=ranks, suits=suits)
 
     @classmethod
-    def random(cls, *, ranks: int = 13, suits: int = 4) -> "Deal":
-        """A fresh deal, with a number that is easy to read out."""
-        return cls.numbered(numbering.fresh_number(), ranks=ranks, suits=suits)
+    def random(cls, seed: int | None = None, *, ranks: int = 13, suits: int = 4) -> "Deal":
+        """A fresh deal, with a number that is easy to read out, or else the first deal of `seed`.
+
+        >>> Deal.random(seed=1)
+        Deal.numbered(237282200822465)
+        """
+        number = numbering.fresh_number() if seed is None else numbering.first_of_seed(seed)
+        return cls.numbered(number, ranks=ranks, suits=suits)
 
     @classmethod
     def from_piles(cls, piles: str | Iterable[Cards], *, ranks: int = 13, suits: int = 4) -> "Deal":

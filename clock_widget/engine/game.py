@@ -3,7 +3,7 @@
 import copy
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any
+from typing import Any, SupportsIndex, assert_never
 
 from . import watch
 from .cards import Card
@@ -38,12 +38,27 @@ class Outcome:
     score: int
     last_card: Card
     rules: RulesName = field(default="clock", kw_only=True)
+    # The hour that was chosen in Watch. With the deal, it settles every move.
+    _swap: int | None = field(default=None, kw_only=True, compare=False, repr=False)
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """Every move of the game, in order.
+
+        >>> [str(move.card) for move in play(74461).moves]
+        ['KH', 'KS', 'KD', 'KC']
+        """
+        game = replay(self.deal, self.rules, self._swap)
+        moves = []
+        while not game.over:
+            moves.append(game.step())
+        return tuple(moves)
 
 
 class Game:
-    """A deal in play. In Watch, `choose` makes the choice unless you call `swap` yourself.
+    """A deal, or a deal's number, in play. In Watch, `choose` chooses unless you call `swap`.
 
-    >>> game = Game(Deal.numbered(2))
+    >>> game = Game(2)
     >>> game.step()
     Move(card=Card(5, 'H'), source=13, target=5)
     >>> game.hint
@@ -51,10 +66,16 @@ class Game:
     """
 
     def __init__(
-        self, deal: Deal, *, rules: RulesName = "clock", choose: StrategyName | Strategy = "biggest"
+        self,
+        deal: Deal | int,
+        *,
+        rules: RulesName = "clock",
+        choose: StrategyName | Strategy = "biggest",
     ) -> None:
+        if isinstance(deal, SupportsIndex):
+            deal = Deal.numbered(deal)
         if not isinstance(deal, Deal):
-            raise TypeError(f"deal must be a Deal, such as Deal.numbered(2), not {deal!r}")
+            raise TypeError(f"deal must be a Deal or a deal's number, such as 2, not {deal!r}")
         self._deal = deal
         self._rules = Rules(rules, deal.size)
         self._choose = watch.strategy(choose)
@@ -109,9 +130,16 @@ class Game:
     @property
     def choices(self) -> dict[int, int]:
         """At Watch's choice, the cards face down at each hour that may be chosen. Else empty."""
-        if self._face_down[self._hour] or self._swapped_at or not self._rules.has_choice:
+        if self._face_down[self._hour]:
             return {}
-        return {hour: len(pile) for hour, pile in self._face_down.items() if pile}
+        match self._rules.name:
+            case "clock":
+                return {}
+            case "watch":
+                left = {hour: len(pile) for hour, pile in self._face_down.items() if pile}
+                return {} if self._swapped_at else left
+            case _:
+                assert_never(self._rules.name)
 
     @property
     def over(self) -> bool:
@@ -141,7 +169,15 @@ class Game:
         if not self.over:
             return None
         won, king = self._rules.won(self._turned), self._face_up[CENTRE][-1]
-        return Outcome(self._deal, won, self._turned, self.score, king, rules=self._rules.name)
+        return Outcome(
+            self._deal,
+            won,
+            self._turned,
+            self.score,
+            king,
+            rules=self._rules.name,
+            _swap=self._swapped_at,
+        )
 
     def __copy__(self) -> "Game":
         twin = object.__new__(type(self))
@@ -182,16 +218,26 @@ class Game:
 
 
 def play(
-    deal: Deal, *, rules: RulesName = "clock", choose: StrategyName | Strategy = "biggest"
+    deal: Deal | int, *, rules: RulesName = "clock", choose: StrategyName | Strategy = "biggest"
 ) -> Outcome:
-    """Play a deal to its end.
+    """Play a deal, or the deal with this number, to its end.
 
-    >>> play(Deal.numbered(25)).turned
+    >>> play(25).turned
     51
     >>> play(Deal.numbered(3), rules="watch", choose=min).turned
     50
     """
-    game = Game(deal, rules=rules, choose=choose)
+    return finish(Game(deal, rules=rules, choose=choose))
+
+
+def replay(deal: Deal, rules: RulesName, swap: int | None) -> Game:
+    """A new game that will make the same choice as an earlier one, if that had a choice."""
+    if swap is None:
+        return Game(deal, rules=rules)
+    return Game(deal, rules=rules, choose=lambda _choices: swap)
+
+
+def finish(game: Game) -> Outcome:
     while (outcome := game.outcome) is None:
         game.step()
     return outcome

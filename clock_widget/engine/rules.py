@@ -1,16 +1,21 @@
-"""Which game is played, on what size of clock: what wins, what it scores, and its chance."""
+"""Which game is played, on what size of clock: what wins, what it scores, and its chance.
 
-from collections.abc import Callable, Iterable
+Every branch on the rules is a `match` that ends in `assert_never`. Add a name to `RulesName`, and
+the type checker lists what the new game needs.
+"""
+
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Literal, assert_never, get_args
 
 from . import watch
 from .size import FULL, Size
 from .words import listed
 
 RulesName = Literal["clock", "watch"]
+NAMES: tuple[RulesName, ...] = get_args(RulesName)
 
 CARD_POINTS = 10
 WIN_POINTS = 500
@@ -22,17 +27,6 @@ def last_card_chance(winners: int, cards: int) -> Fraction:
     return Fraction(winners, cards) if cards else Fraction(1)
 
 
-class _Variant(NamedTuple):
-    has_choice: bool
-    chance: Callable[[int, tuple[int, ...]], Fraction]
-
-
-_VARIANTS = {
-    "clock": _Variant(False, lambda kings, others: last_card_chance(kings, kings + sum(others))),
-    "watch": _Variant(True, watch.best_chance),
-}
-
-
 @dataclass(frozen=True, slots=True)
 class Rules:
     """Clock has no choices. Watch is Clock with one: where the last King gets a second chance."""
@@ -41,9 +35,9 @@ class Rules:
     size: Size = FULL
 
     def __post_init__(self) -> None:
-        if not isinstance(self.name, str) or self.name not in _VARIANTS:
+        if not isinstance(self.name, str) or self.name not in NAMES:
             error = ValueError if isinstance(self.name, str) else TypeError
-            raise error(f"rules must be {listed(map(repr, _VARIANTS), 'or')}, not {self.name!r}")
+            raise error(f"rules must be {listed(map(repr, NAMES), 'or')}, not {self.name!r}")
 
     @property
     def title(self) -> str:
@@ -51,7 +45,13 @@ class Rules:
 
     @property
     def has_choice(self) -> bool:
-        return _VARIANTS[self.name].has_choice
+        match self.name:
+            case "clock":
+                return False
+            case "watch":
+                return True
+            case _:
+                assert_never(self.name)
 
     @property
     def turned_to_win(self) -> int:
@@ -68,7 +68,13 @@ class Rules:
 
         `kings` are still face down, and `others` counts the face-down cards of each other rank.
         """
-        return _VARIANTS[self.name].chance(kings, tuple(others))
+        match self.name:
+            case "clock":
+                return last_card_chance(kings, kings + sum(others))
+            case "watch":
+                return watch.best_chance(kings, tuple(others))
+            case _:
+                assert_never(self.name)
 
     def require_same(self, other: "Rules") -> None:
         if other.size != self.size:

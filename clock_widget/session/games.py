@@ -9,6 +9,7 @@ from ..engine import numbering
 from ..engine.deal import Deal
 from ..engine.game import Game, Move, Outcome
 from ..engine.rules import Rules
+from ..stats.deal_list import deal_at
 from ..stats.tally import Tally
 from ..storage.history import Entry
 from ..storage.logbook import Logbook
@@ -16,6 +17,7 @@ from .autoplay import Autoplay
 from .progress import Progress
 from .script import label
 from .state import Label
+from .supply import Supply
 
 _MOST_LATE_GAMES = 100
 
@@ -41,13 +43,16 @@ class Games:
     now: Standing
 
     def __init__(
-        self, rules: Rules, seed: int | None, logbook: Logbook | None, first_id: int
+        self, rules: Rules, supply: Supply, logbook: Logbook | None, first_id: int
     ) -> None:
         self.rules = rules
         self.logbook = logbook
         self.autoplay = Autoplay()
         self.practising = False
-        self._next_seeded = None if seed is None else numbering.first_of_seed(seed)
+        self.supply = supply
+        self.went_on_from_given = False
+        """Whether a program has asked for more games while a deal that it gave was on the clock."""
+        self._given_id: int | None = None
         self._ids = count(first_id)
         self._counted: set[int | None] = set()
         self._ended: dict[int, Ended] = {}
@@ -65,11 +70,18 @@ class Games:
         return Deal.numbered(number, ranks=self.rules.size.ranks, suits=self.rules.size.suits)
 
     def deal_fresh(self) -> None:
-        seeded = self.reserve(1)
-        drawn = (n for n in iter(numbering.fresh_number, None) if n not in self._counted)
-        deal = self.numbered(seeded or next(drawn))
+        """With none of the caller's deals left, the game on the clock stays, and auto-play ends."""
+        supplied = self.supply.take(1)
+        if supplied is None:
+            drawn = (n for n in iter(numbering.fresh_number, None) if n not in self._counted)
+            deal = self.numbered(next(drawn))
+        elif len(supplied):
+            deal = deal_at(supplied, 0, self.rules.size)
+        else:
+            self.autoplay = Autoplay()
+            return
         counts = label(deal, "practice" if self.practising else "yes")
-        self._lay(deal, counts, for_history=not seeded)
+        self._lay(deal, counts, for_history=supplied is None)
 
     def deal_ranked(self, number: int) -> None:
         """Lay the deal that a room has drawn, unless it is on the clock already."""
@@ -86,6 +98,7 @@ class Games:
         today = numbering.today()
         if deal.number != (number := numbering.daily_number(today)) or self.practising:
             self._lay(deal, label(deal, "practice"))
+            self._given_id, self.went_on_from_given = self.progress.id, False
         elif not self._is_unfinished(number):
             played = number in self._counted or bool(
                 self.logbook and self.logbook.has_ended(number)
@@ -101,18 +114,21 @@ class Games:
         """Say whether deals are practice from now on. A counted game in play goes on counting."""
         if practising != self.practising:
             self.practising = practising
-            if self.open_number() is None:
+            if not _is_open(self.progress):
                 self.deal_fresh()
 
-    def reserve(self, games: int) -> int | None:
-        """Use up the seed's next deals, and return the first one's number. None with no seed."""
-        first = self._next_seeded
-        if first is not None:
-            self._next_seeded = first + games
-        return first
+    def go_on_from_given(self) -> None:
+        """Note that more games are wanted, which will not be on a deal that was picked by hand."""
+        if self.progress.id == self._given_id:
+            self.went_on_from_given = True
 
     def step(self) -> Move:
         progress, move = self.progress.step()
+        self._move_on(progress)
+        return move
+
+    def swap(self, hour: int) -> Move:
+        progress, move = self.progress.swapped(hour)
         self._move_on(progress)
         return move
 
@@ -150,7 +166,7 @@ class Games:
     def open_number(self) -> int | None:
         """The number of the game in play, if it counts. Its result must not show yet."""
         progress = self.progress
-        return progress.deal.number if progress.in_play and _counts(progress) else None
+        return progress.deal.number if _is_open(progress) else None
 
     def write_down(self) -> None:
         """Bring the history up to date. If this is interrupted, it is safe to do again."""
@@ -177,7 +193,7 @@ class Games:
 
     def _lay(self, deal: Deal, label: Label, for_history: bool = False) -> None:
         old, new = self.progress, self._dealt(deal, label, for_history)
-        if old.in_play and _counts(old):
+        if _is_open(old):
             self._end(old, then=new)
         else:
             self.now = self.now._replace(progress=new)
@@ -198,9 +214,13 @@ class Games:
             self.now = self.now._replace(progress=moved, unwritten=unwritten)
 
     def _started(self, progress: Progress) -> Progress:
-        """A deal counts once, so a game may turn out at its first card to be a replay."""
+        """A deal counts once, so a game may turn out at its first card to be a replay.
+
+        A supplied deal is never one: it counts each time that it is listed, as in bulk games.
+        """
         number = progress.deal.number
-        if _counts(progress) and (number in self._counted or number == self.open_number()):
+        is_replay = number in self._counted or number == self.open_number()
+        if _counts(progress) and progress.for_history and is_replay:
             return replace(progress, label=progress.label | {"counts": "played"})
         return progress
 
@@ -220,6 +240,10 @@ def entry_for(progress: Progress, ended: bool = False) -> Entry | None:
     if not (number and progress.for_history and _counts(progress)):
         return None
     return Entry(number, progress.outcome.turned, bool(progress.label["daily"]) and not ended)
+
+
+def _is_open(progress: Progress) -> bool:
+    return progress.in_play and _counts(progress)
 
 
 def _counts(progress: Progress) -> bool:

@@ -4,7 +4,7 @@ import copy
 from dataclasses import dataclass, replace
 
 from ..engine.deal import Deal
-from ..engine.game import Game, Move, Outcome
+from ..engine.game import Game, Move, Outcome, finish
 from .state import Label, Status
 
 
@@ -36,17 +36,23 @@ class Progress:
     @property
     def outcome(self) -> Outcome:
         """How it ends, with best play from here."""
-        game = copy.copy(self.game)
-        while (outcome := game.outcome) is None:
-            game.step()
-        return outcome
+        return finish(copy.copy(self.game))
 
     def step(self, hour: int | None = None) -> tuple["Progress", Move]:
         """Turn and place one card. At Watch's choice, swap at `hour`, or else at the best pile."""
-        game, choosing = copy.copy(self.game), bool(self.game.choices)
-        move = game.swap(hour) if choosing and hour else game.step()
+        if self.game.choices and hour:
+            return self.swapped(hour)
+        game = copy.copy(self.game)
+        return self._after(game, game.step())
+
+    def swapped(self, hour: int) -> tuple["Progress", Move]:
+        """Make Watch's choice. Raises if there is none to make, or if `hour` is not on offer."""
+        game = copy.copy(self.game)
+        return self._after(game, game.swap(hour))
+
+    def _after(self, game: Game, move: Move) -> tuple["Progress", Move]:
         position = self.position_after(1, game)
-        swap = move.source if choosing else self.swap
+        swap = move.source if self.game.choices else self.swap
         return replace(self, game=game, position=position, swap=swap), move
 
     def position_after(self, moves: int, game: Game) -> int:

@@ -4,7 +4,7 @@ import secrets
 from functools import lru_cache
 
 from ..stats.tally import Tally
-from . import chart
+from . import chart, words
 from .all_time import AllTime
 from .games import Games
 from .room_state import RoomState
@@ -43,6 +43,15 @@ class Screen:
                 return
             nth -= count
 
+    def about_deals(self) -> str | None:
+        """Which deals the clock plays, wherever that could be mistaken."""
+        games, supply = self._games, self._games.supply
+        if supply.own is None:
+            return words.RANDOM_AFTER_PRACTICE if games.went_on_from_given else None
+        if supply.fell_short or (supply.is_used_up and games.progress.game.over):
+            return words.own_deals_ran_out(len(supply.own))
+        return words.playing_own_deals(len(supply.own))
+
     def state(self, settings: Settings, room: RoomState | None, notices: list[Notice]) -> Published:
         """While the odds are withheld, nothing that the browser draws from has them."""
         games, progress = self._games, self._games.progress
@@ -58,6 +67,8 @@ class Screen:
         }
         if logbook and logbook.trouble:
             notices = [Notice(about="history", cause=logbook.trouble), *notices]
+        if about_deals := self.about_deals():
+            notices = [*notices, Notice(about="deals", cause=about_deals)]
         saved = bool(progress.position and progress.for_history and logbook and logbook.is_saved)
         return Published(
             autoplaying=games.autoplay.running,

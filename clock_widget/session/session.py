@@ -9,6 +9,7 @@ from typing import Any, Literal, Protocol
 from ..engine.deal import Deal
 from ..engine.game import Outcome
 from ..engine.rules import CLOCK, Rules
+from ..stats.deal_list import DealList
 from ..stats.simulation import simulate
 from ..stats.tally import Tally
 from ..storage.history import Entry
@@ -20,10 +21,12 @@ from .room_state import RoomState
 from .screen import Screen
 from .settings import DEFAULTS, PRACTICE_STEPS, changed, check_lesson
 from .state import Message, Notice
+from .supply import Supply
 
 FOLLOWING = (
     "status",
     "deal",
+    "deal_number",
     "turned",
     "score",
     "chance",
@@ -67,6 +70,7 @@ class Session:
         *,
         rules: Rules = CLOCK,
         seed: int | None = None,
+        deals: DealList | None = None,
         history: HistoryStore | None = None,
         room: RoomMember | None = None,
         settings: Mapping[str, object] = DEFAULTS,
@@ -79,7 +83,7 @@ class Session:
         self.room = room
         # The history holds only games of Clock on the full clock.
         logbook = Logbook(history) if history and rules == CLOCK else None
-        self._games = Games(rules, seed, logbook, first_game_id)
+        self._games = Games(rules, Supply(seed, deals), logbook, first_game_id)
         self.screen = Screen(self._games)
         self.settings = changed(DEFAULTS, settings)
         self.check_lesson(self.settings["lesson"])
@@ -158,13 +162,21 @@ class Session:
             else:
                 games.deal_ranked(number)
 
+    def go_on_from_given(self) -> None:
+        """A program wants more games. The next change tells the screen which deals they get."""
+        with self._lock:
+            self._games.go_on_from_given()
+
     def simulate(self, count: int) -> Tally:
         rules = self._games.rules
         with self._lock:
-            first = self._games.reserve(count)
-        bulk = self.play_many(
-            count, first=first, rules=rules.name, ranks=rules.size.ranks, suits=rules.size.suits
-        )
+            supplied = self._games.supply.take(count)
+        played_by = {"rules": rules.name, "ranks": rules.size.ranks, "suits": rules.size.suits}
+        if isinstance(supplied, DealList):
+            bulk = self.play_many(deals=supplied, **played_by)
+        else:
+            first = None if supplied is None else supplied.start
+            bulk = self.play_many(count, first=first, **played_by)
         if self.room:
             self.room.fix_guess(self._guess)
         with self.changing() as games:
@@ -216,7 +228,13 @@ class Session:
             self._round = room["round"]["number"]
         state: dict[str, Any] = {**self.screen.state(self.settings, room, notices), **self.settings}
         progress, tally, played, _ = self._games.now
-        in_python = {"game": progress.game, "deal": progress.deal, "tally": tally, "played": played}
+        in_python = {
+            "game": progress.game,
+            "deal": progress.deal,
+            "deal_number": progress.deal.number or 0,
+            "tally": tally,
+            "played": played,
+        }
         self.snapshot = state | in_python
         if news := {name: new for name, new in state.items() if new != self.state.get(name)}:
             self.send({"state": news})

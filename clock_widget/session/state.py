@@ -131,7 +131,7 @@ class Chart(TypedDict):
 
 
 class Notice(TypedDict):
-    about: Literal["history", "room", "on_finish", "observer"]
+    about: Literal["history", "room", "deals", "on_finish", "observer"]
     cause: str
 
 

@@ -1,9 +1,22 @@
 """Every sentence that a session sends to its screen. All else travels as numbers."""
 
 from ..engine.numbering import LAST_NUMBER
+from ..engine.words import counted
 
 NOT_UNDERSTOOD = "Python did not understand that request. Please load the clock again."
 BAD_DEAL_NUMBER = f"A deal number is a whole number from 1 to {LAST_NUMBER:,}."
+RANDOM_AFTER_PRACTICE = (
+    "The deal that you gave is practice, and doesn't count. The games that count are on random "
+    "deals. To count deals of your own, use ClockWidget(deals=...)."
+)
+
+
+def playing_own_deals(deals: int) -> str:
+    return f"This clock plays the {counted(deals, 'deal')} that you gave it, and no random ones."
+
+
+def own_deals_ran_out(deals: int) -> str:
+    return f"Your deals have run out: you gave this clock {deals:,}. For more, make a new clock."
 
 
 def too_many_rows(most: int, games: int, advice: str) -> str:

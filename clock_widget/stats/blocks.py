@@ -1,4 +1,4 @@
-"""How a tally keeps its games: a byte each, in blocks that tallies share and never change."""
+"""How a tally keeps its games: in blocks, which tallies share and never change."""
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
@@ -10,24 +10,28 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..engine.deal import Deal
-from ..engine.size import FULL
+from ..engine.size import FULL, Size
+from .deal_list import DealList, Deals, Indexes, deal_at, end_to_end, picked
+from .dealing import Bytes
 
-_MOST_GAMES = 1 << 16
+MOST_GAMES = 1 << 16
 """No block is longer, so no working array grows with a tally."""
-
-Deals = range | int | Deal
-"""The numbers of some simulated games, or one played game's number, or one typed-in deal."""
 
 
 @dataclass(frozen=True, eq=False)
 class Block:
-    """Games in a row: their deals, and the cards that each turned."""
+    """Games in a row: their deals, the cards that each turned, and the hour that each chose.
 
-    deals: tuple[Deals, ...]
-    turned: NDArray[np.uint8]
+    `swaps` has 0 for a game that had no choice to make, and is empty if the rules have none.
+    """
+
+    parts: tuple[Deals, ...]
+    turned: Bytes
+    swaps: Bytes
 
     def __post_init__(self) -> None:
         self.turned.flags.writeable = False
+        self.swaps.flags.writeable = False
 
     def __len__(self) -> int:
         return len(self.turned)
@@ -39,26 +43,38 @@ class Block:
         counts.flags.writeable = False
         return counts
 
-    def deal(self, index: int) -> int | Deal:
+    @property
+    def deals(self) -> Deals:
+        return self.parts[0] if len(self.parts) == 1 else end_to_end(self.parts)
+
+    def deal(self, index: int, size: Size) -> Deal:
         at = bisect_right(self._starts, index) - 1
-        deals = self.deals[at]
-        return deals[index - self._starts[at]] if isinstance(deals, range) else deals
+        return deal_at(self.parts[at], index - self._starts[at], size)
+
+    def swap(self, index: int) -> int | None:
+        hour = int(self.swaps[index]) if len(self.swaps) else 0
+        return hour or None
+
+    def sliced(self, which: slice) -> "Block":
+        if which.indices(len(self)) == (0, len(self), 1):
+            return self
+        return Block((self.deals[which],), self.turned[which], self.swaps[which])
+
+    def picked(self, indexes: Indexes) -> "Block":
+        swaps = self.swaps[indexes] if len(self.swaps) else self.swaps
+        return Block((picked(self.deals, indexes),), self.turned[indexes], swaps)
 
     @cached_property
-    def _starts(self) -> Sequence[int]:
-        """The index of the first game of each item in `deals`."""
-        if len(self.deals) == len(self):
-            return range(len(self))
-        return [0, *accumulate(len(item) if isinstance(item, range) else 1 for item in self.deals)]
+    def _starts(self) -> list[int]:
+        """The index of each part's first game."""
+        return [0, *accumulate(map(len, self.parts))]
 
 
-def cut_into_blocks(deals: Sequence[int | Deal], turned: NDArray[np.uint8]) -> Iterator[Block]:
-    """`deals` is a range if the games were simulated. The blocks keep `turned`, without a copy."""
-    for start in range(0, len(turned), _MOST_GAMES):
-        some = deals[start : start + _MOST_GAMES]
-        yield Block(
-            (some,) if isinstance(some, range) else tuple(some), turned[start : start + len(some)]
-        )
+def cut_into_blocks(deals: Deals, turned: Bytes, swaps: Bytes) -> Iterator[Block]:
+    """The blocks keep what they are given, without a copy."""
+    for start in range(0, len(turned), MOST_GAMES):
+        some = slice(start, start + MOST_GAMES)
+        yield Block((deals[some],), turned[some], swaps[some])
 
 
 def joined(earlier: tuple[Block, ...], later: tuple[Block, ...]) -> tuple[Block, ...]:
@@ -66,11 +82,22 @@ def joined(earlier: tuple[Block, ...], later: tuple[Block, ...]) -> tuple[Block,
     blocks = list(earlier)
     for block in later:
         while blocks and _should_merge(blocks[-1], block):
-            before = blocks.pop()
-            block = Block(before.deals + block.deals, np.concatenate([before.turned, block.turned]))
+            block = merged([blocks.pop(), block])
         blocks.append(block)
     return tuple(blocks)
 
 
+def merged(blocks: Sequence[Block]) -> Block:
+    parts = list(blocks[0].parts)
+    for block in blocks[1:]:
+        first, *others = block.parts
+        if isinstance(parts[-1], DealList) and isinstance(first, DealList):
+            first = end_to_end([parts.pop(), first])
+        parts += [first, *others]
+    turned = np.concatenate([block.turned for block in blocks])
+    swaps = np.concatenate([block.swaps for block in blocks])
+    return Block(tuple(parts), turned, swaps)
+
+
 def _should_merge(before: Block, after: Block) -> bool:
-    return len(before) <= 2 * len(after) and len(before) + len(after) <= _MOST_GAMES
+    return len(before) <= 2 * len(after) and len(before) + len(after) <= MOST_GAMES

@@ -1,24 +1,21 @@
 """The export format: one row a game. It is permanent: see docs/records.md."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, TextIO
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
-from ..engine.deal import Deal
 from ..engine.numbering import daily_date
 from ..engine.rules import CLOCK, Rules
 from .blocks import Block
+from .deal_list import NO_NUMBER, DealList, as_list
 
 if TYPE_CHECKING:
     import pandas as pd
 
 COLUMNS = ("deal", "kind", "ranks", "suits", "won", "turned", "score")
 KINDS = PLAYED, DAILY, SIMULATED = ("played", "daily", "simulated")
-
-_NO_NUMBER = 0
-"""Stands for the number of a typed-in deal, which has none."""
 
 
 def write_csv(rules: Rules, blocks: Sequence[Block], file: TextIO) -> None:
@@ -30,12 +27,14 @@ def write_csv(rules: Rules, blocks: Sequence[Block], file: TextIO) -> None:
     ]
     file.write(_line(*COLUMNS, *extra))
     for block in blocks:
-        turned = iter(block.turned.tobytes())
+        deals = as_list(block.deals)
+        games = zip(
+            deals.numbers.tolist(), _kinds(deals).tolist(), block.turned.tobytes(), strict=True
+        )
         # The # keeps a deal's number as text, since spreadsheets round long numbers.
         rows = [
             f"#{number},{kind},{results[n]}" if number else f",{kind},{results[n]}"
-            for numbers, kind in _numbers_and_kinds(block)
-            for number, n in zip(numbers, turned, strict=False)
+            for number, kind, n in games
         ]
         file.write("".join(rows))
 
@@ -50,12 +49,11 @@ def to_frame(rules: Rules, blocks: Sequence[Block], results: Sequence[ArrayLike]
     games, start = sum(map(len, blocks)), 0
     deals, kinds = np.empty(games, dtype=np.int64), np.empty(games, dtype=object)
     for block in blocks:
-        for numbers, kind in _numbers_and_kinds(block):
-            rows = slice(start, start + len(numbers))
-            deals[rows], kinds[rows] = np.arange(numbers.start, numbers.stop), kind
-            start = rows.stop
+        rows, some = slice(start, start + len(block)), as_list(block.deals)
+        deals[rows], kinds[rows] = some.numbers, _kinds(some)
+        start = rows.stop
     columns = (
-        pd.arrays.IntegerArray(deals, mask=deals == _NO_NUMBER),
+        pd.arrays.IntegerArray(deals, mask=deals == NO_NUMBER),
         pd.Series(kinds, copy=False),
         rules.size.ranks,
         rules.size.suits,
@@ -70,13 +68,12 @@ def _extra_columns(rules: Rules) -> dict[str, str]:
     return {} if rules.name == CLOCK.name else {"rules": rules.name}
 
 
-def _numbers_and_kinds(block: Block) -> Iterator[tuple[range, str]]:
-    for deals in block.deals:
-        if isinstance(deals, range):
-            yield deals, SIMULATED
-        else:
-            number = (deals.number or _NO_NUMBER) if isinstance(deals, Deal) else deals
-            yield range(number, number + 1), DAILY if daily_date(number) else PLAYED
+def _kinds(deals: DealList) -> NDArray[np.object_]:
+    kinds = np.empty(len(deals), dtype=object)
+    kinds[:] = SIMULATED
+    for game in np.flatnonzero(~deals.simulated):
+        kinds[game] = DAILY if daily_date(int(deals.numbers[game])) else PLAYED
+    return kinds
 
 
 def _line(*cells: object) -> str:

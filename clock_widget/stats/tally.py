@@ -2,22 +2,26 @@
 
 import os
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate
+from numbers import Integral
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ..engine.checks import whole_number
 from ..engine.deal import Deal
-from ..engine.game import Outcome
+from ..engine.game import Outcome, finish, replay
 from ..engine.rules import CLOCK, Rules
-from . import export
+from . import dealing, export, selection, turning
 from .blocks import Block, cut_into_blocks, joined
+from .deal_list import DealList, as_list
+from .dealing import Bytes
 from .luck import Luck
+from .own_deals import MOST_PACKS
 from .whole_file import whole_file
 
 if TYPE_CHECKING:
@@ -26,13 +30,18 @@ if TYPE_CHECKING:
 _Value = TypeVar("_Value", bound=np.generic)
 
 
-class Tally:
+class Tally(Sequence[Outcome]):
     """The outcomes of some games, in order. A tally never changes: `+` makes a new one.
 
     >>> from clock_widget import play
-    >>> tally = Tally(play(Deal.numbered(n)) for n in (1, 2, 13))
+    >>> tally = Tally(play(n) for n in (1, 2, 13))
     >>> tally.wins, tally.turned.tolist()
     (1, [41, 52, 23])
+
+    An index gives one `Outcome`. A slice, a list of indexes or a condition gives a tally.
+
+    >>> tally[-1].score, tally[~tally.won].turned.tolist()
+    (230, [41, 23])
     """
 
     def __init__(self, outcomes: Iterable[Outcome] = ()) -> None:
@@ -41,6 +50,7 @@ class Tally:
         rules = None
         deals: list[int | Deal] = []
         turned = []
+        swaps = []
         for outcome in outcomes:
             if not isinstance(outcome, Outcome):
                 raise TypeError(
@@ -53,13 +63,15 @@ class Tally:
             rules.require_same(played_by)
             deals.append(outcome.deal.number or outcome.deal)
             turned.append(outcome.turned)
+            if played_by.has_choice:
+                swaps.append(outcome._swap or 0)
         self._rules = rules or CLOCK
-        self._blocks = tuple(cut_into_blocks(deals, np.array(turned, dtype=np.uint8)))
+        self._blocks = _played_blocks(self._rules, deals, turned, swaps)
 
     @classmethod
     def of(cls, rules: Rules, deals: Sequence[int | Deal] = (), turned: ArrayLike = ()) -> "Tally":
-        """Games whose results are known already. `deals` is a range if they were simulated."""
-        return cls.from_blocks(rules, cut_into_blocks(deals, np.array(turned, dtype=np.uint8)))
+        """Games that were played with no choice to make, and whose results are known already."""
+        return cls.from_blocks(rules, _played_blocks(rules, deals, turned, ()))
 
     @classmethod
     def from_blocks(cls, rules: Rules, blocks: Iterable[Block]) -> "Tally":
@@ -88,6 +100,11 @@ class Tally:
         return Luck.of(self.rules, self.wins, self.games)
 
     @property
+    def rate(self) -> float:
+        """Wins divided by games, or NaN with no games."""
+        return self.luck.rate
+
+    @property
     def won(self) -> NDArray[np.bool_]:
         """Whether each game was won."""
         return self._for_each_game(self.rules.won, np.bool_)
@@ -112,11 +129,25 @@ class Tally:
         if not self.games:
             raise ValueError("this tally has no games yet, so it has no deals")
         index = whole_number(i, "a game's index", -self.games, self.games - 1) % self.games
-        at = bisect_right(self._starts, index) - 1
-        deal = self.blocks[at].deal(index - self._starts[at])
-        if isinstance(deal, Deal):
-            return deal
-        return Deal.numbered(deal, ranks=self.rules.size.ranks, suits=self.rules.size.suits)
+        block, within = self._find(index)
+        return block.deal(within, self.rules.size)
+
+    def packs(self) -> Bytes:
+        """A row for each game: the ranks of its pack, in the order that `Deal.from_pack` takes."""
+        size = self.rules.size
+        return self._card_by_card("packs", lambda layout, _: dealing.packs_of(layout, size))
+
+    def rows(self) -> Bytes:
+        """A row for each game: the ranks in the order in which they were turned, and then 0s.
+
+        In Watch, the King that is swapped is listed once, where it came up again.
+
+        >>> from clock_widget import simulate
+        >>> simulate(deals=[2, 74461]).rows()[:, :6].tolist()
+        [[5, 10, 11, 12, 3, 2], [13, 13, 13, 13, 0, 0]]
+        """
+        size = self.rules.size
+        return self._card_by_card("rows", lambda layout, swaps: turning.rows(layout, size, swaps))
 
     def wins_after(self, games: ArrayLike) -> NDArray[np.int64]:
         """The wins so far, after each of these numbers of games."""
@@ -148,6 +179,35 @@ class Tally:
         """
         with whole_file(Path(path).expanduser()) as file:
             export.write_csv(self.rules, self.blocks, file)
+
+    def __len__(self) -> int:
+        return self._starts[-1]
+
+    def __iter__(self) -> Iterator[Outcome]:
+        for block in self.blocks:
+            for index in range(len(block)):
+                yield self._outcome(block, index)
+
+    @overload
+    def __getitem__(self, which: int | np.integer[Any]) -> Outcome: ...
+    @overload
+    def __getitem__(self, which: slice | list[int] | NDArray[Any]) -> "Tally": ...
+    def __getitem__(self, which: Any) -> "Outcome | Tally":
+        if isinstance(which, Integral) and not isinstance(which, bool):
+            index = selection.read_index(int(which), len(self))
+            return self._outcome(*self._find(index))
+        if isinstance(which, slice):
+            blocks = selection.sliced(self.blocks, self._starts, range(len(self))[which])
+        else:
+            indexes = selection.read_indexes(which, len(self))
+            blocks = selection.picked(self.blocks, self._starts, indexes)
+        return Tally.from_blocks(self.rules, blocks)
+
+    def __array__(self, dtype: object = None, copy: object = None) -> NDArray[np.object_]:
+        """To NumPy a tally is one value. As a sequence, it would replay every game one by one."""
+        holder = np.empty((), dtype=object)
+        holder[()] = self
+        return holder
 
     def __add__(self, other: "Tally") -> "Tally":
         if not isinstance(other, Tally):
@@ -181,9 +241,41 @@ class Tally:
         """The index of each block's first game, and then the number of games."""
         return [0, *accumulate(map(len, self.blocks))]
 
+    def _find(self, index: int) -> tuple[Block, int]:
+        """A game's block, and its index there."""
+        at = bisect_right(self._starts, index) - 1
+        return self.blocks[at], index - self._starts[at]
+
+    def _outcome(self, block: Block, index: int) -> Outcome:
+        deal = block.deal(index, self.rules.size)
+        return finish(replay(deal, self.rules.name, block.swap(index)))
+
+    def _card_by_card(self, name: str, read: Callable[[Bytes, Bytes], Bytes]) -> Bytes:
+        """`read` turns some games' layout and swaps into a row for each game."""
+        if len(self) > MOST_PACKS:
+            raise ValueError(
+                f"{name}() holds up to {MOST_PACKS:,} games, and this tally has {len(self):,}: "
+                f"take a slice, as in tally[:{MOST_PACKS:_}].{name}()"
+            )
+        size = self.rules.size
+        cards = np.empty((len(self), size.cards), dtype=np.uint8)
+        for start, block in zip(self._starts, self.blocks, strict=False):
+            deals, rows = block.deals, cards[start : start + len(block)]
+            for chunk in dealing.chunks(len(block)):
+                rows[chunk] = read(as_list(deals[chunk]).layout(size), block.swaps[chunk])
+        return cards
+
     def _for_each_game(self, value: Callable[[int], int], kind: type[_Value]) -> NDArray[_Value]:
         by_turned = np.array([value(n) for n in range(self.rules.size.cards + 1)], dtype=kind)
         values = np.empty(self.games, dtype=kind)
         for start, block in zip(self._starts, self.blocks, strict=False):
             values[start : start + len(block)] = by_turned[block.turned]
         return values
+
+
+def _played_blocks(
+    rules: Rules, deals: Sequence[int | Deal], turned: ArrayLike, swaps: ArrayLike
+) -> tuple[Block, ...]:
+    played = DealList.of(deals, rules.size, simulated=False)
+    blocks = cut_into_blocks(played, np.array(turned, np.uint8), np.array(swaps, np.uint8))
+    return tuple(blocks)

@@ -4,6 +4,7 @@ import copy
 import json
 import sys
 import threading
+import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -13,11 +14,11 @@ import anywidget
 import traitlets
 
 from ..engine import numbering
-from ..engine.checks import game_count
+from ..engine.checks import game_count, whole_number
 from ..engine.deal import Deal
 from ..engine.game import Game, Move, Outcome
-from ..engine.rules import RulesName
-from ..engine.words import wins_in_games
+from ..engine.rules import Rules, RulesName
+from ..engine.words import counted, wins_in_games
 from ..rooms.member import Member
 from ..session import words
 from ..session.autoplay import Autoplay
@@ -26,12 +27,20 @@ from ..session.room_state import LessonStep
 from ..session.session import FOLLOWING, Session
 from ..session.settings import DEFAULTS, check_lesson, checked, chosen_rules
 from ..session.state import Message, Published, Status
+from ..stats.own_deals import OwnDeals, read_deals
 from ..stats.simulation import MOST_GAMES
 from ..stats.tally import Tally
 from ..storage.history import History
-from .traits import SessionTrait, Setting, as_trait_error, with_trait_defaults
+from .traits import SessionTrait, Setting, SettingError, as_trait_error, with_trait_defaults
 
 _STATIC = Path(__file__).parent / "static"
+
+_FIXED = ("rules", "ranks", "suits", "seed", "deals", "history", "room", "name")
+"""The keywords that are not traits. Python would let them be set later, to no effect."""
+
+
+def _read_static(name: str) -> str:
+    return (_STATIC / name).read_text("utf-8")
 
 
 class ClockWidget(anywidget.AnyWidget):
@@ -48,13 +57,14 @@ class ClockWidget(anywidget.AnyWidget):
     class_total   The class's own (wins, games), to mark on the chart.
     rules      "clock", or "watch" for the game with one choice.
     seed       Makes the fresh deals, bulk games included, the same on every run.
+    deals      Your own Deals, deal numbers or packs, to play and count in place of fresh ones.
     history    False to keep nothing, or a `History` to keep games somewhere else.
     room       A room's link, in which to play as `name`.
     ranks, suits   The size of a small clock.
 
     It also takes `layout` and the other keywords of every ipywidget. Besides the first nine above,
-    these traits can be observed and linked: autoplaying, status, turned, score, chance, wins,
-    games, tally and played.
+    these traits can be observed and linked: deal_number, autoplaying, status, turned, score,
+    chance, wins, games, tally and played.
 
     >>> clock = ClockWidget(2)
     >>> clock.observe(lambda change: print(change.new), "status")
@@ -63,23 +73,32 @@ class ClockWidget(anywidget.AnyWidget):
     """
 
     # As text, not paths: anywidget would watch the files, and so keep every clock alive for good.
-    _esm = traitlets.Unicode((_STATIC / "widget.js").read_text("utf-8")).tag(sync=True)
-    _css = traitlets.Unicode((_STATIC / "widget.css").read_text("utf-8")).tag(sync=True)
+    _esm = traitlets.Unicode(_read_static("widget.js"), help="The clock's code.").tag(sync=True)
+    _css = traitlets.Unicode(_read_static("widget.css"), help="The clock's styles.").tag(sync=True)
 
-    controls = Setting[str]()
-    pace = Setting[float]()
-    show_odds = Setting[bool]()
-    guess = Setting[int | None]()
-    view = Setting[str]()
-    sound = Setting[bool]()
-    lesson = Setting[LessonStep | None]()
-    class_total = Setting[tuple[int, int] | None]()
+    controls = Setting[str](help='"pile" to tap the lit pile, or "anywhere" to tap anywhere twice.')
+    pace = Setting[float](help="Seconds a card in auto-play, from 0.001 to 60.")
+    show_odds = Setting[bool](help="False to ask for a guess, and keep the answer until Reveal.")
+    guess = Setting[int | None](help="How many of 100 games the player expects to win, or None.")
+    view = Setting[str](help='What shows: "both", "clock" or "charts".')
+    sound = Setting[bool](help="True for quiet sounds.")
+    lesson = Setting[LessonStep | None](help='The step of the lesson, from "show" on, or None.')
+    class_total = Setting[tuple[int, int] | None](help="The class's own (wins, games), or None.")
     # marimo runs a widget's cells again only when the browser writes a trait.
-    _changes = traitlets.Int().tag(sync=True, echo_update=False)
+    _changes = traitlets.Int(help="Counts changes made on screen.").tag(
+        sync=True, echo_update=False
+    )
 
     def _set_deal(self, deal: Deal | int) -> None:
         with self._session.changing() as games:
             games.deal_given(deal)
+
+    def _set_deal_number(self, given: object) -> None:
+        lowest = 1 if self.deal_number else 0  # 0 only says that a typed-in deal has no number.
+        with as_trait_error():
+            number = whole_number(given, "deal_number", lowest, numbering.LAST_NUMBER)
+        if number != self.deal_number:
+            self._set_deal(number)
 
     def _set_autoplaying(self, running: object) -> None:
         if not isinstance(running, bool):
@@ -90,27 +109,35 @@ class ClockWidget(anywidget.AnyWidget):
             else:
                 games.autoplay = games.autoplay.paused()
 
-    deal = SessionTrait[Deal](_set_deal)
-    autoplaying = SessionTrait[bool](_set_autoplaying).tag(sync=True)
-    status = SessionTrait[Status]().tag(sync=True)
-    turned = SessionTrait[int]().tag(sync=True)
-    score = SessionTrait[int]().tag(sync=True)
-    chance = SessionTrait[float]().tag(sync=True)
-    wins = SessionTrait[int]().tag(sync=True)
-    games = SessionTrait[int]().tag(sync=True)
-    tally = SessionTrait[Tally]()
-    played = SessionTrait[Tally]()
+    deal = SessionTrait[Deal](_set_deal, help="The Deal on the clock. Set one to practise on it.")
+    deal_number = SessionTrait[int](
+        _set_deal_number,
+        help="The deal's number, or 0 if it has none. Set another to practise on it.",
+    )
+    autoplaying = SessionTrait[bool](_set_autoplaying, help="Whether auto-play runs.").tag(
+        sync=True
+    )
+    status = SessionTrait[Status](help='"dealt", "started", "choosing", "won" or "lost".').tag(
+        sync=True
+    )
+    turned = SessionTrait[int](help="How many cards are face up.").tag(sync=True)
+    score = SessionTrait[int](help="The score of the game on the clock.").tag(sync=True)
+    chance = SessionTrait[float](help="The chance of a win from here.").tag(sync=True)
+    wins = SessionTrait[int](help="How many of the counted games were won.").tag(sync=True)
+    games = SessionTrait[int](help="How many games this clock has counted.").tag(sync=True)
+    tally = SessionTrait[Tally](help="This clock's counted games.")
+    played = SessionTrait[Tally](help="The tally without its bulk games.")
 
     # What the browser draws from. Their types are in `Published`.
-    _games_left = SessionTrait[object]().tag(sync=True)
-    _script = SessionTrait[object]().tag(sync=True)
-    _label = SessionTrait[object]().tag(sync=True)
-    _place = SessionTrait[object]().tag(sync=True)
-    _odds = SessionTrait[object]().tag(sync=True)
-    _chart = SessionTrait[object]().tag(sync=True)
-    _band = SessionTrait[object]().tag(sync=True)
-    _room = SessionTrait[object]().tag(sync=True)
-    _notices = SessionTrait[object]().tag(sync=True)
+    _games_left = SessionTrait[object](help="Auto-play's games to go.").tag(sync=True)
+    _script = SessionTrait[object](help="All that can happen to the deal.").tag(sync=True)
+    _label = SessionTrait[object](help="Which deal it is, and whether it counts.").tag(sync=True)
+    _place = SessionTrait[object](help="How far the game has got.").tag(sync=True)
+    _odds = SessionTrait[object](help="The exact chances, unless withheld.").tag(sync=True)
+    _chart = SessionTrait[object](help="The numbers behind the charts.").tag(sync=True)
+    _band = SessionTrait[object](help="The usual range of wins.").tag(sync=True)
+    _room = SessionTrait[object](help="What the room last said.").tag(sync=True)
+    _notices = SessionTrait[object](help="What the player should be told.").tag(sync=True)
 
     @with_trait_defaults
     def __init__(
@@ -127,6 +154,7 @@ class ClockWidget(anywidget.AnyWidget):
         class_total: tuple[int, int] | None = None,
         rules: RulesName = "clock",
         seed: int | None = None,
+        deals: OwnDeals | None = None,
         history: bool | History = True,
         room: str | None = None,
         name: str | None = None,
@@ -140,15 +168,23 @@ class ClockWidget(anywidget.AnyWidget):
         if not isinstance(history, bool | History):
             raise TypeError(f"history must be True, False or History(path), not {history!r}")
         chosen = chosen_rules(rules, deal, ranks, suits)
+        own = None
+        if deals is not None:
+            if room is not None:
+                raise ValueError("a room picks its own deals, so it can't be used with deals")
+            own, size = read_deals(deals, ranks, suits)
+            chosen = Rules(rules, size)
         given = (controls, pace, show_odds, guess, view, sound, lesson, class_total)
         with as_trait_error():
             settings = {key: checked(key, new) for key, new in zip(DEFAULTS, given, strict=True)}
             check_lesson(lesson, chosen, in_room=room is not None)
+        self._rules, self._seed = chosen, seed
         self._history = History() if history is True else history or None
         session = self._session = Session(
             deal,
             rules=chosen,
             seed=seed,
+            deals=own,
             history=self._history.file if self._history else None,
             room=None if room is None else Member(room, name, seed, chosen),
             settings=settings,
@@ -158,6 +194,31 @@ class ClockWidget(anywidget.AnyWidget):
         super().__init__(**keywords | session.settings)
         requests = Requests(session, name, self._how_to_save_all)
         self.on_msg(lambda _clock, request, _buffers: requests.answer(_as_json(request)))
+
+    @property
+    def rules(self) -> RulesName:
+        """Which game this clock plays: "clock" or "watch"."""
+        return self._rules.name
+
+    @property
+    def ranks(self) -> int:
+        """How many piles this clock has."""
+        return self._rules.size.ranks
+
+    @property
+    def suits(self) -> int:
+        """How many cards are dealt to each pile."""
+        return self._rules.size.suits
+
+    @property
+    def seed(self) -> int | None:
+        """The seed of this clock's fresh deals, if it has one."""
+        return self._seed
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the game on the clock ended, or None until it is over."""
+        return self.game.outcome
 
     @property
     def game(self) -> Game:
@@ -170,6 +231,11 @@ class ClockWidget(anywidget.AnyWidget):
         with self._session.changing() as games:
             return games.step()
 
+    def swap(self, hour: int) -> Move:
+        """Make Watch's choice: the King replaces this pile's bottom card, which is then played."""
+        with self._session.changing() as games:
+            return games.swap(hour)
+
     def play_to_end(self) -> Outcome:
         """Finish the game on the clock."""
         with self._session.changing() as games:
@@ -178,6 +244,11 @@ class ClockWidget(anywidget.AnyWidget):
     def new_game(self) -> None:
         """Deal again. A game that has been started still counts, with its real outcome."""
         self._session.new_game()
+
+    def reset(self) -> None:
+        """Empty the tally, as Reset tally does. The history keeps its games."""
+        with self._session.changing() as games:
+            games.reset()
 
     def daily(self) -> None:
         """Deal today's daily, which is the same for everyone."""
@@ -188,6 +259,8 @@ class ClockWidget(anywidget.AnyWidget):
         count = game_count(games, low=1, high=MOST_GAMES)
         with self._session.changing() as on_clock:
             on_clock.autoplay = Autoplay(running=True, games_left=count)
+            if count > 1:
+                self._session.go_on_from_given()
 
     def pause(self) -> None:
         """Pause auto-play. Setting `autoplaying` to True resumes it."""
@@ -195,7 +268,13 @@ class ClockWidget(anywidget.AnyWidget):
 
     def simulate(self, games: int | float) -> Tally:
         """Play this many games at once, add them to `tally`, and return them."""
-        return self._session.simulate(game_count(games, high=MOST_GAMES))
+        count = game_count(games, high=MOST_GAMES)
+        self._session.go_on_from_given()
+        bulk = self._session.simulate(count)
+        if bulk.games < count:
+            short = f"this clock's deals ran out after {bulk.games:,} of these {count:,} games"
+            warnings.warn(short, stacklevel=2)
+        return bulk
 
     def on_finish(self, callback: Callable[[Outcome], object]) -> None:
         """Call `callback(outcome)` for each game that ends, or is dropped and counted."""
@@ -269,15 +348,31 @@ class ClockWidget(anywidget.AnyWidget):
         best = min(names, key=lambda n: (n[0] == "_", not n.strip("_")), default="this_clock")
         return words.save_from_a_cell(best)
 
+    def __setattr__(self, name: str, value: object) -> None:
+        if name in _FIXED and not self.has_trait(name):  # A subclass may have a trait of its own.
+            raise SettingError(
+                f"{name} is fixed when a clock is made: make a new clock, with "
+                f"ClockWidget({name}=...)"
+            )
+        super().__setattr__(name, value)
+
     def __repr__(self) -> str:
+        deal = f"deal {self.deal_number}" if self.deal_number else "a typed-in deal"
+        turned = counted(self.turned, "card")
+        record = wins_in_games(self.wins, self.games)
+        return f"<{type(self).__name__} on {deal}, {turned} turned, {record}>"
+
+    def __str__(self) -> str:
         """What shows where widgets can't, as in a notebook that has been opened again."""
         record = wins_in_games(self.wins, self.games)
-        return f"To play, run this cell again in a notebook.\n\n{self.game}\n{record}."
+        about_deals = self._session.screen.about_deals() or ""
+        text = f"To play, run this cell again in a notebook.\n\n{self.game}\n{record}."
+        return f"{text} {about_deals}".rstrip()
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         bundle = super()._repr_mimebundle_(**options)
         if bundle:
-            bundle[0]["text/plain"] = repr(self)  # Before 0.11, anywidget cuts it short.
+            bundle[0]["text/plain"] = str(self)
         return bundle
 
 

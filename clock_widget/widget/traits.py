@@ -23,8 +23,8 @@ class SessionTrait(traitlets.TraitType, Generic[_Value]):  # type: ignore[type-a
     whatever another thread or Ctrl+C does. Setting one calls `setter`, which changes the session.
     """
 
-    def __init__(self, setter: Callable[[Any, Any], None] | None = None) -> None:
-        super().__init__(read_only=setter is None)
+    def __init__(self, setter: Callable[[Any, Any], None] | None = None, *, help: str) -> None:
+        super().__init__(read_only=setter is None, help=help)
         self.setter = setter
 
     def get(self, obj: Any, cls: Any = None) -> Any:
@@ -76,5 +76,5 @@ class SettingError(traitlets.TraitError, ValueError):
 def as_trait_error() -> Iterator[None]:
     try:
         yield
-    except ValueError as error:
+    except (TypeError, ValueError) as error:
         raise SettingError(error) from None

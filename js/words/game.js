@@ -162,6 +162,7 @@ export const notice = ({ about, cause }) =>
   ({
     history: `Play goes on, but games are kept in memory for now: ${cause}.`,
     room: cause,
+    deals: cause,
     on_finish: `on_finish raised ${cause}`,
     observer: `An observer raised ${cause}`,
   })[about];

@@ -174,7 +174,10 @@ def test_values_are_frozen():
             ValueError,
             "1 o'clock has 2 cards",
         ),
-        (lambda: play(2), TypeError, r"Deal.numbered\(2\)"),
+        (lambda: play("2"), TypeError, "a Deal or a deal's number"),
+        (lambda: play(True), TypeError, "not True"),
+        (lambda: play(0), ValueError, "not 0"),
+        (lambda: Deal.random(seed=-1), ValueError, "seed"),
     ],
 )
 def test_a_mistake_is_named(mistake, error, words):

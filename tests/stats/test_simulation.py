@@ -19,7 +19,8 @@ kernels = pytest.mark.parametrize("kernel", [numpy_kernel, numba_kernel], ids=["
 def turned_by(kernel, first, games, ranks=13, suits=4, rules="clock", choose="biggest"):
     turned, size = np.zeros(games, dtype=np.uint8), Size(ranks, suits)
     likes = simulation._likes(Rules(rules, size), choose)
-    assert sum(kernel.play_into(turned, first, size, likes)) == games
+    swaps, deals = np.zeros_like(turned), range(first, first + games)
+    assert sum(kernel.play_into(turned, swaps, deals, size, likes)) == games
     return turned
 
 

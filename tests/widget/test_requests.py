@@ -148,7 +148,7 @@ def test_with_the_odds_withheld_the_screen_is_not_sent_them():
         return [clock._odds, clock._band, clock._chart["usual"], *(x["chances"] for x in lines)]
 
     assert set(odds()) == {None}
-    assert "predict" not in repr(clock)
+    assert "predict" not in str(clock)
     receive(clock, {"method": "update", "state": {"show_odds": True}})
     assert None not in odds()
 

@@ -204,3 +204,26 @@ def test_a_subclass_can_observe_a_setting_and_give_it_a_default():
     assert (clock.pace, Slow(pace=1).pace) == (2, 1)
     clock.pace = 3
     assert (clock.seen[-1], clock._session.settings["pace"]) == (3, 3)
+
+
+def test_the_deals_number_can_be_linked_to_a_box():
+    clock, box = ClockWidget(), ipywidgets.IntText()
+    ipywidgets.link((clock, "deal_number"), (box, "value"))
+    clock.new_game()
+    clock.play_to_end()
+    assert (box.value, clock.games) == (clock.deal.number, 1)
+    box.value = 2
+    clock.step()
+    clock.deal_number = 2
+    assert (clock.deal, clock.turned, clock._label["counts"]) == (Deal.numbered(2), 1, "practice")
+    clock.deal = Deal.from_piles(clock.deal.piles)
+    clock.deal_number = 0
+    assert box.value == clock.deal_number == 0
+
+
+@pytest.mark.parametrize("number", [0, -1, 10**15, "2", True, None])
+def test_a_bad_deal_number_is_refused(number):
+    clock = ClockWidget(1)
+    with pytest.raises(traitlets.TraitError, match="deal_number must be a whole number from 1"):
+        clock.deal_number = number
+    assert clock.deal_number == 1

@@ -1,6 +1,8 @@
 """Making a clock, and what it is to Python."""
 
 import gc
+import inspect
+import re
 import subprocess
 import sys
 import weakref
@@ -10,6 +12,7 @@ import ipywidgets
 import numpy as np
 import pytest
 import traitlets
+from IPython.core.oinspect import Inspector
 
 import clock_widget
 from clock_widget import ClockWidget, Deal
@@ -134,3 +137,51 @@ def test_a_game_leaves_little_behind_in_the_kernel():
 def test_the_bundle_is_under_96_kb():
     static = Path(clock_widget.__file__).parent / "widget" / "static"
     assert 0 < sum(file.stat().st_size for file in static.iterdir()) < 96_000
+
+
+def test_its_repr_is_one_line():
+    clock = ClockWidget(2)
+    clock.step()
+    assert repr(clock) == "<ClockWidget on deal 2, 1 card turned, 0 wins in 0 games>"
+    assert "\n" not in repr(ipywidgets.VBox([clock]))
+
+
+@pytest.mark.parametrize(
+    "name", ["rules", "ranks", "suits", "seed", "deals", "history", "room", "name"]
+)
+def test_what_a_clock_was_made_with_can_be_read_but_not_set(name):
+    clock = ClockWidget(rules="watch", ranks=4, suits=2, seed=7)
+    with pytest.raises(ValueError, match=f"make a new clock, with ClockWidget.{name}="):
+        setattr(clock, name, 3)
+    assert (clock.rules, clock.ranks, clock.suits, clock.seed) == ("watch", 4, 2, 7)
+
+
+def test_python_makes_watchs_choice_and_reads_the_outcome():
+    clock = ClockWidget(3, rules="watch")
+    with pytest.raises(ValueError, match="nothing to choose"):
+        clock.swap(3)
+    assert clock.turned == 0
+    while clock.status != "choosing":
+        clock.step()
+    with pytest.raises(ValueError, match="3 or 8"):
+        clock.swap(0)
+    assert (clock.swap(3).source, clock._place["swap"], clock.outcome) == (3, 3, None)
+    assert clock.play_to_end() == clock.outcome
+    assert clock.outcome.turned == 50
+
+
+def test_reset_empties_the_tally_and_keeps_the_history():
+    clock = ClockWidget()
+    clock.play_to_end()
+    clock.simulate(10)
+    clock.reset()
+    assert (clock.games, len(clock.played), len(clock_widget.History().tally)) == (0, 0, 1)
+
+
+def test_every_trait_has_help_and_a_question_mark_lists_the_keywords():
+    traits = ClockWidget.class_own_traits()
+    assert [name for name, trait in traits.items() if not trait.help] == []
+    shown = Inspector(theme_name="nocolor").info(ClockWidget)
+    keywords = set(inspect.signature(ClockWidget.__init__).parameters) - {"self", "keywords"}
+    assert [name for name in keywords if f"{name}:" not in shown["init_definition"]] == []
+    assert keywords <= set(re.findall(r"\w+", shown["docstring"]))

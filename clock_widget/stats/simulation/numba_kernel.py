@@ -31,17 +31,19 @@ Words = NDArray[np.uint32]
 
 
 def play_into(
-    turned: Bytes, first: int, size: Size, likes: Bytes | None
+    turned: Bytes, swaps: Bytes, deals: range, size: Size, likes: Bytes | None
 ) -> Generator[int, None, None]:
-    """Fill `turned` from deal number `first` on, yielding the length of each finished chunk.
+    """Fill `turned` by playing consecutive `deals`, yielding the length of each finished chunk.
 
-    With `likes`, which ranks piles by how many cards they hold, the game is Watch.
+    With `likes`, which ranks piles by how many cards they hold, the game is Watch, and `swaps`
+    gets the hours that were chosen.
     """
 
     def play_chunk(start: int) -> int:
-        chunk = turned[start : start + _CHUNK]
-        _deal_and_play(chunk, first + start, size.ranks, size.suits, likes)
-        return len(chunk)
+        chunk = slice(start, start + _CHUNK)
+        first = deals.start + start
+        _deal_and_play(turned[chunk], swaps[chunk], first, size.ranks, size.suits, likes)
+        return len(turned[chunk])
 
     play_chunk(len(turned))  # No games: this compiles here, where an interrupt can reach it.
     # Numba's own default pool aborts the process when two threads use it, as two clocks may.
@@ -51,12 +53,16 @@ def play_into(
 
 
 @numba.njit(nogil=True, cache=True)
-def _deal_and_play(turned: Bytes, first: int, ranks: int, suits: int, likes: Bytes | None) -> None:
+def _deal_and_play(
+    turned: Bytes, swaps: Bytes, first: int, ranks: int, suits: int, likes: Bytes | None
+) -> None:
     piles = np.empty((_LANES, _PILES), dtype=np.uint32)
     cards = piles.view(np.uint8)
     hours = np.empty(_LANES, dtype=np.uint32)
     counts = np.empty(_LANES, dtype=np.uint32)
+    chosen = np.empty(_LANES, dtype=np.uint8)
     for start in range(0, len(turned), _LANES):
+        games = min(_LANES, len(turned) - start)
         piles[:] = 0
         _deal(cards, first + start, ranks, suits)
         if suits < _PILE_BYTES:
@@ -65,9 +71,11 @@ def _deal_and_play(turned: Bytes, first: int, ranks: int, suits: int, likes: Byt
         counts[:] = 0
         _play(piles, hours, counts, ranks * suits)
         if likes is not None:
-            _swap_king(piles, hours, likes, ranks)
+            _swap_king(piles, hours, chosen, likes, ranks)
             _play(piles, hours, counts, ranks * suits)
-        for lane in range(min(_LANES, len(turned) - start)):
+            for lane in range(games):
+                swaps[start + lane] = chosen[lane]
+        for lane in range(games):
             turned[start + lane] = counts[lane]
 
 
@@ -125,7 +133,7 @@ def _play(piles: Words, hours: Words, counts: Words, most_turns: int) -> None:
 
 
 @numba.njit(inline="always")
-def _swap_king(piles: Words, hours: Words, likes: Bytes, ranks: int) -> None:
+def _swap_king(piles: Words, hours: Words, chosen: Bytes, likes: Bytes, ranks: int) -> None:
     """Put the King in place of the chosen pile's bottom card, and go to that card's hour.
 
     A game that is won already has only empty piles, so it stays on pile 0.
@@ -139,5 +147,6 @@ def _swap_king(piles: Words, hours: Words, likes: Bytes, ranks: int) -> None:
             if likes[held] > best:
                 best, bottom = likes[held], _PILE_BYTES * hour + held - 1
         hours[lane] = cards[lane, bottom]
+        chosen[lane] = bottom // _PILE_BYTES
         if best:
             cards[lane, bottom] = ranks

@@ -1,0 +1,73 @@
+"""Picking some of a tally's games. `starts` is the index of each block's first game."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from reprlib import repr as briefly
+
+import numpy as np
+
+from ..engine.words import counted
+from .blocks import MOST_GAMES, Block, merged
+from .deal_list import Indexes
+
+
+def sliced(blocks: Sequence[Block], starts: Sequence[int], games: range) -> Iterator[Block]:
+    """Each block that is returned looks into one that was given."""
+    while games:
+        at = bisect_right(starts, games[0]) - 1
+        inside = slice(games[0] - starts[at], _stop_within(games, starts[at]), games.step)
+        block = blocks[at].sliced(inside)
+        yield block
+        games = games[len(block) :]
+
+
+def picked(blocks: Sequence[Block], starts: Sequence[int], games: Indexes) -> Iterator[Block]:
+    for start in range(0, len(games), MOST_GAMES):
+        wanted = games[start : start + MOST_GAMES]
+        order = wanted.argsort(kind="stable")
+        ascending = wanted[order]
+        by_block = np.split(ascending, ascending.searchsorted(starts[1:-1]))
+        parts = [
+            block.picked(indexes - first)
+            for block, first, indexes in zip(blocks, starts, by_block, strict=False)
+            if len(indexes)
+        ]
+        yield merged(parts).picked(order.argsort())
+
+
+def read_indexes(which: object, games: int) -> Indexes:
+    """The indexes, from 0, that a list of indexes or a True or False for each game stands for."""
+    array = np.asarray(which)
+    if (
+        array.ndim != 1
+        or isinstance(which, tuple)
+        or (len(array) and array.dtype.kind not in "biu")
+    ):
+        raise TypeError(
+            "games are picked by an index, a slice, a list of indexes, or a True or False for "
+            f"each game such as tally.won, not {briefly(which)}"
+        )
+    if array.dtype.kind == "b":
+        if len(array) != games:
+            raise ValueError(
+                f"this tally has {counted(games, 'game')}, so it needs a True or False for each "
+                f"of them, not for {len(array):,}"
+            )
+        return np.flatnonzero(array)
+    if len(array):
+        read_index(int(array.min()), games)
+        read_index(int(array.max()), games)
+    indexes = array.astype(np.intp)
+    indexes[indexes < 0] += games
+    return indexes
+
+
+def read_index(index: int, games: int) -> int:
+    if not -games <= index < games:
+        raise IndexError(f"this tally has {counted(games, 'game')}, so none has index {index:,}")
+    return index % games
+
+
+def _stop_within(games: range, start: int) -> int | None:
+    """Going backwards past a block's first game, a negative stop would count from its end."""
+    return games.stop - start if games.stop >= start else None

@@ -1,0 +1,100 @@
+"""Many games in play at once, in NumPy: each array operation turns one card in every game."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..engine.cards import KING
+from ..engine.size import CENTRE, Size
+from .dealing import Bytes
+
+_CARD_BITS = 4
+_TOP_CARD = 2**_CARD_BITS - 1
+_HOURS = CENTRE + 1
+
+
+class Clocks:
+    """A clock for each column of a layout.
+
+    A pile is one integer, four bits a card, top card lowest. Hour 0 is always empty: a game that
+    has stopped draws 0 from the empty centre, and rests there.
+    """
+
+    def __init__(self, layout: Bytes, size: Size) -> None:
+        games = layout.shape[1]
+        dealt = np.zeros((size.ranks, games), dtype=np.uint16)
+        for depth in reversed(range(size.suits)):
+            dealt <<= _CARD_BITS
+            dealt |= layout[depth :: size.suits]
+        self._size = size
+        self._piles = np.zeros((games, _HOURS), dtype=np.uint16)
+        self._piles[:, size.hours] = dealt.T
+        self._flat = self._piles.reshape(-1)
+        self._starts = np.arange(0, games * _HOURS, _HOURS, dtype=np.intp)
+
+    def turn_from(self, hours: Bytes | int) -> Bytes:
+        """Play until every game stops. Returns a row of ranks for each turn, 0 where it had."""
+        drawn = np.empty((self._size.cards, len(self._starts)), dtype=np.uint8)
+        places: NDArray[np.intp] = np.add(self._starts, hours)
+        for card in drawn:
+            pile = self._flat.take(places, mode="wrap")
+            card[:] = pile
+            card &= _TOP_CARD
+            pile >>= _CARD_BITS
+            self._flat[places] = pile
+            places[:] = card
+            places += self._starts
+        return drawn
+
+    def favourite_hours(self, likes: Bytes) -> Bytes:
+        """The lowest hour whose number of cards `likes` ranks highest, or 0 if all are empty."""
+        hours: Bytes = likes.take(self._held(self._piles)).argmax(axis=1).astype(np.uint8)
+        return hours
+
+    def swap_king(self, hours: Bytes) -> Bytes:
+        """Put the King in place of each hour's bottom card, and return that card. 0 gives 0."""
+        places = self._starts + hours
+        pile = self._flat[places]
+        shift = _CARD_BITS * (self._held(pile).clip(1) - 1)
+        bottom: NDArray[np.uint16] = pile >> shift
+        self._flat[places] = pile ^ (np.where(bottom, bottom ^ KING, 0) << shift)
+        return bottom.astype(np.uint8)
+
+    def _held(self, piles: NDArray[np.uint16]) -> Bytes:
+        held = np.zeros(piles.shape, dtype=np.uint8)
+        for depth in range(self._size.suits):
+            held += piles >= 1 << (_CARD_BITS * depth)
+        return held
+
+
+def play(layout: Bytes, size: Size, likes: Bytes | None, turned: Bytes, swaps: Bytes) -> None:
+    """Fill `turned`. With `likes` the game is Watch, and `swaps` gets the hours that it chose."""
+    clocks = Clocks(layout, size)
+    turned[:] = _count(clocks.turn_from(CENTRE))
+    if likes is not None:
+        swaps[:] = clocks.favourite_hours(likes)
+        turned += _count(clocks.turn_from(clocks.swap_king(swaps)))
+
+
+def rows(layout: Bytes, size: Size, swaps: Bytes) -> Bytes:
+    """For each game, the ranks in the order in which they came face up to stay, and then 0s."""
+    clocks = Clocks(layout, size)
+    drawn = clocks.turn_from(CENTRE)
+    if not swaps.any():
+        return drawn.T
+    games = len(swaps)
+    turned = _count(drawn).astype(np.intp)
+    # There is room for the 0s that every game goes on drawing after its end.
+    both = np.concatenate([drawn, np.zeros_like(drawn)])
+    flat = both.reshape(-1)
+    places = (turned - 1) * games + np.arange(games)
+    bottom = clocks.swap_king(swaps)
+    flat[places] = np.where(bottom, bottom, KING)
+    for card in clocks.turn_from(bottom):
+        places += games
+        flat[places] = card
+    return both[: size.cards].T
+
+
+def _count(drawn: Bytes) -> Bytes:
+    turned: Bytes = (drawn != 0).view(np.uint8).sum(axis=0, dtype=np.uint8)
+    return turned

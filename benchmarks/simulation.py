@@ -59,6 +59,32 @@ def plain_python(games: int) -> int:
     return wins
 
 
+def plain_rows(games: int) -> list[list[int]]:
+    pack, rows = [rank for rank in range(1, 14) for _ in range(4)], []
+    for _ in range(games):
+        random.shuffle(pack)
+        piles = [pack[top : top + 4] for top in range(0, 52, 4)]
+        hour, row = 13, []
+        while piles[hour - 1]:
+            hour = piles[hour - 1].pop()
+            row.append(hour)
+        rows.append(row)
+    return rows
+
+
+def plain_own_deals(packs: list[list[int]]) -> int:
+    """The packs are shuffled already, and are lists already."""
+    wins = 0
+    for pack in packs:
+        piles = [pack[pile::13] for pile in range(13)]
+        hour, turned = 13, 0
+        while piles[hour - 1]:
+            hour = piles[hour - 1].pop()
+            turned += 1
+        wins += turned == 52
+    return wins
+
+
 def with_numpy(games: int, rules: str = "clock") -> Tally:
     with patch.object(simulation, "_fastest_kernel", lambda: simulation.numpy_kernel.play_into):
         return simulate(games, first=1, rules=rules)
@@ -97,6 +123,35 @@ def speed(library: Path | None) -> None:
     print(f"Numba on two cores: {rates['Numba, two cores'] / rates['Numba']:.2f} x one")
     if library:
         print(f"Numba on one core: {rates['Numba'] / rates['the library']:.2f} x the library")
+
+
+def own_questions() -> None:
+    games, few = 1_000_000, 40_000
+    tally = simulate(games, first=1)
+    packs = tally.packs()
+    listed = packs[:few].tolist()
+    if plain_own_deals(listed) != simulate(deals=listed).wins:
+        sys.exit("the loop gives different results")
+    for name, ours, plain in [
+        ("rows()", tally.rows, partial(plain_rows, few)),
+        ("simulate(deals=)", partial(simulate, deals=packs), partial(plain_own_deals, listed)),
+    ]:
+        taken = seconds({"ours": ours, "plain": plain})
+        times = (taken["plain"] / few) / (taken["ours"] / games)
+        print(f"{name} of {games:,} games: {taken['ours']:.2f} s, {times:.1f} x the loop's speed")
+        print(f"  {(peak_bytes(ours) - packs.nbytes) / 1e6:.1f} MB more than the array at peak")
+    own = simulate(deals=packs)
+    for name, whole in {"numbered deals": tally, "own packs": own}.items():
+        sliced = peak_bytes(partial(whole.__getitem__, slice(1, -1)))
+        print(f"a slice of {games - 2:,} {name}: {sliced / 1e3:.1f} KB at peak")
+
+
+def peak_bytes(job: Callable[[], object]) -> int:
+    tracemalloc.start()
+    job()
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak
 
 
 def growth() -> None:
@@ -191,6 +246,7 @@ def interrupts() -> None:
 if __name__ == "__main__":
     with redirect_stderr(StringIO()):  # The progress bars.
         speed(Path(sys.argv[1]) if sys.argv[1:] else None)
+        own_questions()
         growth()
         usual_range()
         exports()

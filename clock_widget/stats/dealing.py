@@ -10,16 +10,20 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine.numbering import GOLDEN, MIX_1, MIX_2
+from ..engine.numbering import GOLDEN, MIX_1, MIX_2, shuffled
 from ..engine.size import Size
 
 Bytes = NDArray[np.uint8]
 Words = NDArray[np.uint64]
 
-_CHUNK = 10_000
+_CHUNK = 17_000
 """Games at a time: few enough to stay in the cache. A power of two would make its rows collide."""
 
-_u64 = np.uint64
+# NumPy would otherwise convert each of these at every step.
+_GOLDEN, _MIX_1, _MIX_2 = (np.array(n, dtype=np.uint64) for n in (GOLDEN, MIX_1, MIX_2))
+
+_LEADING_BITS = 26
+"""How much of a random word is used: times 52 it fits 32 bits, where NumPy is twice as quick."""
 
 
 def chunks(games: int) -> Iterator[slice]:
@@ -29,41 +33,69 @@ def chunks(games: int) -> Iterator[slice]:
 
 def random_words(numbers: Words) -> Iterator[Words]:
     """Each number's SplitMix64 stream. Every step writes over the array of the step before."""
-    state, word, spare = (np.empty_like(numbers) for _ in range(3))
-    _mix(numbers, state, spare)
-    while True:
-        state += _u64(GOLDEN)
-        _mix(state, word, spare)
+    for word in _nearly_mixed_words(numbers, skip=0):
+        word ^= word >> 31
         yield word
 
 
-def _mix(z: Words, mixed: Words, spare: Words) -> None:
-    np.right_shift(z, _u64(30), out=mixed)
+def _nearly_mixed_words(numbers: Words, skip: int) -> Iterator[Words]:
+    """The stream without `mix`'s last step, which leaves a word's leading 31 bits as they are."""
+    state, word, spare = (np.empty_like(numbers) for _ in range(3))
+    _nearly_mix(numbers, state, spare)
+    state ^= state >> 31
+    state += np.uint64(skip * GOLDEN % 2**64)
+    while True:
+        state += _GOLDEN
+        _nearly_mix(state, word, spare)
+        yield word
+
+
+def _nearly_mix(z: Words, mixed: Words, spare: Words) -> None:
+    np.right_shift(z, 30, out=mixed)
     mixed ^= z
-    mixed *= _u64(MIX_1)
-    mixed ^= np.right_shift(mixed, _u64(27), out=spare)
-    mixed *= _u64(MIX_2)
-    mixed ^= np.right_shift(mixed, _u64(31), out=spare)
+    mixed *= _MIX_1
+    mixed ^= np.right_shift(mixed, 27, out=spare)
+    mixed *= _MIX_2
 
 
 def numbered_layout(numbers: NDArray[np.int64], size: Size) -> Bytes:
-    """Shuffle as `numbering.shuffled` does."""
-    games = len(numbers)
-    layout = np.ones((size.cards, games), dtype=np.uint8)
+    """The deals that `numbering.shuffled` makes.
+
+    The leading bits of a random word settle which card it picks, unless the rest could carry into
+    them. That may be so in about one deal in 25,000, which the engine then shuffles instead.
+    """
+    ranks = [card.rank for card in size.pack]
+    layout, in_doubt = _shuffled_by_leading_bits(numbers, ranks, size.suits)
+    for game in np.flatnonzero(in_doubt):
+        layout[:, game] = [ranks[card] for card in shuffled(int(numbers[game]), size.cards)]
+    return layout
+
+
+def _shuffled_by_leading_bits(
+    numbers: NDArray[np.int64], ranks: list[int], aces: int
+) -> tuple[Bytes, NDArray[np.bool_]]:
+    games, cards = len(numbers), len(ranks)
+    layout = np.ones((cards, games), dtype=np.uint8)
     flat = layout.reshape(-1)
-    columns = np.arange(games, dtype=_u64)
-    words = random_words(numbers.astype(_u64))
-    for i, pick in zip(range(1, size.cards), words, strict=False):
-        pick >>= _u64(8)
-        pick *= _u64(i + 1)
-        pick >>= _u64(56)
-        pick *= _u64(games)
+    columns = np.arange(games, dtype=np.uint32)
+    pick, fraction, largest_fraction = (np.zeros_like(columns) for _ in range(3))
+    places = np.empty(games, dtype=np.intp)
+    # The first swaps are of Ace with Ace, and change no rank.
+    words = _nearly_mixed_words(numbers.astype(np.uint64), skip=aces - 1)
+    for i, word in zip(range(aces, cards), words, strict=False):
+        word >>= 64 - _LEADING_BITS
+        pick[:] = word
+        pick *= i + 1
+        np.bitwise_and(pick, 2**_LEADING_BITS - 1, out=fraction)
+        np.maximum(largest_fraction, fraction, out=largest_fraction)
+        pick >>= _LEADING_BITS
+        pick *= games
         pick += columns
-        places = pick.view(np.int64).astype(np.intp, copy=False)
+        places[:] = pick
         # Position i still holds card i, so half of the swap is a constant.
         layout[i] = flat.take(places, mode="wrap")
-        flat[places] = size.pack[i].rank
-    return layout
+        flat[places] = ranks[i]
+    return layout, largest_fraction >= 2**_LEADING_BITS - cards
 
 
 def layout_of(packs: Bytes, size: Size) -> Bytes:

@@ -1,5 +1,7 @@
 """Many games in play at once, in NumPy: each array operation turns one card in every game."""
 
+from collections.abc import Iterator
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -31,19 +33,24 @@ class Clocks:
         self._flat = self._piles.reshape(-1)
         self._starts = np.arange(0, games * _HOURS, _HOURS, dtype=np.intp)
 
-    def turn_from(self, hours: Bytes | int) -> Bytes:
-        """Play until every game stops. Returns a row of ranks for each turn, 0 where it had."""
-        drawn = np.empty((self._size.cards, len(self._starts)), dtype=np.uint8)
+    def turn_from(self, hours: Bytes | int) -> Iterator[NDArray[np.uint16]]:
+        """Play until every game stops. Yields each turn's ranks, with 0 for a game that has."""
         places: NDArray[np.intp] = np.add(self._starts, hours)
-        for card in drawn:
+        for _ in range(self._size.cards):
             pile = self._flat.take(places, mode="wrap")
-            card[:] = pile
-            card &= _TOP_CARD
+            card = pile & _TOP_CARD
             pile >>= _CARD_BITS
             self._flat[places] = pile
             places[:] = card
             places += self._starts
-        return drawn
+            yield card
+
+    def play_from(self, hours: Bytes | int) -> Bytes:
+        """Play until every game stops, and count the cards that each turns."""
+        turned = np.zeros(len(self._starts), dtype=np.uint8)
+        for card in self.turn_from(hours):
+            turned += (card != 0).view(np.uint8)
+        return turned
 
     def favourite_hours(self, likes: Bytes) -> Bytes:
         """The lowest hour whose number of cards `likes` ranks highest, or 0 if all are empty."""
@@ -66,35 +73,21 @@ class Clocks:
         return held
 
 
-def play(layout: Bytes, size: Size, likes: Bytes | None, turned: Bytes, swaps: Bytes) -> None:
-    """Fill `turned`. With `likes` the game is Watch, and `swaps` gets the hours that it chose."""
-    clocks = Clocks(layout, size)
-    turned[:] = _count(clocks.turn_from(CENTRE))
-    if likes is not None:
-        swaps[:] = clocks.favourite_hours(likes)
-        turned += _count(clocks.turn_from(clocks.swap_king(swaps)))
-
-
 def rows(layout: Bytes, size: Size, swaps: Bytes) -> Bytes:
     """For each game, the ranks in the order in which they came face up to stay, and then 0s."""
     clocks = Clocks(layout, size)
-    drawn = clocks.turn_from(CENTRE)
-    if not swaps.any():
-        return drawn.T
-    games = len(swaps)
-    turned = _count(drawn).astype(np.intp)
-    # There is room for the 0s that every game goes on drawing after its end.
-    both = np.concatenate([drawn, np.zeros_like(drawn)])
-    flat = both.reshape(-1)
-    places = (turned - 1) * games + np.arange(games)
-    bottom = clocks.swap_king(swaps)
-    flat[places] = np.where(bottom, bottom, KING)
-    for card in clocks.turn_from(bottom):
-        places += games
-        flat[places] = card
-    return both[: size.cards].T
-
-
-def _count(drawn: Bytes) -> Bytes:
-    turned: Bytes = (drawn != 0).view(np.uint8).sum(axis=0, dtype=np.uint8)
-    return turned
+    games = layout.shape[1]
+    # There is room for the 0s that a game goes on drawing after its swap and its end.
+    drawn = np.zeros((2 * size.cards if swaps.any() else size.cards, games), dtype=np.uint8)
+    for turn, card in enumerate(clocks.turn_from(CENTRE)):
+        drawn[turn] = card
+    if swaps.any():
+        flat = drawn.reshape(-1)
+        last_turns = np.count_nonzero(drawn[: size.cards], axis=0) - 1
+        places = last_turns * games + np.arange(games)
+        bottom = clocks.swap_king(swaps)
+        flat[places] = np.where(bottom, bottom, KING)
+        for card in clocks.turn_from(bottom):
+            places += games
+            flat[places] = card
+    return drawn[: size.cards].T

@@ -61,7 +61,7 @@ def test_changing_the_array_afterwards_does_not_change_the_tally():
     ("deals", "error", "words"),
     [
         ([PACK, FIVE_ACES], ValueError, "row 1 of deals: .*5 of rank 1 and 3 of rank 2"),
-        (np.array([PACK] * 10_001 + [FIVE_ACES]), ValueError, "row 10001 of deals"),
+        (np.array([PACK] * 20_001 + [FIVE_ACES]), ValueError, "row 20001 of deals"),
         ([2] * 10_001 + [0], ValueError, "row 10001 of deals"),
         ([PACK, PACK[1:]], ValueError, "row 1 of deals: .*3 of rank 1"),
         (np.array([PACK]) - 1, ValueError, "row 0 of deals: .*add 1 to each"),
@@ -115,7 +115,7 @@ def test_a_seed_repeats_its_riffles_and_no_seed_does_not():
     assert riffle(PACK, 0).tolist() == [PACK]
     assert np.array_equal(riffle(PACK, 7, games=3, seed=1), riffle(PACK, 7, games=3.0, seed=1))
     assert len({riffle(PACK, 7, seed=seed).tobytes() for seed in (1, 2, None, None)}) == 4
-    assert len(np.unique(riffle(PACK, 7, games=10_050, seed=1), axis=0)) == 10_050
+    assert len(np.unique(riffle(PACK, 7, games=20_000, seed=1), axis=0)) == 20_000
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from clock_widget import Deal, play, simulate
 from clock_widget.engine.rules import Rules
 from clock_widget.engine.size import Size
-from clock_widget.stats import simulation
+from clock_widget.stats import dealing, simulation
 from clock_widget.stats.simulation import numba_kernel, numpy_kernel
 
 kernels = pytest.mark.parametrize("kernel", [numpy_kernel, numba_kernel], ids=["numpy", "numba"])
@@ -33,6 +33,24 @@ def python(code):
 def test_a_kernel_agrees_with_the_engine(kernel, first, games, ranks, suits):
     deals = (Deal.numbered(first + i, ranks=ranks, suits=suits) for i in range(games))
     assert turned_by(kernel, first, games, ranks, suits).tolist() == [play(d).turned for d in deals]
+
+
+@pytest.mark.parametrize("bits", [8, 12])
+def test_a_deal_that_the_leading_bits_leave_in_doubt_is_still_dealt_exactly(bits, monkeypatch):
+    monkeypatch.setattr(dealing, "_LEADING_BITS", bits)
+    layout = dealing.numbered_layout(np.arange(1, 301), Size())
+    deals = (Deal.numbered(n) for n in range(1, 301))
+    assert layout.T.tolist() == [[card.rank for pile in d.piles for card in pile] for d in deals]
+
+
+@kernels
+@pytest.mark.parametrize("choose", ["biggest", "smallest"])
+def test_a_kernel_records_the_hour_that_it_chose(kernel, choose):
+    turned, swaps = np.zeros((2, 100), dtype=np.uint8)
+    likes = simulation._likes(Rules("watch"), choose)
+    list(kernel.play_into(turned, swaps, range(1, 101), Size(), likes))
+    chosen = [play(n, rules="watch", choose=choose)._swap or 0 for n in range(1, 101)]
+    assert swaps.tolist() == chosen
 
 
 @kernels

@@ -2,10 +2,10 @@
 
 from collections.abc import Generator
 
-from ...engine.size import Size
-from .. import turning
+from ...engine.size import CENTRE, Size
 from ..deal_list import Deals, as_list
 from ..dealing import Bytes, chunks
+from ..turning import Clocks
 
 
 def play_into(
@@ -17,6 +17,12 @@ def play_into(
     gets the hours that were chosen.
     """
     for chunk in chunks(len(deals)):
-        some = as_list(deals[chunk])
-        turning.play(some.layout(size), size, likes, turned[chunk], swaps[chunk])
-        yield len(some)
+        # Each chunk's arrays outlive the making of the next. If all were freed at once, the system
+        # would take their memory back, and getting it again would cost a seventh of the time.
+        layout = as_list(deals[chunk]).layout(size)
+        clocks = Clocks(layout, size)
+        turned[chunk] = clocks.play_from(CENTRE)
+        if likes is not None:
+            swaps[chunk] = clocks.favourite_hours(likes)
+            turned[chunk] += clocks.play_from(clocks.swap_king(swaps[chunk]))
+        yield chunk.stop - chunk.start

@@ -22,8 +22,10 @@ RESULTS = {
         "76,401 to 77,446",
         "last game: 4%",
         "point:       31%",
-        "3 riffles:      0%     62%    100%",
-        "5 riffles:      0%      3%      7%     22%     77%",
+        "Aces on top     0.0%   0.1%   2.3%   6.3%   7.5%   7.6%",
+        "Kings on top   22.5%  20.9%  13.1%   8.8%   8.2%   7.6%",
+        "Kings on top, 3 riffles:     11%     44%     97%",
+        "Aces on top, 5 riffles:      1%      5%     17%     63%    100%",
     ],
     "3-why-exactly": [
         "False: 1890, True: 630",

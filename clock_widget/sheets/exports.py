@@ -1,11 +1,12 @@
 """Reading our own exports a row at a time, so that one of any length takes little memory."""
 
 from bisect import bisect
+from collections.abc import Iterable
 from itertools import dropwhile
 from operator import attrgetter, itemgetter
 from typing import cast
 
-from ..engine.rules import Rules, RulesName
+from ..engine.rules import CLOCK, NAMES, Rules, RulesName
 from ..engine.size import Size
 from ..engine.words import counted, listed
 from ..stats.export import COLUMNS, DAILY, KINDS
@@ -26,6 +27,11 @@ def export_headings(sheet: Sheet) -> tuple[int, dict[str, int]] | None:
         if columns.keys() >= set(_NEEDED) and all(meaning(cell).role != "name" for cell in cells):
             return row, {h: columns[h] for h in (*_NEEDED, "turned", "rules") if h in columns}
     return None
+
+
+def names_a_variant(cells: Iterable[str]) -> bool:
+    """Whether a cell names a game other than Clock, which is the game if none is named."""
+    return any(cell.lower() in NAMES and cell.lower() != CLOCK.name for cell in cells)
 
 
 def rules_of(cells: dict[str, str]) -> Rules:
@@ -57,7 +63,7 @@ class Exports:
         for row, cells in dropwhile(lambda row: row[0] <= top, sheet.raw_rows()):
             if len(cells) < len(headings):
                 cells += [""] * (len(headings) - len(cells))
-            elif len(cells) > len(headings) and "watch" in cells[len(headings) :]:
+            elif len(cells) > len(headings) and names_a_variant(cells[len(headings) :]):
                 raise sheet.refusal(row, "games played by different rules don't add up")
             if (won := checked.get(result_of(cells))) is None:
                 is_total = "total" in map(label, cells)

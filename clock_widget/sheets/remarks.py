@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from html import escape
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from ..engine.rules import Rules
 from ..engine.words import counted, listed
@@ -41,7 +41,15 @@ class Reading:
 
     @property
     def is_watch(self) -> bool:
-        return self.rules is not None and self.rules.has_choice
+        if self.rules is None:
+            return False
+        match self.rules.name:
+            case "clock":
+                return False
+            case "watch":
+                return True
+            case _:
+                assert_never(self.rules.name)
 
     def play_by(self, rules: Rules, row: int) -> None:
         self.rules, self.first_row = self.rules or rules, self.first_row or row

@@ -8,7 +8,7 @@ from ..engine.words import wins_in_games
 from ..stats.export import DAILY
 from .cells import count
 from .doubts import doubts
-from .exports import rules_of
+from .exports import names_a_variant, rules_of
 from .headings import Said
 from .layout import Layout, Results, total_of
 from .names import from_text, is_label, label, name_key
@@ -25,7 +25,7 @@ def read_table(layouts: list[Layout], said: Said, remarks: Remarks) -> list[Read
     results = _players(layout, remarks)
     names = {at: from_text(layout.names[at]) for at in results}
     about = {heading: c for heading in ("ranks", "suits") for c in table.headed(heading)}
-    if games := [c for c in layout.unused if "watch" in map(str.lower, c.cells)]:
+    if games := [c for c in layout.unused if names_a_variant(c.cells)]:
         about["rules"] = games[0]
     elif "name" not in said:
         names = told_apart(layout, names, remarks)

@@ -41,6 +41,12 @@ RESULTS = {
     ],
     "5-your-choice": ["{3: 1, 8: 2}", "biggest: 37.38%", "smallest: 28.65%"],
     "6-how-sure": ["15 wins in 50 games"],
+    "7-what-if": [
+        "1 in 17 predicts 908.5, and 852 to 966 is usual. That is ordinary luck.",
+        "card 30: 13.4% of  1,147 won. We predict 13.6%.",
+        "15,523 wins in 200,000 games",
+        "31% win from 1 o'clock",
+    ],
 }
 # And what it leans on once the exercises are solved.
 SOLVED = {

@@ -12,7 +12,7 @@ settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=
 settings.load_profile("seeded")
 
 # Fixtures that are slow to start. One worker runs all the tests of each, so that it starts once.
-SHARED = ("site_with_lab", "site", "binder", "colab", "window", "lab")
+SHARED = ("window", "site_with_lab", "site_folder", "binder", "colab", "lab")
 
 
 def pytest_addoption(parser):

@@ -16,31 +16,67 @@ type Model = {
   send: (request: ScreenRequest) => void;
 };
 
+type Link = { name: string; href: string; download?: string; target?: string };
+
 type Host = {
   /** A saved copy was exported from a notebook. A page of our own has no cells to want the keys. */
   kind: "notebook" | "saved copy" | "page";
   linkTo?: (deal: number | null) => string;
-  /** What a room adds to a step. */
-  classroom?: (step: LessonStep) => Contents;
+  /** The way to the lesson, which is on the first screen. */
+  lesson?: Link;
+  /** Other pages, for the Menu. */
+  links?: Link[];
+  /** What the host adds to a step of the lesson. */
+  adds?: (step: LessonStep) => Contents;
+  /** Whether the class guesses and plays on its own phones. */
+  hasPhones?: boolean;
+  /** A screen of the host's own, in place of the game and the lesson. */
+  scene?: CreateScene;
+  /** It hears of each move at once, however busy Python is. */
+  onMove?: (cursor: Cursor) => void;
 };
+
+type Page = "game" | "help" | "why" | "menu";
+type Question = [question: string, action: string];
 
 /** What a view's parts may ask of it. */
 type View = {
   root: HTMLElement;
-  page: () => "game" | "help" | "why";
-  open: (page: ReturnType<View["page"]>) => void;
+  page: () => Page;
+  open: (page: Page) => void;
   /** In the status line, until the game moves on. */
   say: (text: string) => void;
-  /** It asks twice before leaving the daily. */
+  confirm: (question: Question) => Promise<boolean>;
+  /** It asks before leaving the daily. */
   deal: (wish: Wish) => Promise<Reply | null>;
+  /** Whether a game's result has its record and its buttons. In a lesson it doesn't. */
+  hasWholeResult: () => boolean;
 };
 
 type Part = { element: HTMLElement; draw: () => void };
 type CreatePart = (session: Session, view: View) => Part;
 
-/** The game or the lesson. `turn` is what a presenter's clicker does, while it does anything. */
-type Scene = Part & { showsBoard: () => boolean; turn?: (by: number) => void };
-type Contents = { text?: (Node | string)[]; stage?: Node[] };
+/** The parts that every scene lays out in its own way. */
+type Parts = {
+  board: ReturnType<typeof import("./clock/board.js").createBoard>;
+  buttons: ReturnType<typeof import("./clock/buttons.js").createButtons>;
+  proof: ReturnType<typeof import("./proof/proof.js").createProof>;
+  status: HTMLElement;
+};
+
+/** The game, the lesson, or a pupil's part in it. */
+type Scene = Part & {
+  showsBoard: () => boolean;
+  hasWholeResult?: boolean;
+  /** What each letter does at the moment. */
+  keys: () => Record<string, (() => void) | undefined>;
+  /** What a presenter's clicker does, while it does anything. */
+  turn?: (by: number) => void;
+};
+type CreateScene = (session: Session, view: View, parts: Parts) => Scene;
+
+/** A step's words and its picture. By default the picture is square, and `shape` says otherwise. */
+type Contents = { text?: (Node | string)[]; stage?: Node[]; shape?: "halves" | "chart" | "whole" };
 
 type Point = { x: number; y: number };
 type Size = { width: number; height: number; em: number };

@@ -6,7 +6,6 @@ import pytest
 
 from clock_widget.engine import numbering
 from clock_widget.site.build import build
-from clock_widget.storage import logbook
 from tests.browser.bare import BareNotebook
 from tests.browser.lab import Notebook, chromium, jupyter
 from tests.servers import RealServer, ServerInProcess, static_site
@@ -21,12 +20,6 @@ CLIPBOARD = ["clipboard-read", "clipboard-write"]
 def close_figures():
     yield
     plt.close("all")
-
-
-@pytest.fixture(autouse=True)
-def new_kernel(monkeypatch):
-    """No game of an earlier test's clock is still in play."""
-    monkeypatch.setattr(logbook, "_in_play", set())
 
 
 @pytest.fixture

@@ -9,7 +9,15 @@ from ..stats.records import Records
 from ..stats.tally import Tally
 from ..storage.history import Row
 from ..storage.logbook import Logbook
-from .state import PlayerRecords
+from .state import AllTimeFigures, PlayerRecord
+
+
+def record_of(tally: Tally) -> PlayerRecord:
+    furthest = max((turned for turned, games in enumerate(tally.counts) if games), default=0)
+    best_score = tally.rules.score(furthest)
+    return PlayerRecord(
+        games=tally.games, wins=tally.wins, best_score=best_score, dailies_in_a_row=0
+    )
 
 
 class AllTime:
@@ -27,7 +35,7 @@ class AllTime:
     def update(self) -> None:
         """Take in new games, except those whose result would spoil a game that can still be played.
 
-        Those are the games in play on any clock in this Python, and an unfinished daily of today.
+        Those are the games in play on any clock, wherever it is, and an unfinished daily of today.
         """
         rows = self._logbook.rows_from(self._last.id if self._last else 0)
         if rows is not None and self._last and rows[:1] != [self._last]:  # It has been cleared.
@@ -37,9 +45,10 @@ class AllTime:
         self._waiting |= {row.deal: row.turned for row in rows or ()} | self._logbook.unsaved()
 
         daily = numbering.todays_daily()
-        withheld = self._logbook.in_play()
-        if daily in self._waiting and not self._logbook.has_ended(daily):
-            withheld.add(daily)
+        withheld = self._logbook.in_play(self._waiting)
+        if daily in self._waiting:  # It is one try, however many clocks have it open.
+            has_ended = self._logbook.has_ended(daily)
+            withheld = withheld - {daily} if has_ended else withheld | {daily}
         fresh = {deal: n for deal, n in self._waiting.items() if deal not in self._seen}
         new = {deal: n for deal, n in fresh.items() if deal not in withheld}
         self._waiting = {deal: n for deal, n in fresh.items() if deal in withheld}
@@ -48,20 +57,26 @@ class AllTime:
         for turned in new.values():
             self._records = self._records.after(CLOCK, turned)
 
-    def records(self, on_screen: int | None) -> PlayerRecords:
+    def records(self, on_screen: int | None) -> AllTimeFigures:
         elsewhere = self._waiting.keys() - {on_screen}
         daily_unfinished = numbering.todays_daily() in elsewhere
         points = sum(CLOCK.score(turned) * int(n) for turned, n in enumerate(self.tally.counts))
-        return PlayerRecords(
+        return AllTimeFigures(
             best_score=self._records.best_score,
             mean_score=points / max(self.tally.games, 1),
             losses_in_a_row=self._records.losses_in_a_row,
             most_losses_in_a_row=self._records.most_losses_in_a_row,
-            # Today's daily can still be played, so it doesn't break the run yet.
-            dailies_in_a_row=self._played(0) + len(list(takewhile(self._played, count(1)))),
+            dailies_in_a_row=self._dailies_in_a_row(),
             daily_unfinished=daily_unfinished,
             others_unfinished=len(elsewhere) - daily_unfinished,
         )
+
+    def record(self) -> PlayerRecord:
+        return record_of(self.tally) | {"dailies_in_a_row": self._dailies_in_a_row()}
+
+    def _dailies_in_a_row(self) -> int:
+        """Today's daily can still be played, so it doesn't break the run yet."""
+        return self._played(0) + len(list(takewhile(self._played, count(1))))
 
     def _played(self, days_ago: int) -> bool:
         return numbering.daily_number(numbering.today() - dt.timedelta(days_ago)) in self._seen

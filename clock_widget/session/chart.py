@@ -9,6 +9,7 @@ from ..engine.rules import Rules
 from ..odds import expectation
 from ..stats import binomial, curves
 from ..stats.tally import Tally
+from .lesson import GAMES_EACH
 from .state import Band, Chart, Odds, Run
 
 _POINTS = 100
@@ -54,4 +55,5 @@ def odds(rules: Rules) -> Odds:
         win=float(exact.win),
         one_in=exact.win.denominator if exact.win.numerator == 1 else None,
         turned=[round(float(exact.turned.get(n, 0)), 6) for n in range(rules.size.cards + 1)],
+        wins_each=binomial.chances(GAMES_EACH, exact.win),
     )

@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from ..engine import numbering
 from ..engine.deal import Deal
-from ..engine.game import Game, Move, Outcome
-from ..engine.rules import Rules
+from ..engine.game import Game, Move, Outcome, play
+from ..engine.rules import CLOCK, Rules
 from ..stats.deal_list import deal_at
 from ..stats.tally import Tally
 from ..storage.history import Entry
 from ..storage.logbook import Logbook
 from .autoplay import Autoplay
+from .lesson import STEPS, LessonStep, is_practice
 from .progress import Progress
 from .script import label
 from .state import Label
@@ -110,12 +111,24 @@ class Games:
         """Practise on a game that has been played, which is game `place` of the charts."""
         self._lay(deal, label(deal, "practice") | {"opened": place})
 
-    def practise(self, practising: bool) -> None:
-        """Say whether deals are practice from now on. A counted game in play goes on counting."""
-        if practising != self.practising:
-            self.practising = practising
-            if not _is_open(self.progress):
+    def go_to_step(self, step: LessonStep | None) -> None:
+        """A counted game in play goes on counting. Once the class has played, it counts at once."""
+        was_practising, self.practising = self.practising, is_practice(step)
+        self.autoplay = Autoplay()
+        if _is_open(self.progress):
+            if step and STEPS[step].counts and not STEPS[step].class_plays:
                 self.deal_fresh()
+        elif self.practising != was_practising:
+            self.deal_fresh()
+
+    def take_up(self, tally: Tally, played: Tally, game: Progress) -> None:
+        """Carry on from games that were saved, and from the one that was on the clock."""
+        self._counted.update(played.deal(index).number for index in range(played.games))
+        game = replace(game, id=next(self._ids))
+        if _is_open(game) and game.swap is None and self._has_ended_elsewhere(game):
+            game = replace(game, label=game.label | {"counts": "played"})
+        unwritten = ((game, False),) if _is_open(game) else ()
+        self.now = Standing(game, tally, played, unwritten)
 
     def go_on_from_given(self) -> None:
         """Note that more games are wanted, which will not be on a deal that was picked by hand."""
@@ -171,7 +184,7 @@ class Games:
     def write_down(self) -> None:
         """Bring the history up to date. If this is interrupted, it is safe to do again."""
         for progress, ended in self.now.unwritten:
-            if self.logbook and (entry := entry_for(progress, ended)):
+            if self.logbook and (entry := self.entry_for(progress, ended)):
                 self.logbook.write(entry, ended)
             if ended and _counts(progress):
                 self._counted.add(progress.deal.number)
@@ -179,10 +192,30 @@ class Games:
                 self._ended[progress.id] = Ended(progress, _counts(progress))
         self.now = self.now._replace(unwritten=())
 
+    def is_for_history(self, progress: Progress) -> bool:
+        is_of_clock = self.rules == CLOCK or bool(progress.label["daily"])
+        return progress.for_history and _counts(progress) and is_of_clock
+
+    def entry_for(self, progress: Progress, ended: bool = False) -> Entry | None:
+        """What the history keeps of a game from its first card, so that leaving can't drop a loser.
+
+        Watch's daily begins as Clock's and so uses it up. The history keeps that game of Clock.
+        """
+        number = progress.deal.number
+        if not (self.logbook and number and self.is_for_history(progress)):
+            return None
+        can_resume = bool(progress.label["daily"]) or self.logbook.resumes_any_game
+        is_spent = ended or progress.swap is not None  # A second try could choose differently.
+        return Entry(number, play(progress.deal).turned, can_resume and not is_spent)
+
     def take_ended(self) -> list[Ended]:
         """The games that have ended, or been dropped and counted, since the last call."""
         ended, self._ended = self._ended, {}
         return list(ended.values())
+
+    def _has_ended_elsewhere(self, game: Progress) -> bool:
+        entry = self.entry_for(game)
+        return bool(entry and self.logbook and self.logbook.has_ended(entry.deal))
 
     def _is_unfinished(self, number: int) -> bool:
         progress = self.progress
@@ -210,7 +243,8 @@ class Games:
             self._end(moved, then=moved)
             self.autoplay = self.autoplay.after_game()
         else:
-            unwritten = self.now.unwritten + ((moved, False),) * begins
+            is_news = begins or moved.swap != self.progress.swap
+            unwritten = (*self.now.unwritten, (moved, False)) if is_news else self.now.unwritten
             self.now = self.now._replace(progress=moved, unwritten=unwritten)
 
     def _started(self, progress: Progress) -> Progress:
@@ -232,14 +266,6 @@ class Games:
         if _counts(progress) or progress.game.over:
             unwritten += ((progress, True),)
         self.now = Standing(then, tally, played, unwritten)
-
-
-def entry_for(progress: Progress, ended: bool = False) -> Entry | None:
-    """What the history keeps of a game from its first card, so that leaving can't drop a loser."""
-    number = progress.deal.number
-    if not (number and progress.for_history and _counts(progress)):
-        return None
-    return Entry(number, progress.outcome.turned, bool(progress.label["daily"]) and not ended)
 
 
 def _is_open(progress: Progress) -> bool:

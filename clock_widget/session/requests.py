@@ -109,6 +109,8 @@ class Requests:
                     games.deal_given(_deal_number(typed))
                 case {"type": "open", "turned": [int(fewest), int(most)]}:
                     screen.open_game(fewest, most)
+                case {"type": "play", "games": int(count)} if count > 0:
+                    games.autoplay = Autoplay(running=True, games_left=count)
                 case {"type": "play"}:
                     games.resume()
                 case {"type": "keep playing"}:
@@ -119,6 +121,9 @@ class Requests:
                     games.autoplay = Autoplay()
                 case {"type": "reset"}:
                     games.reset()
+                    screen.scope = "clock"
+                case {"type": "odds"}:
+                    screen.odds_can_wait = False
                 case {"type": "scope", "scope": "clock" | "all" as scope}:
                     screen.scope = scope
                 case _:

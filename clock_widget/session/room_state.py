@@ -1,8 +1,8 @@
 """What a clock's screen is told of its room."""
 
-from typing import Literal, TypedDict
+from typing import TypedDict
 
-LessonStep = Literal["show", "guess", "play", "more", "reveal", "why"]
+from .lesson import LessonStep
 
 
 class Board(TypedDict):

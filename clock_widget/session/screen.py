@@ -3,20 +3,24 @@
 import secrets
 from functools import lru_cache
 
+from ..engine.rules import CLOCK
 from ..stats.tally import Tally
 from . import chart, words
-from .all_time import AllTime
+from .all_time import AllTime, record_of
 from .games import Games
 from .room_state import RoomState
 from .script import script
-from .state import Notice, Place, Published, Scope, Settings
+from .state import Notice, Place, PlayerRecord, Published, Scope, Settings
 
 
 class Screen:
     def __init__(self, games: Games) -> None:
         self._games = games
-        self._all_time = AllTime(games.logbook) if games.logbook else None
+        self._all_time = AllTime(games.logbook) if games.logbook and games.rules == CLOCK else None
+        self._record: PlayerRecord | None = None
         self.scope: Scope = "clock"
+        self.odds_can_wait = False
+        """Whether to keep the odds back, with no guess asked, until the first game has ended."""
         # Most changes are one card, which alters neither of these.
         self._script = lru_cache(maxsize=1)(script)
         self._chart = lru_cache(maxsize=1)(chart.chart)
@@ -55,21 +59,25 @@ class Screen:
     def state(self, settings: Settings, room: RoomState | None, notices: list[Notice]) -> Published:
         """While the odds are withheld, nothing that the browser draws from has them."""
         games, progress = self._games, self._games.progress
-        with_odds = settings["show_odds"] and not (room and room["withholds_odds"])
+        if progress.game.over or games.now.tally.games:
+            self.odds_can_wait = False
+        is_withheld = self.odds_can_wait or (room and room["withholds_odds"])
+        with_odds = settings["show_odds"] and not is_withheld
         logbook, all_time, rules = games.logbook, self.all_time, games.rules
-        if all_time:
-            all_time.update()
+        if all_time or progress.game.over:
+            self._count_again()
         _, class_games = settings["class_total"] or (0, 0)
         drawn = self._chart(self.tally, with_odds=with_odds, class_games=class_games)
         drawn = drawn | {
-            "scope": self.scope if logbook and not settings["lesson"] else None,
+            "scope": self.scope if self._all_time and not settings["lesson"] else None,
             "records": all_time.records(games.open_number()) if all_time else None,
         }
         if logbook and logbook.trouble:
             notices = [Notice(about="history", cause=logbook.trouble), *notices]
         if about_deals := self.about_deals():
             notices = [*notices, Notice(about="deals", cause=about_deals)]
-        saved = bool(progress.position and progress.for_history and logbook and logbook.is_saved)
+        is_kept = progress.position and games.is_for_history(progress)
+        saved = bool(is_kept and logbook and logbook.is_saved)
         return Published(
             autoplaying=games.autoplay.running,
             turned=progress.game.turned,
@@ -85,8 +93,19 @@ class Screen:
                 game=progress.id, position=progress.position, swap=progress.swap, saved=saved
             ),
             _odds=chart.odds(rules) if with_odds else None,
+            _odds_can_wait=self.odds_can_wait,
             _chart=drawn,
             _band=chart.band(drawn["run"]["reach"], rules) if with_odds else None,
+            _record=self._record,
             _room=room,
             _notices=notices,
         )
+
+    def _count_again(self) -> None:
+        """The record is the history's, unless this clock's games are kept out of it."""
+        if self._all_time:
+            self._all_time.update()
+        if self._all_time and self._games.supply.is_random:
+            self._record = self._all_time.record()
+        else:
+            self._record = record_of(self._games.now.played)

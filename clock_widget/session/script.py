@@ -2,12 +2,14 @@
 
 import copy
 from dataclasses import replace
+from functools import cache
 
 from ..engine import arrows
 from ..engine.deal import Deal
 from ..engine.game import Game
 from ..engine.rules import CARD_POINTS, WIN_POINTS, Rules
 from ..engine.size import CENTRE
+from ..odds import expectation
 from .progress import Progress
 from .state import Arrow, Counts, Label, Line, Script, Step, Swap
 
@@ -18,7 +20,7 @@ def label(deal: Deal, counts: Counts = "yes") -> Label:
 
 def script(game_id: int, deal: Deal, rules: Rules, *, with_odds: bool) -> Script:
     start = Progress(game_id, Game(deal, rules=rules.name), label(deal))
-    line, stop = _line(start, None, with_odds)
+    line, stop = _line(start, rules, None, with_odds)
     choices = stop.game.choices
     best = choices[stop.step()[1].source] if choices else None
     return Script(
@@ -29,7 +31,7 @@ def script(game_id: int, deal: Deal, rules: Rules, *, with_odds: bool) -> Script
         points=(CARD_POINTS, WIN_POINTS, rules.score(rules.turned_to_win)),
         line=line,
         swaps=[
-            Swap(hour=hour, best=cards == best, line=_line(stop, hour, with_odds)[0])
+            Swap(hour=hour, best=cards == best, line=_line(stop, rules, hour, with_odds)[0])
             for hour, cards in choices.items()
         ],
         arrows=arrows_of(deal),
@@ -37,7 +39,9 @@ def script(game_id: int, deal: Deal, rules: Rules, *, with_odds: bool) -> Script
     )
 
 
-def _line(progress: Progress, swap: int | None, with_odds: bool) -> tuple[Line, Progress]:
+def _line(
+    progress: Progress, rules: Rules, swap: int | None, with_odds: bool
+) -> tuple[Line, Progress]:
     """Play on to the end or to the choice, and return where that is."""
     # One copy for the whole line, since a room's server writes hundreds of scripts a second.
     game = copy.copy(progress.game)
@@ -51,7 +55,14 @@ def _line(progress: Progress, swap: int | None, with_odds: bool) -> tuple[Line, 
     end = progress.position_after(len(steps), game)
     stop = replace(progress, game=game, position=end, swap=swap)
     rounded = [round(float(chance), 4) for chance in chances] or None
-    return Line(steps=steps, chances=rounded, end=end, won=stop.status == "won"), stop
+    beats = _share_shorter(rules, game.turned) if with_odds else None
+    return Line(steps=steps, chances=rounded, end=end, won=stop.status == "won", beats=beats), stop
+
+
+@cache
+def _share_shorter(rules: Rules, turned: int) -> float:
+    chances = expectation(rules).turned
+    return round(float(sum(chance for cards, chance in chances.items() if cards < turned)), 4)
 
 
 def arrows_of(deal: Deal) -> list[Arrow]:

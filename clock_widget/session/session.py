@@ -4,7 +4,7 @@ import threading
 import warnings
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, Protocol, cast
 
 from ..engine.deal import Deal
 from ..engine.game import Outcome
@@ -14,13 +14,15 @@ from ..stats.simulation import simulate
 from ..stats.tally import Tally
 from ..storage.history import Entry
 from ..storage.logbook import HistoryStore, Logbook
+from . import saving
 from .autoplay import Autoplay
-from .games import Ended, Games, entry_for
+from .games import Ended, Games
+from .lesson import FIRST_STEP, is_practice
 from .progress import Progress
 from .room_state import RoomState
 from .screen import Screen
-from .settings import DEFAULTS, PRACTICE_STEPS, changed, check_lesson
-from .state import Message, Notice
+from .settings import DEFAULTS, all_checked, changed, check_lesson
+from .state import Message, Notice, Settings
 from .supply import Supply
 
 FOLLOWING = (
@@ -81,13 +83,13 @@ class Session:
         self.on_finish: list[Callable[[Outcome], object]] = []
         self.play_many: Callable[..., Tally] = simulate
         self.room = room
-        # The history holds only games of Clock on the full clock.
-        logbook = Logbook(history) if history and rules == CLOCK else None
+        # The history holds only games on the full clock.
+        logbook = Logbook(history) if history and rules.size == CLOCK.size else None
         self._games = Games(rules, Supply(seed, deals), logbook, first_game_id)
         self.screen = Screen(self._games)
         self.settings = changed(DEFAULTS, settings)
         self.check_lesson(self.settings["lesson"])
-        self._games.practising = self.settings["lesson"] in PRACTICE_STEPS
+        self._games.practising = is_practice(self.settings["lesson"])
         self._lock = threading.RLock()
         self._faults: dict[str, Notice] = {}
         self._round = 0
@@ -128,18 +130,31 @@ class Session:
         with self.changing() as games:
             old, self.settings = self.settings, changed(self.settings, changes)
             if self.settings["lesson"] != old["lesson"]:
-                self.screen.scope, games.autoplay = "clock", Autoplay()
-                games.practise(self.settings["lesson"] in PRACTICE_STEPS)
+                self.screen.scope = "clock"
+                games.go_to_step(self.settings["lesson"])
 
     def start_again(self) -> None:
         """Make a lesson ready for the next class."""
         if self.settings["lesson"]:
             with self.changing() as games:
-                cleared = {"lesson": "show", "show_odds": False, "guess": None, "class_total": None}
-                self.settings = changed(self.settings, cleared)
+                start = {"lesson": FIRST_STEP, "show_odds": False}
+                cleared = dict.fromkeys(("guess", "class_total", "class_spread"))
+                self.settings = changed(self.settings, start | cleared)
                 games.practising, games.autoplay = True, Autoplay()
                 games.deal_fresh()
                 games.reset()
+
+    def saved(self) -> saving.Saved:
+        with self._lock:
+            return saving.save(self._games, dict(self.settings))
+
+    def restore(self, saved: saving.Saved) -> None:
+        """Carry on from what `saved` gave. A new session does this before anything else."""
+        settings = cast(Settings, self.settings | all_checked(saved["settings"]))
+        with self.changing() as games:
+            saving.restore(games, saved, self._play_from)
+            self.settings = settings
+            games.practising = is_practice(settings["lesson"])
 
     def refresh(self) -> None:
         with self.changing():
@@ -168,15 +183,12 @@ class Session:
             self._games.go_on_from_given()
 
     def simulate(self, count: int) -> Tally:
-        rules = self._games.rules
         with self._lock:
             supplied = self._games.supply.take(count)
-        played_by = {"rules": rules.name, "ranks": rules.size.ranks, "suits": rules.size.suits}
         if isinstance(supplied, DealList):
-            bulk = self.play_many(deals=supplied, **played_by)
+            bulk = self.play_many(deals=supplied, **self._played_by)
         else:
-            first = None if supplied is None else supplied.start
-            bulk = self.play_many(count, first=first, **played_by)
+            bulk = self._play_from(count, None if supplied is None else supplied.start)
         if self.room:
             self.room.fix_guess(self._guess)
         with self.changing() as games:
@@ -187,7 +199,7 @@ class Session:
         """Warn of any games that even a last try can't write to the history."""
         with self._lock:
             if logbook := self._games.logbook:
-                logbook.close(self._games.open_number())
+                logbook.close()
                 if deals := ", ".join(map(str, logbook.unsaved())):
                     lost = f"These deals are not in the history: {deals}. Why: {logbook.trouble}."
                     warnings.warn(lost, stacklevel=3)
@@ -205,11 +217,19 @@ class Session:
 
     def entry_to_come(self) -> Entry | None:
         """What the history will keep of the game on the clock, once its first card is turned."""
-        return entry_for(self._games.progress) if self._games.logbook else None
+        return self._games.entry_for(self._games.progress)
 
     def resend(self) -> None:
         with self._lock:
             self.send({"state": self.state})
+
+    def _play_from(self, games: int, first: int | None) -> Tally:
+        return self.play_many(games, first=first, **self._played_by)
+
+    @property
+    def _played_by(self) -> dict[str, object]:
+        rules = self._games.rules
+        return {"rules": rules.name, "ranks": rules.size.ranks, "suits": rules.size.suits}
 
     @property
     def _guess(self) -> int | None:

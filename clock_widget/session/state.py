@@ -1,13 +1,14 @@
 """All that crosses between Python and the browser. js/write_types.py makes JavaScript's copy.
 
-A position counts half-moves: at 2k - 1 the kth card is turned and waits beside the clock, and at
+A position counts half-moves: at 2k - 1 the kth card is turned and waits in the dial, and at
 2k it lies under its hour.
 """
 
 from typing import Literal, NotRequired, TypedDict
 
 from ..engine.rules import RulesName
-from .room_state import LessonStep, RoomState
+from .lesson import LessonStep
+from .room_state import RoomState
 
 Status = Literal["dealt", "started", "choosing", "won", "lost"]
 Scope = Literal["clock", "all"]
@@ -25,6 +26,7 @@ class Line(TypedDict):
     chances: list[float] | None  # Before the first step and after each. None if withheld.
     end: int  # The last position.
     won: bool
+    beats: float | None  # The share of all games that turn fewer cards. None if withheld.
 
 
 class Swap(TypedDict):
@@ -89,6 +91,7 @@ class Odds(TypedDict):
     win: float
     one_in: int | None  # Set when the chance is exactly 1 in so many.
     turned: list[float]  # The chance that 0, 1, 2 ... cards are turned.
+    wins_each: list[float]  # The chance of 0, 1, 2 ... wins in a pupil's ten games.
 
 
 class Run(TypedDict):
@@ -108,7 +111,16 @@ class Band(TypedDict):
     high: list[int]
 
 
-class PlayerRecords(TypedDict):
+class PlayerRecord(TypedDict):
+    """What a game's result says of the player."""
+
+    games: int
+    wins: int
+    best_score: int
+    dailies_in_a_row: int
+
+
+class AllTimeFigures(TypedDict):
     best_score: int
     mean_score: float
     losses_in_a_row: int
@@ -116,7 +128,7 @@ class PlayerRecords(TypedDict):
     dailies_in_a_row: int
     # Games that are left out for now, since their results would spoil them.
     daily_unfinished: bool
-    others_unfinished: int  # In play on other clocks.
+    others_unfinished: int  # In play on other clocks, in other kernels or in other tabs.
 
 
 class Chart(TypedDict):
@@ -127,7 +139,7 @@ class Chart(TypedDict):
     verdict: str | None  # On the luck of these games. None if withheld.
     run: Run
     turned: list[int]  # How many games turned 0, 1, 2 ... cards.
-    records: PlayerRecords | None
+    records: AllTimeFigures | None
 
 
 class Notice(TypedDict):
@@ -150,8 +162,10 @@ class Published(TypedDict):
     _label: Label
     _place: Place
     _odds: Odds | None  # None if withheld.
+    _odds_can_wait: bool  # Whether they are withheld only until a game ends, or they are asked for.
     _chart: Chart | None  # None on a room's page, which has no tally of its own.
     _band: Band | None
+    _record: PlayerRecord | None  # None until it is needed.
     _room: RoomState | None
     _notices: list[Notice]
 
@@ -167,6 +181,8 @@ class Settings(TypedDict):
     sound: bool
     lesson: LessonStep | None
     class_total: tuple[int, int] | None  # Wins and games.
+    class_spread: tuple[int, ...] | None  # How many pupils had 0, 1, 2 ... wins.
+    _page: int  # Of the lesson's step, from 0.
 
 
 class State(Published, Settings):
@@ -193,6 +209,7 @@ class ScreenRequest(TypedDict):
         "download",
         "refresh",
         "examples",
+        "odds",
         "start again",
         "set",
     ]
@@ -202,7 +219,7 @@ class ScreenRequest(TypedDict):
     swap: int | None
     number: NotRequired[str]  # deal: as it was typed.
     turned: NotRequired[tuple[int, int]]  # open: the fewest and the most cards.
-    games: NotRequired[int]  # bulk
+    games: NotRequired[int]  # bulk, and play if it is for more than one game.
     scope: NotRequired[Scope]  # scope
     part: NotRequired[int]  # download
     settings: NotRequired[dict[str, object]]  # set: a notebook writes its traits instead.

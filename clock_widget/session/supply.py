@@ -16,19 +16,23 @@ class Supply:
         self.fell_short = False
         """Whether more of the caller's deals have been asked for than there were."""
         self._first = None if seed is None else numbering.first_of_seed(seed)
-        self._taken = 0
+        self.taken = 0
+
+    @property
+    def is_random(self) -> bool:
+        return self.own is None and self._first is None
 
     @property
     def is_used_up(self) -> bool:
-        return self.own is not None and self._taken >= len(self.own)
+        return self.own is not None and self.taken >= len(self.own)
 
     def take(self, games: int) -> Deals | None:
         """The next deals, or as many as are left. None if deals are drawn at random."""
-        start = self._taken
-        self._taken += games
+        start = self.taken
+        self.taken += games
         if self.own is not None:
-            self.fell_short = self._taken > len(self.own)
-            return self.own[start : self._taken]
+            self.fell_short = self.taken > len(self.own)
+            return self.own[start : self.taken]
         if self._first is not None:
-            return range(self._first + start, self._first + self._taken)
+            return range(self._first + start, self._first + self.taken)
         return None

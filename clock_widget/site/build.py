@@ -6,11 +6,11 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
-from string import Template
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 from .lab import add_lab
+from .pages import front_page, one_file, plan
 from .sources import PYODIDE, ROOT, copy_pyodides_scripts
 
 _MARK = ".clock-site"
@@ -25,12 +25,15 @@ def build(folder: Path, *, with_lab: bool = True) -> None:
         work, site = Path(temporary), Path(temporary) / "site"
         _run(sys.executable, "-m", "hatchling", "build", "--target=wheel", f"--directory={work}")
         wheels["clock-widget"] = next(work.glob("*.whl"))
-        _add_clock(site, work, wheels)
+        app = _write_app(work, wheels)
+        _add_front_page(site, app)
         if with_lab:
             add_lab(site / "lab", work, wheels)
         for name in ("worksheet.html", "worksheet.pdf", "class-results.csv"):
             shutil.copy(ROOT / "docs" / name, site)
         (site / "licences.txt").write_text(_licences(wheels), "utf-8")
+        (site / "plan.html").write_text(plan(on_site=True), "utf-8")
+        (site / "clock.html").write_text(one_file(app, site), "utf-8")
         (site / _MARK).touch()
         folder.mkdir(parents=True, exist_ok=True)
         for old in folder.iterdir():
@@ -49,7 +52,8 @@ def _fetch_wheels(cache: Path) -> dict[str, Path]:
     return {path.name.split("-")[0].replace("_", "-"): path for path in folder.glob("*.whl")}
 
 
-def _add_clock(site: Path, work: Path, wheels: dict[str, Path]) -> None:
+def _write_app(work: Path, wheels: dict[str, Path]) -> Path:
+    """The folder of all that the front page loads."""
     app, packages = work / "app", work / "packages"
     for name in ("numpy", "clock-widget"):
         shutil.unpack_archive(wheels[name], packages, "zip")
@@ -58,12 +62,15 @@ def _add_clock(site: Path, work: Path, wheels: dict[str, Path]) -> None:
     for file in (PYODIDE / "pyodide.asm.wasm", work / "stdlib.zip", work / "packages.zip"):
         (app / f"{file.stem}.bin").write_bytes(gzip.compress(file.read_bytes(), mtime=0))
     copy_pyodides_scripts(app)
+    return app
+
+
+def _add_front_page(site: Path, app: Path) -> None:
     # A browser's cache must never mix the files of two builds.
     digest = hashlib.sha256(b"".join(file.read_bytes() for file in sorted(app.iterdir())))
-    size = sum(file.stat().st_size for file in app.glob("*.bin"))
-    app = Path(shutil.copytree(app, site / f"clock-{digest.hexdigest()[:10]}"))
-    page = Template((ROOT / "js/site/index.html").read_text("utf-8"))
-    (site / "index.html").write_text(page.substitute(app=app.name, bytes=size), "utf-8")
+    folder = f"clock-{digest.hexdigest()[:10]}"
+    shutil.copytree(app, site / folder)
+    (site / "index.html").write_text(front_page(app, folder), "utf-8")
 
 
 def _licences(wheels: dict[str, Path]) -> str:
@@ -78,8 +85,14 @@ def _licences(wheels: dict[str, Path]) -> str:
     for title, name in sources.items():
         with ZipFile(wheels[name]) as wheel:
             files = (file for file in wheel.namelist() if ".dist-info/licenses/" in file)
-            parts += [f"{'=' * 79}\n{title}\n{'=' * 79}", *(wheel.read(f).decode() for f in files)]
+            parts += [_heading(title), *(wheel.read(f).decode() for f in files)]
+    qr_codes = (ROOT / "node_modules/uqr/LICENSE").read_text("utf-8")
+    parts += [_heading("uqr, which makes the QR code"), qr_codes]
     return "\n\n".join(parts)
+
+
+def _heading(title: str) -> str:
+    return f"{'=' * 79}\n{title}\n{'=' * 79}"
 
 
 def _run(*command: str | Path) -> None:

@@ -31,12 +31,16 @@ def _rehearse() -> None:
     for address in ({"deal": "daily", "lesson": "why"}, {"rules": "watch", "seed": "1"}, {}):
         sent: list[str] = []
         worker = Worker(sent.append)
-        worker.receive(json.dumps({"address": address, "kept": {}}))
+        opening: dict[str, object] = {"address": address, "liked": {}, "saved": None, "alive": []}
+        worker.receive(json.dumps(opening))
         for kind in get_args(ScreenRequest.__annotations__["type"]):
             states: Any = (json.loads(text).get("state", {}) for text in reversed(sent))
             place = next(state["_place"] for state in states if "_place" in state)
             request = {"type": kind, "ticket": "", **fields, **place, "position": 3}
             worker.receive(json.dumps({"request": request}))
+        saves = (message["saved"] for message in map(json.loads, sent) if "saved" in message)
+        fullest = max(saves, key=lambda saved: len(saved["runs"]))
+        Worker(sent.append).receive(json.dumps(opening | {"saved": fullest}))
     try:
         Worker(print).receive("not JSON")
     except ValueError as error:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from fractions import Fraction
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -28,6 +29,16 @@ def at_least(wins: int, games: int, chance: Fraction | float) -> float:
 def at_most(wins: int, games: int, chance: Fraction | float) -> float:
     """The chance of `wins` or fewer."""
     return _split(wins + 1, games, chance)[1]
+
+
+def chances(games: int, chance: Fraction | float) -> list[float]:
+    """The chance of 0, 1, 2 ... wins, to six places.
+
+    >>> chances(2, Fraction(1, 2))
+    [0.25, 0.5, 0.25]
+    """
+    so_far = [at_most(wins, games, chance) for wins in range(games + 1)]
+    return [round(now - before, 6) for before, now in pairwise([0, *so_far])]
 
 
 def p_value(wins: int, games: int, chance: Fraction | float) -> float:

@@ -2,13 +2,14 @@
 
 import os
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..engine.rules import CLOCK
 from ..stats.tally import Tally
+from . import in_play
 from .folder import data_folder
 from .versions import Format, explained
 
@@ -39,7 +40,7 @@ class Row(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """A game to write. A daily is `resumable` from its first card until it ends or is dropped."""
+    """A game to write. It is `resumable` while it could still be taken up again."""
 
     deal: int
     turned: int
@@ -75,8 +76,12 @@ class HistoryFile:
     Only writing migrates an old file, so one on a read-only disk still opens.
     """
 
+    resumes_any_game = False
+    """A new kernel takes up only the daily."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._in_play = path.with_name(f"{path.name}-in-play")
         self._checked = False
 
     def rows_from(self, first_id: int, timeout: float = TIMEOUT) -> list[Row]:
@@ -94,6 +99,13 @@ class HistoryFile:
                 "ON CONFLICT (deal) DO UPDATE SET resumable = resumable AND excluded.resumable",
                 entries,
             )
+
+    def hold(self, deal: int) -> in_play.Release:
+        with explained(f"the folder {self._in_play}"):
+            return in_play.hold(self._in_play, deal)
+
+    def in_play(self, deals: Collection[int]) -> set[int]:
+        return in_play.held(self._in_play, deals)
 
     def clear(self) -> None:
         if self.path.exists():

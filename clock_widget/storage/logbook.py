@@ -1,20 +1,22 @@
 """A clock's way into the history, which never lets trouble with the file stop a game."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Protocol
 
 from .history import TIMEOUT, Entry, Row
+from .in_play import Release
 
 _SHORT_TIMEOUT = 0.02
-
-_in_play: set[int] = set()
-"""The deals that have been written, by any clock in this Python, and are still being played."""
 
 
 class HistoryStore(Protocol):
     """Where a history is kept: a file, or a browser. Each method may raise OSError."""
 
+    resumes_any_game: bool
+
+    def hold(self, deal: int) -> Release: ...
+    def in_play(self, deals: Collection[int]) -> set[int]: ...
     def rows_from(self, first_id: int, timeout: float) -> list[Row]: ...
     def has_ended(self, deal: int, timeout: float) -> bool: ...
     def add(self, entries: Iterable[Entry], timeout: float) -> None: ...
@@ -25,7 +27,9 @@ class Logbook:
 
     def __init__(self, store: HistoryStore) -> None:
         self.trouble: str | None = None
+        self.resumes_any_game = store.resumes_any_game
         self._store = store
+        self._holding: dict[int, Release] = {}
         self._unsaved: dict[int, Entry] = {}
         self._last: Entry | None = None
         self.has_ended(0)  # A file that can't be used should be known before the first card.
@@ -35,17 +39,26 @@ class Logbook:
         return not self._unsaved
 
     def write(self, entry: Entry, ended: bool) -> None:
-        (_in_play.discard if ended else _in_play.add)(entry.deal)
+        if not ended:
+            self._hold(entry.deal)  # First, so that no other clock reads it unmarked.
         if entry != self._last:
             self._unsaved[entry.deal] = self._last = entry
         self._save()
+        if ended and (release := self._holding.pop(entry.deal, None)):
+            release()
 
-    def in_play(self) -> set[int]:
-        return set(_in_play)
+    def in_play(self, deals: Collection[int]) -> set[int]:
+        """Those of the deals that are still being played, on this clock or on any other."""
+        playing = {deal for deal in self._holding if deal in deals}
+        with suppress(OSError):
+            playing |= self._store.in_play(deals)
+        return playing
 
-    def close(self, abandoned: int | None) -> None:
+    def close(self) -> None:
         """Give up the game in play, and try the file once more, with the full wait."""
-        _in_play.difference_update({abandoned})
+        while self._holding:
+            _, release = self._holding.popitem()
+            release()
         self.trouble = None
         self._save()
 
@@ -64,6 +77,13 @@ class Logbook:
     def unsaved(self) -> dict[int, int]:
         """The cards turned in each deal that is only in memory."""
         return {deal: entry.turned for deal, entry in self._unsaved.items()}
+
+    def _hold(self, deal: int) -> None:
+        """If this fails, another clock holds the same daily, or nothing can be written."""
+        if deal not in self._holding:
+            self._holding[deal] = lambda: None
+            with suppress(OSError):
+                self._holding[deal] = self._store.hold(deal)
 
     def _save(self) -> None:
         if self._unsaved:

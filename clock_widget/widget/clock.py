@@ -5,7 +5,7 @@ import json
 import sys
 import threading
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -22,10 +22,10 @@ from ..engine.words import counted, wins_in_games
 from ..rooms.member import Member
 from ..session import words
 from ..session.autoplay import Autoplay
+from ..session.lesson import LessonStep
 from ..session.requests import Requests
-from ..session.room_state import LessonStep
 from ..session.session import FOLLOWING, Session
-from ..session.settings import DEFAULTS, check_lesson, checked, chosen_rules
+from ..session.settings import DEFAULTS, changed, check_lesson, chosen_rules
 from ..session.state import Message, Published, Status
 from ..stats.own_deals import OwnDeals, read_deals
 from ..stats.simulation import MOST_GAMES
@@ -55,6 +55,7 @@ class ClockWidget(anywidget.AnyWidget):
     sound      True for quiet sounds.
     lesson     The lesson's step: "show" starts it. Then "guess", "play", "more", "reveal", "why".
     class_total   The class's own (wins, games), to mark on the chart.
+    class_spread  How many pupils had 0, 1, 2 ... wins in ten games. It sets `class_total`.
     rules      "clock", or "watch" for the game with one choice.
     seed       Makes the fresh deals, bulk games included, the same on every run.
     deals      Your own Deals, deal numbers or packs, to play and count in place of fresh ones.
@@ -62,7 +63,7 @@ class ClockWidget(anywidget.AnyWidget):
     room       A room's link, in which to play as `name`.
     ranks, suits   The size of a small clock.
 
-    It also takes `layout` and the other keywords of every ipywidget. Besides the first nine above,
+    It also takes `layout` and the other keywords of every ipywidget. Besides the first ten above,
     these traits can be observed and linked: deal_number, autoplaying, status, turned, score,
     chance, wins, games, tally and played.
 
@@ -84,6 +85,10 @@ class ClockWidget(anywidget.AnyWidget):
     sound = Setting[bool](help="True for quiet sounds.")
     lesson = Setting[LessonStep | None](help='The step of the lesson, from "show" on, or None.')
     class_total = Setting[tuple[int, int] | None](help="The class's own (wins, games), or None.")
+    class_spread = Setting[tuple[int, ...] | None](
+        help="How many pupils had 0, 1, 2 ... wins in their ten games, or None."
+    )
+    _page = Setting[int](help="Which of the proof's pictures a lesson shows.")
     # marimo runs a widget's cells again only when the browser writes a trait.
     _changes = traitlets.Int(help="Counts changes made on screen.").tag(
         sync=True, echo_update=False
@@ -134,8 +139,10 @@ class ClockWidget(anywidget.AnyWidget):
     _label = SessionTrait[object](help="Which deal it is, and whether it counts.").tag(sync=True)
     _place = SessionTrait[object](help="How far the game has got.").tag(sync=True)
     _odds = SessionTrait[object](help="The exact chances, unless withheld.").tag(sync=True)
+    _odds_can_wait = SessionTrait[object](help="True only on the site.").tag(sync=True)
     _chart = SessionTrait[object](help="The numbers behind the charts.").tag(sync=True)
     _band = SessionTrait[object](help="The usual range of wins.").tag(sync=True)
+    _record = SessionTrait[object](help="The player's record, for a game's result.").tag(sync=True)
     _room = SessionTrait[object](help="What the room last said.").tag(sync=True)
     _notices = SessionTrait[object](help="What the player should be told.").tag(sync=True)
 
@@ -152,6 +159,7 @@ class ClockWidget(anywidget.AnyWidget):
         sound: bool = False,
         lesson: LessonStep | None = None,
         class_total: tuple[int, int] | None = None,
+        class_spread: Sequence[int] | None = None,
         rules: RulesName = "clock",
         seed: int | None = None,
         deals: OwnDeals | None = None,
@@ -174,9 +182,19 @@ class ClockWidget(anywidget.AnyWidget):
                 raise ValueError("a room picks its own deals, so it can't be used with deals")
             own, size = read_deals(deals, ranks, suits)
             chosen = Rules(rules, size)
-        given = (controls, pace, show_odds, guess, view, sound, lesson, class_total)
+        given = {
+            "controls": controls,
+            "pace": pace,
+            "show_odds": show_odds,
+            "guess": guess,
+            "view": view,
+            "sound": sound,
+            "lesson": lesson,
+            "class_total": class_total,
+            "class_spread": class_spread,
+        }
         with as_trait_error():
-            settings = {key: checked(key, new) for key, new in zip(DEFAULTS, given, strict=True)}
+            settings = changed(DEFAULTS, given)
             check_lesson(lesson, chosen, in_room=room is not None)
         self._rules, self._seed = chosen, seed
         self._history = History() if history is True else history or None

@@ -1,6 +1,6 @@
-// The buttons under the charts: more games, an empty tally, and a file of the games.
+// What can be done with the tally: more games, an empty tally, and a file of the games.
 
-import { button, div, html, save, set } from "../clock/dom.js";
+import { button, div, save, set } from "../clock/dom.js";
 import * as words from "../words/charts.js";
 import { commas } from "../words/numbers.js";
 
@@ -13,29 +13,16 @@ export async function playMany(session, view, games) {
   return played;
 }
 
-/** @type {CreatePart} */
-export function createActions(session, view) {
-  const { autoplay } = session;
-  const bulk = BULK.map((games) => {
-    const play = () => playMany(session, view, games);
-    return button(`+${commas(games)}`, play, { "aria-label": `Play +${commas(games)} games` });
-  });
-  const keepPlaying = button("Keep playing", () =>
-    autoplay.endless ? autoplay.stop() : autoplay.keepPlaying(),
-  );
-  const reset = button("Reset tally", async () => {
-    if (await session.wish({ type: "reset" })) view.say(words.TALLY_RESET);
-  });
+/** @type {(session: Session, view: View) => Promise<void>} */
+export async function resetTally(session, view) {
+  if (await session.wish({ type: "reset" })) view.say(words.TALLY_RESET);
+}
 
-  let downloading = false;
-  async function download() {
-    if (downloading) return;
-    downloading = true;
-    const file = await fetchFile();
-    downloading = false;
-    if (file) save(file, file.name);
-  }
-
+/**
+ * Returns what a button does. A second press does nothing while the first is being answered.
+ * @type {(session: Session, view: View) => () => Promise<void>}
+ */
+export function download(session, view) {
   async function fetchFile() {
     const texts = [];
     for (;;) {
@@ -47,16 +34,36 @@ export function createActions(session, view) {
     }
   }
 
-  const others = [keepPlaying, reset, button("Download", download)];
+  let downloading = false;
+  return async () => {
+    if (downloading) return;
+    downloading = true;
+    const file = await fetchFile();
+    downloading = false;
+    if (file) save(file, file.name);
+  };
+}
+
+/**
+ * The buttons that play many games.
+ * @type {CreatePart}
+ */
+export function createActions(session, view) {
+  const { autoplay, model, python } = session;
+  const bulk = BULK.map((games) => {
+    const play = () => playMany(session, view, games);
+    return button(`+${commas(games)}`, play, { "aria-label": `Play +${commas(games)} games` });
+  });
+  const keepPlaying = button("Keep playing", () =>
+    autoplay.endless ? autoplay.stop() : autoplay.keepPlaying(),
+  );
   return {
-    element: div("cw-actions", html("div", {}, ...bulk), html("div", {}, ...others)),
+    element: div("cw-actions", ...bulk, keepPlaying),
     draw() {
-      for (const each of [...bulk, ...others])
-        each.disabled = session.python.trouble === "saved copy";
-      // One press would tell the whole class the answer.
-      for (const each of bulk)
-        each.disabled ||= Boolean(session.model.get("_room")?.withholds_odds);
-      reset.disabled ||= session.model.get("_chart")?.scope === "all";
+      const savedCopy = python.trouble === "saved copy";
+      const wouldTellTheClass = Boolean(model.get("_room")?.withholds_odds);
+      for (const each of bulk) each.disabled = savedCopy || wouldTellTheClass;
+      keepPlaying.disabled = savedCopy;
       set(keepPlaying, { "aria-pressed": autoplay.endless });
     },
   };

@@ -35,14 +35,16 @@ function createTally(session, view) {
   const records = html("dl", { class: "cw-records" });
   const rate = createRateChart(() => session.update());
   const histogram = createHistogram(session.cursor.suits, (fewest, most) => {
-    if (model.get("view") === "charts") session.set("view", "both");
+    const withClock = session.host.kind === "page" ? "clock" : "both";
+    if (model.get("view") === "charts") session.set("view", withClock);
     view.deal({ type: "open", turned: [fewest, most] });
   });
+  const charts = div("cw-charts", rate.element, histogram.element);
   const element = div(
     "cw-tally",
     div("cw-totals", scope.element, html("p", {}, totals, " ", verdict, " ", leftOut)),
     records,
-    div("cw-charts", rate.element, histogram.element),
+    charts,
   );
 
   // Another clock may have added to the history, and any request has Python look.
@@ -50,7 +52,7 @@ function createTally(session, view) {
   scope.element.addEventListener("click", lookAgain);
   element.addEventListener("pointerenter", lookAgain);
 
-  const drawRecords = whenChanged((/** @type {PlayerRecords | null} */ kept) => {
+  const drawRecords = whenChanged((/** @type {AllTimeFigures | null} */ kept) => {
     const named = Object.entries(kept ? words.recordNames(kept) : {});
     records.hidden = !kept;
     records.replaceChildren(...named.map(([name, value]) => described(name, commas(value))));
@@ -63,12 +65,18 @@ function createTally(session, view) {
       element.hidden = !chart;
       if (!chart) return;
       const asked = session.python.waitingFor.filter((request) => request.scope).pop();
-      scope.element.hidden = !chart.scope || session.python.trouble === "saved copy";
+      const hasAnyGame = Boolean(chart.games || model.get("games") || model.get("_record")?.games);
+      const isEmpty = !(chart.games || model.get("class_total"));
+      element.classList.toggle("cw-empty", isEmpty);
+      charts.hidden = isEmpty;
+      histogram.element.hidden = !chart.games;
+      scope.element.hidden =
+        !(chart.scope && hasAnyGame) || session.python.trouble === "saved copy";
       scope.show(asked?.scope ?? chart.scope);
       write(totals, words.totals(chart));
       write(verdict, odds ? words.verdict(chart, odds, script, rate.showsRange()) : "");
       write(leftOut, chart.records ? words.leftOut(chart.records) : "");
-      drawRecords(chart.records);
+      drawRecords(chart.games ? chart.records : null);
       rate.follow(session);
       histogram.show(chart.turned, odds?.turned ?? null);
     },

@@ -1,6 +1,6 @@
 // What the charts share. They are drawn at their real size, so that text never stretches.
 
-import { div, html, svg, watchSize } from "../clock/dom.js";
+import { div, html, set, svg, watchSize } from "../clock/dom.js";
 import { percent } from "../words/numbers.js";
 
 /**
@@ -10,12 +10,15 @@ import { percent } from "../words/numbers.js";
  */
 export function createPlot(paint, afterwards) {
   const picture = svg("svg", { "aria-hidden": true });
+  // A browser that forces a dark theme darkens backgrounds, and leaves drawings alone.
+  const paper = svg("path", { fill: "var(--raised)" });
   const element = div("cw-plot", picture);
   /** @type {Size | undefined} */
   let size;
   function draw() {
     if (!size) return;
-    picture.replaceChildren(...paint(size));
+    set(paper, { d: `M0 0H${size.width}V${size.height}H0Z` });
+    picture.replaceChildren(paper, ...paint(size));
     afterwards?.();
   }
   watchSize(element, (width, height) => {

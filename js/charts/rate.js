@@ -36,7 +36,8 @@ export function createRateChart(onToggle) {
     plot.draw();
     onToggle?.();
   });
-  const element = html("figure", { class: "cw-chart" }, caption, plot.element);
+  const nothingYet = html("p", { class: "cw-nothing-yet" }, words.NO_LINE_YET);
+  const element = html("figure", { class: "cw-chart" }, caption, plot.element, nothingYet);
 
   /** @type {(...rate: [Run, Band | null, number | null, string, number | null, Rate["total"]]) => void} */
   const show = whenChanged((run, band, chance, name, guess, total) => {
@@ -47,7 +48,10 @@ export function createRateChart(onToggle) {
       ...(run.plain ? [key("win", "Won"), key("loss", "Lost")] : []),
       band ? range : "",
     );
-    if (band) element.append(explanation);
+    const isEmpty = !(run.games.length || total);
+    caption.hidden = plot.element.hidden = isEmpty;
+    nothingYet.hidden = !isEmpty;
+    if (band && !isEmpty) element.append(explanation);
     else explanation.remove();
     set(plot.element, { role: "img", "aria-label": words.describeRate(rate) });
     plot.draw();
@@ -79,8 +83,7 @@ function paint({ run, band, chance, name, guess, total }, withRange, size) {
   const settled = rates.length > 3 * SETTLED_FROM ? rates.slice(SETTLED_FROM) : rates;
   const marked = [(guess ?? 0) / 100, total ? total[0] / total[1] : 0].map((share) => 1.05 * share);
   // With the odds withheld, the scale must come from the games and the guess alone.
-  const least = rates.length || total ? 0.1 : 1;
-  const room = chance === null ? least : Math.min(2.5 * chance, chance + 0.25);
+  const room = chance === null ? 0.1 : Math.min(2.5 * chance, chance + 0.25);
   const highest = Math.min(1, Math.max(room, ...marked, ...settled));
 
   // The levels are named in the margin, where no line can strike through them.

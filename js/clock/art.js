@@ -132,6 +132,8 @@ const sign = (suit, x, y, scale) =>
 /** @param {string} suit */
 const colour = (suit) => ("DH".includes(suit) ? "red" : "black");
 
+/** A browser that forces a dark theme darkens backgrounds, and leaves drawings alone. */
+const PAPER = `<rect width="60" height="84" rx="4.5" fill="#fffefa"/>`;
 /** It sets the pips apart from the index's sign, so that they count right. */
 const FRAME = `<rect x="5" y="27" width="50" height="52" rx="3" fill="var(--backdrop)" stroke="#c9a351" stroke-width=".6"/>`;
 const HALO = `<circle cx="30" cy="53" r="21" fill="none" stroke="#d9ae52" stroke-width="1.4" stroke-dasharray=".1 3.199"/>`;
@@ -159,7 +161,7 @@ function body([rank, suit]) {
  */
 export function face(code) {
   const [rank, suit] = code;
-  return `<svg viewBox="0 0 60 84" class="cw-${colour(suit)}">${index(rank, "translate(7 6)")}${sign(suit, 46, 13.5, 0.85)}${FRAME}${body(code)}</svg>`;
+  return `<svg viewBox="0 0 60 84" class="cw-${colour(suit)}">${PAPER}${index(rank, "translate(7 4.3)")}${sign(suit, 46, 12, 0.88)}${FRAME}${body(code)}</svg>`;
 }
 
 /** A card's back: a watch on a lattice, which the stylesheet draws. */

@@ -1,54 +1,68 @@
-// The bar along the top: which deal this is, and what the screen shows.
+// What stands round the game: its name, the ways to the help and the menu, and those to other screens.
 
 import * as words from "../words/game.js";
+import { winsInGames } from "../words/numbers.js";
 import { roomNote } from "../words/room.js";
-import { copy } from "./daily.js";
-import { button, choice, div, html, set, write } from "./dom.js";
+import { anchor, button, div, html, set, write } from "./dom.js";
 
-/** @type {CreatePart} */
+/** @type {(session: Session, view: View) => {elements: HTMLElement[], draw: () => void}} */
 export function createBar(session, view) {
   const { model, host } = session;
-  const [title, note] = [html("p"), html("p", { class: "cw-note" })];
-  const views = choice("Show", { clock: "Clock", both: "Both", charts: "Charts" }, (value) => {
-    session.set("view", value);
-    view.open("game");
-  });
-  const sound = button("", () => session.set("sound", !model.get("sound")));
-  const share = button("Share", () => copy(`${host.linkTo?.(model.get("_label").number)}`, view));
-  const howTo = helpButton(view);
-  const tools = [views.element, host.linkTo ? share : "", sound, howTo, fullScreen(session, view)];
   const name = html("p", { class: "cw-name", translate: "no" });
   write(name, words.gameName(session.cursor.script));
+  const note = html("p", { class: "cw-note" });
+  const howTo = pageButton(view, "How to play", "help");
+  const menu = pageButton(view, "Menu", "menu");
+  const luck = button("", () => {
+    const hasRoom = view.root.dataset.layout === "wide";
+    const withCharts = hasRoom ? "both" : "charts";
+    session.set("view", model.get("view") === "clock" ? withCharts : "clock");
+  });
+
+  function about() {
+    const [label, room, record] = [model.get("_label"), model.get("_room"), model.get("_record")];
+    const inTrouble = model.get("_notices").some(({ about }) => about === "room");
+    const counting = words.COUNTING[label.counts] || roomNote(room, label, inTrouble);
+    const daily = label.daily ? words.title(label) : "";
+    const isReturning = host.kind === "page" && record?.games;
+    return counting || daily || (isReturning ? winsInGames(record.wins, record.games) : "");
+  }
 
   return {
-    element: div(
-      "cw-top",
-      div("cw-head", name, html("div", {}, title, note)),
-      div("cw-tools", ...tools),
-    ),
+    elements: [
+      div("cw-head", name, note),
+      div("cw-links", luck, host.lesson ? anchor(host.lesson) : ""),
+      div("cw-tools", howTo.element, menu.element),
+    ],
     draw() {
-      const [label, room] = [model.get("_label"), model.get("_room")];
-      const inTrouble = model.get("_notices").some(({ about }) => about === "room");
-      write(title, words.title(label));
-      write(note, words.COUNTING[label.counts] || roomNote(room, label, inTrouble));
-      write(sound, `Sound ${model.get("sound") ? "on" : "off"}`);
-      set(howTo, { "aria-expanded": view.page() === "help" });
-      views.element.hidden = !model.get("_chart");
-      views.show(model.get("view"));
+      const isClockAlone = model.get("view") === "clock";
+      write(note, about());
+      write(luck, isClockAlone ? "Your luck" : "Close");
+      // In a notebook the charts are there unless they were put away, and the Menu chooses.
+      luck.hidden = !model.get("_chart") || !(isClockAlone || host.kind === "page");
+      howTo.draw();
+      menu.draw();
     },
   };
 }
 
-/** @param {View} view */
-export const helpButton = (view) =>
-  button("How to play", () => view.open(view.page() === "help" ? "game" : "help"));
+/** @type {(view: View, name: string, page: Page) => Part} */
+export function pageButton(view, name, page) {
+  const element = button(name, () => view.open(view.page() === page ? "game" : page));
+  return { element, draw: () => set(element, { "aria-expanded": view.page() === page }) };
+}
 
 /** @type {(session: Session, view: View) => HTMLElement} */
 export function fullScreen({ host }, view) {
   const whole = host.kind === "page" ? document.documentElement : view.root;
   const toggle = () =>
     whole.matches(":fullscreen") ? document.exitFullscreen() : whole.requestFullscreen();
-  const element = button("Full screen", () => toggle().catch(() => view.say(words.NO_FULL_SCREEN)));
+  const element = button("Full screen", () =>
+    toggle().then(
+      () => view.open("game"),
+      () => view.say(words.NO_FULL_SCREEN),
+    ),
+  );
   element.hidden = !document.fullscreenEnabled;
   return element;
 }

@@ -1,55 +1,61 @@
-// The felt, and on it the dial, the cards, the piles to tap, and the scores in its corners.
+// The felt, and on it the dial, the cards, and the piles to tap.
 
+import { CENTRE } from "../state/cursor.js";
 import * as words from "../words/game.js";
-import { commas } from "../words/numbers.js";
-import { BACK, CROWN, face } from "./art.js";
+import { createCards } from "./cards.js";
 import { createFace, createHand } from "./dial.js";
-import { div, html, picture, set, svg, watchSize, whenChanged, write } from "./dom.js";
-import { pileSpot, spotsInPlay } from "./layout.js";
-
-/** @import {Spot} from "./layout.js" */
+import { div, html, set, watchSize, whenChanged } from "./dom.js";
+import { createFigures } from "./figures.js";
+import { BOARD, pileSpots, spotsAt } from "./layout.js";
 
 const SLIDE_MS = 280;
 const RHYTHM_MS = 1500;
-const BOARD_EMS = 25;
+const UNITS_TO_AN_EM = 24;
 
-/** @param {Session} session */
-export function createBoard(session) {
-  const { hours, piles: dealt } = session.cursor.script;
-  const { suits } = session.cursor;
+/**
+ * @param {Session} session
+ * @param {HTMLElement} result - the card that lies on the board when a game is over
+ */
+export function createBoard(session, result) {
+  const { hours } = session.cursor.script;
   const hand = createHand(hours.length - 1);
-  const cards = dealt.flat().map(createCard);
-  const targets = hours.map((hour) => createTarget(hour, hours.length - 1));
-  const corners = createCorners(suits, cards.length);
-  const banner = html("p", { class: "cw-banner", "aria-hidden": true });
+  const cards = createCards(session.cursor.cards);
+  const targets = hours.map(() => html("div", { class: "cw-pile", role: "button" }));
+  const figures = createFigures(session.cursor);
   const board = html(
     "div",
     { class: "cw-board", tabindex: 0, role: "group", "aria-label": words.BOARD },
     div("cw-sunburst"),
     createFace(hours.length - 1),
     hand.element,
-    ...corners.elements,
     ...targets,
-    html("div", { class: "cw-cards", "aria-hidden": true }, ...cards.map((card) => card.element)),
-    banner,
+    ...figures.elements,
+    cards.element,
   );
-  const felt = div("cw-felt", board);
+  const felt = div("cw-felt", div("cw-danger"), board, result);
+
+  let boardWidth = BOARD.height;
   watchSize(felt, (width, height) => {
-    board.style.fontSize = `${Math.min(width, height) / BOARD_EMS}px`;
+    const unit = Math.min(width / BOARD.narrowest, height / BOARD.height);
+    boardWidth = Math.min(width / unit, BOARD.height);
+    felt.style.setProperty("--em", `${UNITS_TO_AN_EM * unit}px`);
+    board.style.width = `${boardWidth / UNITS_TO_AN_EM}em`;
+    draw();
   });
 
-  /** Cards slide only where they can be seen, which keeps a notebook of many clocks smooth. */
+  /** Cards move only where they can be seen, which keeps a notebook of many clocks smooth. */
   let inSight = true;
   new IntersectionObserver((changes) => {
     inSight = changes[changes.length - 1].isIntersecting;
   }).observe(felt);
+  const mayMove = () => inSight && !felt.closest("[data-still]");
 
   const litTargets = () => session.cursor.lit.map((hour) => targets[hours.indexOf(hour)]);
   /** @param {EventTarget | null} target */
   const hourOf = (target) => hours[targets.indexOf(/** @type {HTMLDivElement} */ (target))];
 
   function nudge() {
-    if (felt.closest("[data-still]")) return;
+    if (!mayMove()) return;
     const transform = [1, 1.2, 0.96, 1.12, 1].map((size) => `scale(${size})`);
     for (const target of litTargets()) target.animate({ transform }, 480);
   }
@@ -57,39 +63,34 @@ export function createBoard(session) {
   let lastTap = { hour: 0, at: 0 };
   felt.addEventListener("click", ({ target, detail, timeStamp }) => {
     const { over, choosing, lit } = session.cursor;
-    const [hour, anywhere] = [hourOf(target), session.model.get("controls") === "anywhere"];
+    const hour = hourOf(target);
+    const anywhere = session.model.get("controls") === "anywhere";
     // Someone who is tapping along in one place has not chosen the pile that lies there.
     const inRhythm = anywhere ? timeStamp - lastTap.at < RHYTHM_MS : detail > 1;
     const tappingAlong = inRhythm && hour === lastTap.hour;
     lastTap = { hour, at: timeStamp };
-    if (over) return;
+    if (over || result.contains(/** @type {Node} */ (target))) return;
+    const isDealing = cards.isDealing();
     if (choosing && lit.includes(hour) && !tappingAlong) session.choose(hour);
-    else if (!choosing && (lit.includes(hour) || anywhere)) session.tap();
+    else if (!choosing && (lit.includes(hour) || anywhere || isDealing)) session.tap();
     else {
       session.autoplay.pause();
       nudge();
     }
   });
 
-  /**
-   * At Watch's choice, move the focus among the piles that may be chosen.
-   * @param {EventTarget | null} from
-   * @param {number} by
-   */
-  function focusPile(from, by) {
-    const lit = litTargets();
-    const at = lit.indexOf(/** @type {HTMLDivElement} */ (from));
-    lit[at < 0 ? 0 : (at + by + lit.length) % lit.length].focus({ preventScroll: true });
-  }
-
-  const drawTable = whenChanged((/** @type {string} */ _key) => {
-    const { cursor } = session;
-    const { script, piles, lit, choosing } = cursor;
-    const waiting = cursor.waiting ? cursor.card : "";
-    const spots = spotsInPlay(piles, waiting, suits);
-    script.piles.flat().forEach((code, i) => {
-      cards[i].show(code, /** @type {Spot} */ (spots.get(code)));
+  const placeTargets = whenChanged((/** @type {number} */ width) => {
+    const places = pileSpots(hours.length - 1, width);
+    hours.forEach((hour, i) => {
+      const { x, y } = hour === CENTRE ? { x: 0, y: 0 } : places[i];
+      targets[i].classList.toggle("cw-centre", hour === CENTRE);
+      targets[i].style.left = `calc(50% + ${x / UNITS_TO_AN_EM}em)`;
+      targets[i].style.top = `calc(50% + ${y / UNITS_TO_AN_EM}em)`;
     });
+  });
+
+  /** @param {Cursor} cursor */
+  function nameTargets({ piles, lit, choosing }) {
     piles.forEach((pile, i) => {
       const isLit = lit.includes(pile.hour);
       set(targets[i], {
@@ -99,17 +100,43 @@ export function createBoard(session) {
         "data-cards": isLit && choosing ? pile.down.length : null,
       });
     });
-    hand.pointAt(choosing ? null : (lit[0] ?? null));
-    corners.show(cursor);
-    write(banner, cursor.won ? words.WON : "");
+  }
+
+  function slideMs() {
+    const inAutoplay = Math.min(SLIDE_MS, 450 * session.model.get("pace"));
+    const slide = session.autoplay.on ? inAutoplay : SLIDE_MS;
+    return inSight && slide >= 20 ? slide : 0;
+  }
+
+  let drawn = { game: 0, width: 0 };
+  /** @type {(key: string, script: Script, width: number) => void} */
+  const drawTable = whenChanged((_key, script, width) => {
+    const { cursor } = session;
+    const isSameTable = script.game === drawn.game && width === drawn.width;
+    // The first drawing comes before the felt has been measured, so that deal starts again.
+    const isDeal = !cursor.position && (script.game !== drawn.game || cards.isDealing());
+    drawn = { game: script.game, width };
+
+    cards.skipDeal();
+    board.style.setProperty("--slide", `${isSameTable ? slideMs() : 0}ms`);
+    cards.show(script, spotsAt(cursor, width));
+    if (isDeal && mayMove() && !session.autoplay.isFast) cards.deal(cursor.suits);
+
+    placeTargets(width);
+    nameTargets(cursor);
+    hand.pointAt(cursor.choosing ? null : (cursor.lit[0] ?? null));
+    figures.show(cursor);
     const ending = cursor.won ? "won" : "lost";
-    set(felt, { "data-state": cursor.over ? ending : "playing" });
+    const inPlay = cursor.isOnLastKing ? "last-king" : "playing";
+    set(felt, { "data-state": cursor.over ? ending : inPlay });
   });
+  const draw = () => drawTable(session.cursor.key, session.cursor.script, boardWidth);
 
   return {
     element: felt,
     board,
     nudge,
+    draw,
 
     /**
      * Space or Enter. They choose only a pile that the arrow keys or Tab have picked.
@@ -121,84 +148,14 @@ export function createBoard(session) {
       else if (!repeat) session.choose(hourOf(target));
     },
 
-    focusPile,
-
-    draw() {
-      const pace = session.model.get("pace");
-      const slide = session.autoplay.on ? Math.min(SLIDE_MS, 450 * pace) : SLIDE_MS;
-      board.style.setProperty("--slide", `${inSight && slide >= 20 ? slide : 0}ms`);
-      drawTable(session.cursor.key);
-    },
-  };
-}
-
-/** One of the deal's places. Its card slides from spot to spot, and is painted when first seen. */
-function createCard() {
-  const front = picture("cw-front", "");
-  const element = div("cw-card", picture("cw-back", BACK), front);
-  const paint = whenChanged((/** @type {string} */ code) => {
-    front.innerHTML = face(code);
-  });
-  const move = whenChanged((/** @type {string} */ transform, /** @type {number} */ turns) => {
-    element.style.transform = transform;
-    element.style.setProperty("--turns", turns.toFixed(2));
-  });
-  return {
-    element,
     /**
-     * @param {string} code
-     * @param {Spot} spot
+     * At Watch's choice, move the focus among the piles that may be chosen.
+     * @type {(from: EventTarget | null, by: number) => void}
      */
-    show(code, { x, y, turn, scale, z, state }) {
-      if (state !== "down") paint(code);
-      // Percentages are of the card's own 62 by 86.8 units, so nothing is measured.
-      const transform = `translate(${x / 0.62}%, ${y / 0.868}%) rotate(${turn}deg) scale(${scale})`;
-      move(transform, 0.5 - Math.atan2(x, y) / (2 * Math.PI));
-      element.style.zIndex = `${z}`;
-      set(element, { "data-state": state });
-    },
-  };
-}
-
-/**
- * @param {number} hour
- * @param {number} hours
- */
-function createTarget(hour, hours) {
-  const { x, y, scale } = pileSpot(hour, hours);
-  const target = html("div", { class: "cw-pile", role: "button" });
-  Object.assign(target.style, { left: `${50 + x / 6}%`, top: `${50 + y / 6}%` });
-  target.style.setProperty("--scale", `${scale}`);
-  return target;
-}
-
-/**
- * @param {number} suits
- * @param {number} cards
- */
-function createCorners(suits, cards) {
-  const [score, turned] = [html("b"), html("b")];
-  const crowns = Array.from({ length: suits }, () =>
-    svg("svg", { viewBox: "-12 -10 24 18" }, svg("path", { d: CROWN })),
-  );
-  const kings = html("span");
-  const crownRow = html("i", { class: "cw-crowns", "aria-hidden": true }, ...crowns);
-  return {
-    elements: [
-      html("p", { class: "cw-corner cw-score" }, html("span", {}, "Score "), score),
-      html("p", { class: "cw-corner cw-turned" }, turned, html("span", {}, ` of ${cards} turned`)),
-      html("p", { class: "cw-corner cw-kings" }, crownRow, kings),
-      div("cw-rest"),
-    ],
-    /** @param {Cursor} cursor */
-    show(cursor) {
-      const { kingsUp } = cursor;
-      write(score, commas(cursor.score));
-      write(turned, `${cursor.turned}`);
-      write(kings, words.kingsUp(cursor));
-      crowns.forEach((crown, i) => {
-        crown.classList.toggle("cw-up", i < kingsUp);
-      });
+    focusPile(from, by) {
+      const lit = litTargets();
+      const at = lit.indexOf(/** @type {HTMLDivElement} */ (from));
+      lit[at < 0 ? 0 : (at + by + lit.length) % lit.length].focus({ preventScroll: true });
     },
   };
 }

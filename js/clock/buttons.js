@@ -1,14 +1,16 @@
-// The game's buttons, and the field that opens a deal by its number.
+// The game's own buttons.
 
 import * as words from "../words/game.js";
-import { button, div, field, write } from "./dom.js";
+import { button, div, write } from "./dom.js";
 
 /**
  * @param {Session} session
  * @param {View} view
- * @param {() => void} nudge - draws the eye to the lit pile
+ * @param {{nudge: () => void}} board
+ * @param {Part} result
  */
-export function createButtons(session, view, nudge) {
+export function createButtons(session, view, board, result) {
+  const { model, python } = session;
   function toggleAutoplay() {
     if (view.page() !== "game") view.open("game");
     session.autoplay.toggle();
@@ -20,35 +22,24 @@ export function createButtons(session, view, nudge) {
   const daily = button("Daily", () => view.deal({ type: "daily" }));
   const hint = button("Hint", () => {
     view.say(words.hint(session.cursor));
-    nudge();
-  });
-  const why = button("Why?", () => view.open("why"));
-  const name = "Deal number";
-  const number = field({ "aria-label": name, placeholder: name, maxlength: 40 }, async (input) => {
-    const reply = await view.deal({ type: "deal", number: input.value });
-    if (reply?.refused) view.say(reply.refused);
-    else if (reply) input.value = "";
+    board.nudge();
   });
 
   return {
-    element: div("cw-buttons", autoplay, another, daily, hint, why, number),
-    toggleAutoplay,
-    newGame,
+    element: div("cw-buttons", autoplay, another, daily, hint),
+    keys: { a: toggleAutoplay, n: newGame },
     draw() {
-      const [{ on }, { over }, { model }] = [session.autoplay, session.cursor, session];
+      const { over } = session.cursor;
       const inLesson = Boolean(model.get("lesson"));
-      const savedCopy = session.python.trouble === "saved copy";
-      write(autoplay, on ? "Pause" : "Auto-play");
-      autoplay.classList.toggle("cw-primary", !inLesson && (on || !over));
-      another.classList.toggle("cw-primary", !inLesson && !on && over);
-      for (const control of [another, daily, number]) control.disabled = savedCopy;
+      const savedCopy = python.trouble === "saved copy";
+      write(autoplay, session.autoplay.on ? "Pause" : "Auto-play");
       autoplay.disabled = savedCopy && over;
-      hint.disabled = over;
-      why.disabled = !over || Boolean(model.get("_room")?.round?.step && !model.get("_odds"));
-      // A room's page plays only the room's deals and the daily.
-      number.hidden = inLesson || !model.get("_chart");
+      another.disabled = daily.disabled = savedCopy;
+      const showsResult = !result.element.hidden && view.hasWholeResult();
+      another.hidden = showsResult; // The result has its own.
       daily.hidden = inLesson || Boolean(model.get("_room")?.round?.step);
-      hint.hidden = why.hidden = inLesson;
+      hint.disabled = over;
+      hint.hidden = inLesson || showsResult;
     },
   };
 }

@@ -4,7 +4,7 @@ import { CENTRE } from "../state/cursor.js";
 import { html, svg } from "./dom.js";
 
 /** How far the numerals and the piles are from the centre. */
-export const [NUMERALS, RING] = [122, 232];
+export const [NUMERALS, RING] = [131, 232];
 const ENGRAVING = "var(--engraving)";
 
 /**
@@ -34,21 +34,16 @@ export function createFace(hours) {
   const numerals = Array.from({ length: hours }, (_, i) =>
     svg("text", { class: "cw-numeral", ...place(i + 1, hours, NUMERALS) }, `${i + 1}`),
   );
-  const minutes = spokes(hours * Math.round(60 / hours), 145, 152);
-  const rays = svg("path", { d: spokes(120, 76, 98), stroke: "#b9933f66" });
+  const minutes = spokes(hours * Math.round(60 / hours), 144, 148);
   return svg(
     "svg",
     { class: "cw-dial", viewBox: "-300 -300 600 600", "aria-hidden": true },
-    ring(RING, "none", "#0000001a", 104),
-    svg("circle", { r: 169, cy: 4, fill: "#0004" }),
-    ring(166, "var(--brass)", "#8a6620", 1.5),
-    ring(162, "none", "#f8e3a4", 2.5),
-    ring(157, "var(--enamel)", "#8a6620", 2),
-    ring(152, "none", ENGRAVING, 0.8),
-    ring(145, "none", ENGRAVING, 0.8),
+    svg("circle", { r: 158, cy: 4, fill: "#0004" }),
+    ring(155, "var(--brass)", "#8a6620", 1.5),
+    ring(152, "none", "#f8e3a4", 2),
+    ring(148, "var(--enamel)", "#8a6620", 1.5),
     svg("path", { d: minutes, stroke: ENGRAVING, "stroke-width": 0.8 }),
-    svg("path", { d: spokes(hours, 142, 152), stroke: ENGRAVING, "stroke-width": 3 }),
-    svg("g", { class: "cw-boss" }, rays, ring(73, "var(--felt-edge)", "var(--brass)", 4)),
+    svg("g", { class: "cw-boss" }, ring(113, "var(--felt-edge)", "var(--brass)", 3)),
     ...numerals,
   );
 }
@@ -58,15 +53,15 @@ export function createFace(hours) {
  * @param {number} hours
  */
 export function createHand(hours) {
-  // It ends in an open ring, which frames the numeral that it points at.
+  // An open ring frames the numeral, and a tip points on to its pile.
   const hand = svg(
     "svg",
-    { viewBox: "-30 -165 60 92" },
-    svg("path", { d: "M-4.5-75-2.5-101H2.5L4.5-75ZM-5-142 0-163 5-142Z" }),
+    { viewBox: "-30 -170 60 60" },
+    svg("path", { d: "M-8-147 0-168 8-147Z" }),
     svg("circle", {
       cy: -NUMERALS,
-      r: 21,
-      fill: "#ffd96838",
+      r: 17.5,
+      fill: "#ffd96855",
       stroke: "#a3242c",
       "stroke-width": 3,
     }),

@@ -63,7 +63,7 @@ export const playerName = (name) => html("bdi", { translate: "no" }, name);
 
 /**
  * @param {string} label
- * @param {() => void} onClick
+ * @param {(event: MouseEvent) => void} onClick
  * @param {Attributes} attributes
  */
 export function button(label, onClick, attributes = {}) {
@@ -71,6 +71,9 @@ export function button(label, onClick, attributes = {}) {
   element.addEventListener("click", onClick);
   return element;
 }
+
+/** @param {Link} link */
+export const anchor = ({ name, href, ...more }) => html("a", { href, ...more }, name);
 
 /**
  * A row of radio buttons. Its own form keeps its group apart from every other view's.

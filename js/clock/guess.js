@@ -55,7 +55,7 @@ export function createGuess(session, view) {
     element,
     draw() {
       const [odds, guess, room] = [model.get("_odds"), session.guess, model.get("_room")];
-      asked ||= !odds;
+      asked ||= session.awaitsReveal;
       // In a paced round, a phone's page asks and answers by itself.
       const isPaced = host.kind === "page" && Boolean(room?.round?.step);
       element.hidden = (!asked && guess === null) || isPaced;

@@ -51,7 +51,10 @@ export function keepFocus(root, home) {
     if (focused() !== target && focused()?.matches(".cw-field")) goHome();
     /** @type {HTMLInputElement | null} */
     const refused = root.querySelector(".cw-field:invalid");
-    return !refused?.offsetWidth || refused === target || refused.reportValidity();
+    if (!refused?.offsetWidth) return true;
+    const together = refused.closest(".cw-fields") ?? refused;
+    const isMending = target instanceof Node && together.contains(target);
+    return isMending || refused.reportValidity();
   }
   /** @param {MouseEvent} event */
   function holdBack(event) {
@@ -66,6 +69,7 @@ export function keepFocus(root, home) {
   });
 
   return {
+    home,
     goHome,
     takeTyping,
     /**
@@ -77,7 +81,8 @@ export function keepFocus(root, home) {
       const inside = before instanceof HTMLElement && root.contains(before);
       change();
       if (!inside || before === home()) return;
-      const usable = before.matches(":enabled, [tabindex]") && before.getClientRects().length;
+      const usable =
+        before.matches(":enabled, [tabindex], [href]") && before.getClientRects().length;
       if (!usable || before === root || focused() !== before) goHome();
     },
   };

@@ -3,14 +3,24 @@
 import { div, html, watchSize } from "./dom.js";
 import { followTheme } from "./theme.js";
 
-const [MEDIUM_PX, WIDE_PX] = [520, 760];
+const [MEDIUM_PX, WIDE_PX, LOW_PX] = [520, 760, 480];
+
+/**
+ * @param {number} width
+ * @param {number} height - 0 in a notebook, where the page scrolls and only the width matters
+ */
+function layoutFor(width, height) {
+  if (width < MEDIUM_PX || height > width) return "narrow";
+  const isLow = 0 < height && height < LOW_PX;
+  return width < WIDE_PX || isLow ? "medium" : "wide";
+}
 
 /** @param {Host["kind"]} host */
 export function createRoot(host) {
   // Not a container query, which the oldest phones lack.
   const ruler = div("cw-ruler");
-  watchSize(ruler, (width) => {
-    root.dataset.layout = width < MEDIUM_PX ? "narrow" : width < WIDE_PX ? "medium" : "wide";
+  watchSize(ruler, (width, height) => {
+    root.dataset.layout = layoutFor(width, height);
   });
   const attributes = { class: "clock-widget", lang: "en", dir: "ltr", tabindex: -1 };
   const root = html("div", { ...attributes, "data-host": host, "data-page": "lesson" }, ruler);

@@ -8,6 +8,7 @@ import { CENTRE } from "../state/cursor.js";
 const TUNES = {
   tick: { notes: [24], gap: 0, ring: 0.04 },
   king: { notes: [-2], gap: 0, ring: 0.6 },
+  lastKing: { notes: [-14, -13, -14, -13], gap: 0.18, ring: 0.4 },
   lost: { notes: [-2, -5, -9], gap: 0.16, ring: 0.5 },
   won: { notes: [3, 7, 10, 15, 10, 15, 19, 22, 27], gap: 0.11, ring: 1.1 },
   reveal: { notes: [-9, -7, -5, -4, -2, 0, 2, 3, 15], gap: 0.17, ring: 0.7 },
@@ -18,7 +19,7 @@ const SHORTEST_GAP_S = 0.08;
 export function createSound() {
   /** @type {AudioContext | undefined} */
   let audio;
-  /** @type {{on: boolean, odds: boolean, moves: number} | undefined} */
+  /** @type {{on: boolean, revealed: boolean, moves: number} | undefined} */
   let before;
   let quietUntil = 0;
 
@@ -42,15 +43,16 @@ export function createSound() {
 
   return {
     /** @param {Session} session */
-    follow({ model, cursor }) {
+    follow({ model, cursor, awaitsReveal }) {
       const moves = cursor.steps.length;
-      const now = { on: model.get("sound"), odds: Boolean(model.get("_odds")), moves };
+      const now = { on: model.get("sound"), revealed: !awaitsReveal, moves };
       const was = before ?? now;
       before = now;
       if (!now.on) return;
-      if (now.odds && !was.odds) play(TUNES.reveal);
+      if (now.revealed && !was.revealed) play(TUNES.reveal);
       else if (moves > was.moves && cursor.over) play(cursor.won ? TUNES.won : TUNES.lost);
-      else if (moves > was.moves) play(cursor.hour === CENTRE ? TUNES.king : TUNES.tick);
+      else if (moves > was.moves && cursor.hour !== CENTRE) play(TUNES.tick);
+      else if (moves > was.moves) play(cursor.isOnLastKing ? TUNES.lastKing : TUNES.king);
       else if (!was.on) play(TUNES.king);
     },
     close: () => audio?.close(),

@@ -9,7 +9,8 @@ const CONFETTI = 70;
 /** @param {Session} session */
 export function createTheatre(session) {
   const element = html("div", { class: "cw-theatre", "aria-hidden": true });
-  let before = { won: session.cursor.won, odds: session.model.get("_odds") };
+  const moment = () => ({ won: session.cursor.won, revealed: !session.awaitsReveal });
+  let before = moment();
 
   /** @param {HTMLElement} scene - it leaves when its own animation ends */
   function play(scene) {
@@ -20,9 +21,11 @@ export function createTheatre(session) {
   return {
     element,
     draw() {
-      const now = { won: session.cursor.won, odds: session.model.get("_odds") };
-      if (element.closest("[data-still]") || (before.odds && !now.odds)) element.replaceChildren();
-      else if (now.odds && !before.odds) play(reveal(now.odds));
+      const now = moment();
+      const odds = session.model.get("_odds");
+      const isHiddenAgain = before.revealed && !now.revealed;
+      if (element.closest("[data-still]") || isHiddenAgain) element.replaceChildren();
+      else if (odds && now.revealed && !before.revealed) play(reveal(odds));
       else if (now.won && !before.won) play(confetti());
       before = now;
     },
@@ -32,8 +35,8 @@ export function createTheatre(session) {
 function confetti() {
   const pieces = Array.from({ length: CONFETTI }, (_, i) => {
     const piece = picture("", confetto(i));
-    // Multiples of irrational numbers scatter evenly.
-    piece.style.cssText = `left:${(i * 61.8) % 100}%;--late:${(i * 0.414) % 1.5}s;--spin:${((i * 173) % 900) - 450}deg`;
+    // These multiples scatter evenly, and the same way every time.
+    piece.style.cssText = `left:${(i * 61.8) % 100}%;--late:${(i * i * 0.137) % 1.5}s;--spin:${((i * 173) % 900) - 450}deg`;
     return piece;
   });
   return div("cw-confetti", ...pieces);

@@ -10,22 +10,19 @@ import { createGame } from "./game.js";
 import { createHelp } from "./help.js";
 import { bindKeys, keepFocus } from "./keys.js";
 import { createNotices } from "./notices.js";
+import { createQuestion } from "./question.js";
+import { createResult } from "./result.js";
 import { createRoot } from "./root.js";
 import { createTheatre } from "./theatre.js";
 
+/** @import {Action} from "./keys.js" */
 /** @import {createSound} from "./sound.js" */
-
-/**
- * The parts that the game and the lesson both lay out.
- * @typedef {object} Parts
- * @property {ReturnType<typeof createBoard>} board
- * @property {ReturnType<typeof createButtons>} buttons
- * @property {ReturnType<typeof createProof>} proof
- * @property {HTMLElement} status
- */
 
 /** @type {Record<string, number>} */
 const CLICKER = { PageDown: 1, PageUp: -1 };
+
+/** @param {Element | null} element */
+const bringIntoView = (element) => element?.scrollIntoView({ block: "nearest" });
 
 /**
  * Show a session inside `el`, and return the function that cleans up.
@@ -36,94 +33,141 @@ const CLICKER = { PageDown: 1, PageUp: -1 };
 export function mount(el, session, sound) {
   const { model, autoplay, host } = session;
   const { root, stopTheme } = createRoot(host.kind);
-  /** What this view shows in place of the game, which lasts while things stay `at` one moment. */
-  let aside = { at: "", page: /** @type {ReturnType<View["page"]>} */ ("game"), text: "" };
-  const moment = () => `${session.cursor.key} ${session.guess} ${model.get("lesson")}`;
+  /** @type {Page} */
+  let page = "game";
+  /** What the status line says in place of the game's news. */
+  let said = "";
 
   /** @type {View} */
   const view = {
     root,
-    page: () => aside.page,
-    open(page) {
-      if (page !== "game") autoplay.pause();
-      aside = { ...aside, page, text: "" };
+    page: () => page,
+    hasWholeResult: () => Boolean(scene.hasWholeResult),
+    open(wanted) {
+      if (wanted === "help" || wanted === "why") autoplay.pause();
+      if (wanted === "help") session.askForOdds();
+      [page, said] = [wanted, ""];
       draw();
-      if (page === "game") return;
+      if (wanted === "game") return;
       focus.goHome();
-      const opened = page === "help" ? help : proof;
-      opened.element.firstElementChild?.scrollIntoView({ block: "nearest" });
+      bringIntoView((wanted === "why" ? proof.element : focus.home()).firstElementChild);
     },
     say(text) {
-      aside = { at: moment(), page: aside.page, text };
+      followMoment();
+      said = text;
       draw();
+      if (text) bringIntoView(status);
+    },
+    async confirm(asked) {
+      const answered = question.ask(asked);
+      focus.goHome();
+      const isYes = await answered;
+      focus.goHome();
+      return isYes;
     },
     async deal(wish) {
-      const leaves = session.atStake && model.get("_label").daily && wish.type !== "daily";
-      if (!leaves || aside.text === words.LEAVING_DAILY) return session.deal(wish);
-      view.say(words.LEAVING_DAILY);
-      return null;
+      const leavesDaily = session.atStake && model.get("_label").daily && wish.type !== "daily";
+      if (leavesDaily && !(await view.confirm(words.LEAVING_DAILY))) return null;
+      const reply = await session.deal(wish);
+      if (reply && !reply.refused) {
+        view.open("game");
+        bringIntoView(board.element);
+      }
+      return reply;
     },
   };
 
-  const [board, proof] = [createBoard(session), createProof(session, view)];
-  const buttons = createButtons(session, view, board.nudge);
+  const result = createResult(session, view);
+  const board = createBoard(session, result.element);
+  const buttons = createButtons(session, view, board, result);
+  const proof = createProof(session, view);
   const status = html("p", { class: "cw-status", role: "status" });
   const help = createHelp(session, view);
-  const [notices, theatre] = [createNotices(session), createTheatre(session)];
+  const notices = createNotices(session);
+  const question = createQuestion();
+  const theatre = createTheatre(session);
 
   /** @type {Scene} */
-  let screen;
-  const chooseScreen = whenChanged((/** @type {boolean} */ inLesson) => {
-    screen?.element.remove();
-    const create = inLesson ? createLesson : createGame;
-    screen = create(session, view, { board, buttons, proof, status });
-    screen.element.append(help.element, notices.element, notices.waiting, theatre.element);
-    root.append(screen.element);
+  let scene;
+  const chooseScene = whenChanged((/** @type {CreateScene} */ create) => {
+    scene?.element.remove();
+    scene = create(session, view, { board, buttons, proof, status });
+    const overAll = [notices.element, notices.waiting, question.element, theatre.element];
+    scene.element.append(help.element, ...overAll);
+    root.append(scene.element);
   });
-  const canPlay = () => aside.page === "game" && screen.showsBoard();
+  const canPlay = () => page === "game" && scene.showsBoard();
   const focus = keepFocus(root, () => {
-    if (aside.page === "help") return help.element;
+    if (question.isOpen()) return question.element;
+    if (page === "help") return help.element;
+    if (page === "menu") return root.querySelector(".cw-menu") ?? root;
     return canPlay() ? board.board : root;
   });
 
+  /** What was said or asked is stale once things move on. Only the Menu stays open through play. */
+  const forgetAsides = whenChanged((/** @type {string} */ _moment) => {
+    said = "";
+    if (page !== "menu" || model.get("lesson")) page = "game";
+    if (!autoplay.on) question.answer(false);
+  });
+  const followMoment = () =>
+    forgetAsides(`${session.cursor.key} ${session.guess} ${model.get("lesson")}`);
+
+  function news() {
+    const { cursor, dropped } = session;
+    // News of a game that nobody can see would only be stale, unless it is playing itself.
+    const isSeen = scene.showsBoard() || autoplay.on || page !== "game";
+    const namesDeals = view.hasWholeResult();
+    const left = dropped && !cursor.position ? words.stillCounts(dropped) : "";
+    const now = isSeen ? words.status(cursor, namesDeals ? model.get("_label") : null) : "";
+    return `${left} ${now}`.trim();
+  }
+
   function draw() {
-    if (aside.at !== moment()) aside = { at: moment(), page: "game", text: "" };
     focus.through(() => {
-      chooseScreen(Boolean(model.get("lesson")));
+      followMoment();
+      chooseScene(host.scene ?? (model.get("lesson") ? createLesson : createGame));
       set(root, { "data-controls": model.get("controls") });
-      for (const part of [board, buttons, proof, help, notices, theatre, screen]) part.draw();
-      // News of a game that nobody can see would only be stale, unless it is playing itself.
-      const told = screen.showsBoard() || autoplay.on || aside.page !== "game";
-      const news = words.status(session.cursor, model.get("_label"), session.dropped);
-      write(status, aside.text || (told ? news : ""));
+      for (const part of [board, result, buttons, proof, help, notices, theatre, scene])
+        part.draw();
+      write(status, said || news());
     });
     sound.follow(session);
   }
 
-  // On a page of our own, the keys work with no click first.
-  const stopKeys = bindKeys(host.kind === "page" ? document : root, ({ key, target, repeat }) => {
+  /** @type {(event: KeyboardEvent) => Action | undefined} */
+  function actionFor({ key, target, repeat }) {
     const once = (/** @type {() => void} */ action) => () => repeat || action();
-    if (key === "Escape") return aside.page === "game" ? undefined : () => view.open("game");
-    const { turn } = screen;
+    const letter = key.toLowerCase();
+    if (question.isOpen() && key === "Escape") return () => question.answer(false);
+    if (question.isOpen() && letter === "n" && view.hasWholeResult()) {
+      return once(() => question.answer(true));
+    }
+    if (key === "Escape") return page === "game" ? undefined : () => view.open("game");
+    const { turn } = scene;
     if (turn && key in CLICKER) return once(() => focus.takeTyping() && turn(CLICKER[key]));
+
     const nowhere = target === root || target === document.body;
     if (!(target instanceof Element && (nowhere || root.contains(target)))) return;
     if (target.matches(".cw-field")) {
       return key === "Enter" && target.matches(":valid") ? focus.goHome : undefined;
     }
-    const hasGame = !model.get("lesson") || screen.showsBoard();
-    if (hasGame && key.toLowerCase() === "a") return once(buttons.toggleAutoplay);
-    if (hasGame && key.toLowerCase() === "n") return once(buttons.newGame);
+    const shortcut = scene.keys()[letter];
+    if (shortcut) return once(shortcut);
     // A form groups the radio buttons, and Enter would submit it.
     if (key === "Enter" && target instanceof HTMLInputElement) return () => {};
+
     const onBoard = canPlay() && (nowhere || board.board.contains(target));
-    if (key === " " || key === "Enter")
-      return onBoard ? board.press : nowhere ? () => {} : undefined;
+    const isPress = key === " " || key === "Enter";
+    if (isPress && onBoard) return board.press;
+    if (isPress && nowhere) return () => {};
     if (onBoard && session.cursor.choosing && key.startsWith("Arrow")) {
       return () => board.focusPile(target, /Right|Down/.test(key) ? 1 : -1);
     }
-  });
+  }
 
+  // On a page of our own, the keys work with no click first.
+  const stopKeys = bindKeys(host.kind === "page" ? document : root, actionFor);
   const stopWatching = session.watch(draw);
   el.append(root);
   return () => {

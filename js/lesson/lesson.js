@@ -1,131 +1,87 @@
-// The lesson: six steps, each with one question and only the controls that it needs.
+// The lesson: its steps along the top, Next and Back, and the view of the step that it is at.
 
-import { BULK, playMany } from "../charts/actions.js";
-import { createRateChart } from "../charts/rate.js";
-import { fullScreen, helpButton } from "../clock/bar.js";
-import { button, div, html, set, write } from "../clock/dom.js";
-import { clocksGuessField } from "../clock/guess.js";
-import * as chartWords from "../words/charts.js";
+import { fullScreen, pageButton } from "../clock/bar.js";
+import { button, div, set } from "../clock/dom.js";
+import { FIRST_STEP, turned } from "../state/lesson.js";
+import { STEPS } from "../state/steps.js";
 import * as words from "../words/lesson.js";
-import { commas } from "../words/numbers.js";
-import { createClassTotal } from "./class-total.js";
-import { createAnswer, createSlide, ORDER } from "./slide.js";
+import { createSlide } from "./slide.js";
+import { createViews } from "./views.js";
 
-/** @import {Parts} from "../clock/view.js" */
+/** @import {LessonPlace} from "../state/lesson.js" */
 
-/** @type {(session: Session, view: View, parts: Parts) => Scene} */
-export function createLesson(session, view, { board, buttons, proof, status }) {
+/** A second press within this time is part of the same double click, or a clicker's bounce. */
+const ONE_GESTURE_MS = 400;
+
+/** @type {CreateScene} */
+export function createLesson(session, view, parts) {
   const { model, host } = session;
-  const step = () => model.get("lesson") ?? "show";
-  /** @param {LessonStep} to */
-  const goTo = (to) => session.setAndWait("lesson", to);
+  /** @returns {LessonPlace} */
+  const place = () => ({ step: model.get("lesson") ?? FIRST_STEP, page: model.get("_page") });
+
+  /** @param {LessonPlace} to */
+  function goTo({ step, page }) {
+    session.dropped = null; // That is old news by now.
+    if (step === place().step) session.set("_page", page);
+    else session.setAndWait("lesson", step);
+  }
+
   /** @param {number} by */
   function turn(by) {
-    const to = ORDER[ORDER.indexOf(step()) + by];
-    if (proof.canTurn(by)) proof.turn(by);
-    else if (to) goTo(to);
+    const to = turned(place(), by);
+    if (!to || next.hasAttribute("aria-disabled")) return;
+    const rest = (/** @type {true | null} */ resting) => {
+      for (const each of [back, next]) set(each, { "aria-disabled": resting });
+    };
+    rest(true);
+    setTimeout(rest, ONE_GESTURE_MS, null);
+    goTo(to);
   }
-  const [back, next] = [button("Back", () => turn(-1)), button("Next", () => turn(1))];
-  next.className = "cw-primary";
-  const again = button("Start again", () => session.deal({ type: "start again" }));
-  const howTo = helpButton(view);
 
-  const [guess, hundred] = [clocksGuessField(session, view), createHundred()];
-  const [total, more] = [createClassTotal(session, view), createMoreButton(session, view)];
-  const [rate, answer] = [createRateChart(), createAnswer()];
-  const [tally, totals, closeness] = [html("p"), html("p", { class: "cw-total" }), html("p")];
-  const guessing = html("label", { class: "cw-fields" }, "Your guess", guess.input);
-  const line = (/** @type {string} */ text) => html("p", {}, text);
+  const back = button("Back", ({ detail }) => detail > 1 || turn(-1));
+  const next = button("Next", ({ detail }) => detail > 1 || turn(1), { class: "cw-primary" });
+  const again = button("Start again", async () => {
+    if (await view.confirm(words.STARTING_AGAIN)) session.deal({ type: "start again" });
+  });
+  const howTo = pageButton(view, "How to play", "help");
 
-  /** @type {Record<LessonStep, Contents>} */
-  const own = {
-    show: { text: [line(words.RULES), buttons.element], stage: [board.element] },
-    guess: { text: [line(words.HOW_TO_GUESS), guessing], stage: [hundred.element] },
-    play: {
-      text: [line(words.HOW_TO_PLAY), total.element, tally, buttons.element],
-      stage: [board.element],
-    },
-    more: { text: [line(words.HOW_TO_ADD), more.element, totals], stage: [rate.element] },
-    reveal: { text: [answer.element, closeness, totals], stage: [rate.element] },
-    why: { stage: [proof.element] },
-  };
-  // In a room, the class guesses and plays on its phones.
-  if (host.classroom) own.guess = own.play = {};
-
+  const views = createViews(session, view, parts);
+  /** @type {(step: LessonStep) => Contents} */
+  function contentsAt(step) {
+    const { text = [], stage = [], shape } = views.of[step];
+    const added = host.adds?.(step) ?? {};
+    const [first = "", ...rest] = text;
+    const hasStatus = stage.includes(parts.status);
+    return {
+      text: [first, ...(added.text ?? []), ...rest, hasStatus ? "" : parts.status],
+      stage: [...stage, ...(added.stage ?? [])],
+      shape,
+    };
+  }
   const slide = createSlide(
-    (step) => {
-      const [{ text = [], stage = [] }, room] = [own[step], host.classroom?.(step)];
-      const [first, ...rest] = text;
-      return {
-        text: [first ?? "", ...(room?.text ?? []), ...rest, status],
-        stage: [...stage, ...(room?.stage ?? [])],
-      };
-    },
-    goTo,
-    div("cw-tools", howTo, again, fullScreen(session, view)),
+    contentsAt,
+    (step) => goTo({ step, page: 0 }),
+    div("cw-tools", howTo.element, again, fullScreen(session, view)),
     div("cw-turning", back, next),
   );
-  const showsBoard = () => own[step()].stage?.[0] === board.element;
+  const showsBoard = () => Boolean(views.of[place().step].stage?.includes(parts.board.element));
 
   return {
     element: slide.element,
     showsBoard,
+    keys: () => (showsBoard() ? parts.buttons.keys : {}),
     turn,
     draw() {
-      const [odds, chart] = [model.get("_odds"), model.get("_chart")];
+      const here = place();
       set(view.root, { "data-page": "lesson" });
       set(slide.element, { "data-help": view.page() === "help" ? "" : null });
-      slide.show(step());
-      slide.heading.hidden = step() === "why"; // The proof asks its own questions.
-      back.disabled = step() === "show";
-      next.disabled = step() === "why" && !proof.canTurn(1);
-      howTo.hidden = !showsBoard();
-      again.hidden = ORDER.indexOf(step()) < ORDER.indexOf("reveal");
-      guess.show(session.guess, step() === "guess");
-      hundred.show(session.guess);
-      answer.show(odds);
-      for (const part of [total, more]) part.draw();
-      rate.follow(session);
-      write(closeness, odds ? words.howClose(odds, session.guess, Boolean(host.classroom)) : "");
-      write(tally, chart ? words.onThisClock(chart.wins, chart.games) : "");
-      write(totals, chart?.games ? chartWords.totals(chart) : "");
-    },
-  };
-}
-
-/** A hundred games, with the guess of them shown as wins. */
-function createHundred() {
-  const games = Array.from({ length: 100 }, () => html("i"));
-  return {
-    element: html("div", { class: "cw-picture cw-hundred", "aria-hidden": true }, ...games),
-    /** @param {number | null} guess */
-    show(guess) {
-      games.forEach((game, i) => {
-        game.classList.toggle("cw-marked", i < (guess ?? 0));
-      });
-    },
-  };
-}
-
-/** @type {CreatePart} */
-function createMoreButton(session, view) {
-  let [pressed, games] = [0, 0];
-  const element = button("", async () => {
-    if (session.python.waitingFor.some(({ type }) => type === "bulk")) return;
-    const asked = games;
-    if (await playMany(session, view, asked)) pressed = asked;
-    session.update();
-  });
-  element.className = "cw-main";
-  return {
-    element,
-    draw() {
-      const played = session.model.get("_chart")?.games ?? 0;
-      if (!played) pressed = 0;
-      // A pupil's own ten games don't use up +10, but a projector that is reloaded carries on.
-      const reached = Math.max(pressed, played < BULK[1] ? 0 : played);
-      games = BULK.find((size) => size > reached) ?? BULK[BULK.length - 1];
-      write(element, `Play +${commas(games)} games`);
+      slide.show(here.step);
+      back.disabled = !turned(here, -1);
+      next.disabled = !turned(here, 1);
+      howTo.element.hidden = !showsBoard();
+      howTo.draw();
+      again.hidden = !STEPS[here.step].shows_answer;
+      views.draw(here.step);
     },
   };
 }

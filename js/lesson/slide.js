@@ -1,15 +1,16 @@
 // What every step has: the strip of steps, one heading, some text, and a stage for its picture.
 
 import { button, div, html, set, whenChanged, write } from "../clock/dom.js";
-import { aboutHowMany, STEPS } from "../words/lesson.js";
+import { ORDER } from "../state/lesson.js";
+import { aboutHowMany, STEP_WORDS } from "../words/lesson.js";
 import { oddsName } from "../words/numbers.js";
-
-export const ORDER = /** @type {LessonStep[]} */ (Object.keys(STEPS));
 
 /** @param {(step: LessonStep) => void} [onChoose] - without it, the steps are only shown */
 export function createSteps(onChoose) {
   const items = ORDER.map((step) =>
-    onChoose ? button(STEPS[step].name, () => onChoose(step)) : html("span", {}, STEPS[step].name),
+    onChoose
+      ? button(STEP_WORDS[step].name, () => onChoose(step))
+      : html("span", {}, STEP_WORDS[step].name),
   );
   const list = items.map((item) => html("li", {}, item));
   return {
@@ -40,8 +41,8 @@ export function createSlide(contentsAt, onChoose, ...tools) {
     show: whenChanged((/** @type {LessonStep} */ step) => {
       const contents = contentsAt(step);
       steps.show(step);
-      set(element, { "data-step": step });
-      write(heading, STEPS[step].question);
+      set(element, { "data-step": step, "data-shape": contents.shape ?? null });
+      write(heading, STEP_WORDS[step].question);
       text.replaceChildren(...(contents.text ?? []));
       stage.replaceChildren(...(contents.stage ?? []));
     }),

@@ -3,6 +3,7 @@
 import { button, div, html, whenChanged, write } from "../clock/dom.js";
 import { createGuessField } from "../clock/guess.js";
 import { createAnswer } from "../lesson/slide.js";
+import { STEPS } from "../state/steps.js";
 import createWidget from "../widget.js";
 import { howClose, QUESTION } from "../words/lesson.js";
 import * as words from "../words/pages.js";
@@ -46,9 +47,11 @@ export function createPhone(model) {
     if (!room) return;
     const step = room.closed ? null : room.round?.step;
     const held = Boolean(step) && model.isHeld;
-    const asks = room.takes_guess && (step === "guess" || (step !== "show" && guessed === null));
-    const tells = odds && (step === "reveal" || step === "why");
-    const waiting = held && !tells ? (step === "show" ? words.WAIT : words.HELD) : [];
+    const row = step ? STEPS[step] : null;
+    const isLatecomer = row?.counts && guessed === null;
+    const asks = room.takes_guess && Boolean(row?.asks_for_guess || isLatecomer);
+    const tells = odds && row?.shows_answer;
+    const waiting = held && !tells ? (row?.counts ? words.HELD : words.WAIT) : [];
     const [title = "", line = ""] = asks ? [QUESTION] : waiting;
     showCard(Boolean(step && (held || asks || tells)));
     card.classList.toggle("above", !held);
@@ -61,7 +64,7 @@ export function createPhone(model) {
     answer.show(tells ? odds : null);
     write(closeness, tells ? howClose(odds, guessed) : "");
     const predicted = tells ? words.predictedFor(room, odds) : "";
-    write(own, tells || step === "more" ? `${ownTotal(room)} ${predicted}` : "");
+    write(own, tells || (held && row?.counts) ? `${ownTotal(room)} ${predicted}` : "");
     const causes = model.get("_notices").map(({ cause }) => cause);
     write(trouble, held ? causes.join(" ") : "");
     showClock(!held);

@@ -9,16 +9,15 @@ import { asTeacher } from "./secret.js";
  * Call `look` every second or so. The first that succeeds shows the lesson in `el`.
  * @param {HTMLElement} el
  * @param {string} room
- * @param {Host["classroom"]} classroom
+ * @param {Host["adds"]} adds
  */
-export function createProjectorClock(el, room, classroom) {
+export function createProjectorClock(el, room, adds) {
   /** @type {StandIn | undefined} */
   let model;
   /** @type {ScreenRequest[]} Each stays until it is answered, so a press outlasts a restart. */
   const waiting = [];
   /** @type {Promise<unknown>} */
   let last = Promise.resolve();
-  let presses = 0;
   let close = () => {};
 
   async function exchange() {
@@ -29,15 +28,8 @@ export function createProjectorClock(el, room, classroom) {
         throw error;
       });
       if (message.reply) waiting.shift();
-      const wasAtWhy = model?.get("lesson") === "why";
       if (model) model.receive(message);
       else show(new StandIn(message.state, send));
-      // One at a time, the teacher's remote turns the proof as a clicker would.
-      const by = Math.sign(message.presses - presses);
-      const follows = by && wasAtWhy && model?.get("lesson") === "why";
-      presses = follows ? presses + by : message.presses;
-      const key = by > 0 ? "PageDown" : "PageUp";
-      if (follows) document.dispatchEvent(new KeyboardEvent("keydown", { key }));
     } while (waiting.length);
   }
 
@@ -55,7 +47,7 @@ export function createProjectorClock(el, room, classroom) {
   /** @param {StandIn} first */
   function show(first) {
     model = first;
-    const widget = createWidget({ kind: "page", classroom });
+    const widget = createWidget({ kind: "page", adds, hasPhones: true });
     const stops = [widget.initialize({ model }), widget.render({ el })];
     close = () => {
       for (const stop of stops) stop?.();

@@ -5,6 +5,8 @@ import { createRateChart } from "../charts/rate.js";
 import { choice, div, html, whenChanged, write } from "../clock/dom.js";
 import { createRoot } from "../clock/root.js";
 import { createAnswer, createSlide } from "../lesson/slide.js";
+import { FIRST_STEP } from "../state/lesson.js";
+import { STEPS } from "../state/steps.js";
 import { counted, oddsName } from "../words/numbers.js";
 import * as words from "../words/pages.js";
 import { api, poll } from "./api.js";
@@ -89,20 +91,20 @@ function followLesson(screen, wall) {
   const [{ root, stopTheme }, answer] = [createRoot("page"), createAnswer()];
   const slide = createSlide((step) => {
     const { text = [], stage } = wall.at(step, false);
-    return { text: step === "reveal" || step === "why" ? [answer.element, ...text] : text, stage };
+    return { text: STEPS[step].shows_answer ? [answer.element, ...text] : text, stage };
   });
   root.append(slide.element);
   screen.append(root);
   return {
     show({ round, odds }) {
-      slide.show(round?.step ?? "show");
+      slide.show(round?.step ?? FIRST_STEP);
       answer.show(odds);
     },
     close: stopTheme,
   };
 }
 
-/** @type {(screen: HTMLElement, room: string, round: Required<Contents>, trouble: Trouble, refresh: () => Promise<void>) => Display} */
+/** @type {(screen: HTMLElement, room: string, round: Required<Omit<Contents, "shape">>, trouble: Trouble, refresh: () => Promise<void>) => Display} */
 function showOpenRoom(screen, room, round, trouble, refresh) {
   const controls = createControls(room, trouble, refresh);
   const views = choice("Show", { round: "Round", boards: "Boards" }, showView);

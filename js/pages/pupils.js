@@ -1,5 +1,6 @@
 // The whole class in one box: who has guessed, or everyone by their wins.
 
+import { createSpread } from "../charts/spread.js";
 import { div, html, playerName, watchSize } from "../clock/dom.js";
 import * as words from "../words/pages.js";
 
@@ -72,18 +73,19 @@ export function drawWins({ pupils, games_each: each, answer, shows_names }) {
       predicted: chance === undefined ? null : chance * finished.length,
     };
   });
-  const longest = Math.max(1, ...rows.flatMap((row) => [row.here.length, row.predicted ?? 0]));
-
-  const drawn = rows.map(({ title, here, predicted }) => {
-    const bar = div("bar", predicted === null ? "" : html("b"), html("i"));
-    const counts = { "--players": here.length, "--predicted": predicted, "--longest": longest };
-    for (const [name, value] of Object.entries(counts)) bar.style.setProperty(name, `${value}`);
-    const count = html("span", {}, words.playersThere(here.length, predicted));
-    const list = shows_names ? names(here, title, () => "") : "";
-    return div("row", html("h3", {}, title), bar, count, list);
-  });
+  const spread = createSpread();
+  spread.show(
+    rows.map(({ title, here, predicted }) => ({
+      title,
+      players: here.length,
+      predicted,
+      beside: shows_names ? names(here, title, () => "") : undefined,
+    })),
+  );
+  spread.element.classList.toggle("cw-lying", shows_names); // Names need the width.
   const playing = pupils.filter(([, games]) => games < each);
-  if (!(shows_names && playing.length)) return drawn;
+  if (!(shows_names && playing.length)) return [spread.element];
   const list = names(playing, "Still playing", ([, games]) => (games ? ` ${games}/${each}` : ""));
-  return [...drawn, div("row", html("h3", {}, "Playing"), list)];
+  spread.element.append(div("cw-stack", html("b", {}, "Playing"), div("cw-beside", list)));
+  return [spread.element];
 }

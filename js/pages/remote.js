@@ -1,7 +1,9 @@
 // The teacher's remote for a paced round: its steps, and who the class is waiting for.
 
 import { div, html, playerName, whenChanged, write } from "../clock/dom.js";
-import { createSteps, ORDER } from "../lesson/slide.js";
+import { createSteps } from "../lesson/slide.js";
+import { FIRST_STEP } from "../state/lesson.js";
+import { STEPS } from "../state/steps.js";
 import * as words from "../words/pages.js";
 import { action } from "./parts.js";
 import { hasGuessed, hasPlayed } from "./pupils.js";
@@ -15,13 +17,9 @@ import { hasGuessed, hasPlayed } from "./pupils.js";
  */
 export function createRemote(trouble, change) {
   /** @type {Paced} */
-  let shown = { step: "show", games_each: 0, shows_names: false };
+  let shown = { step: FIRST_STEP, games_each: 0, shows_names: false };
   const goTo = (/** @type {LessonStep} */ step) => change("POST", "/step", { step });
-  /** @param {number} by */
-  const turn = (by) =>
-    shown.step === "why"
-      ? change("POST", "/press", { by })
-      : goTo(ORDER[ORDER.indexOf(shown.step ?? "show") + by]);
+  const turn = (/** @type {number} */ by) => change("POST", "/press", { by });
   const steps = createSteps((step) => trouble.attempt(steps.element, () => goTo(step)));
   const back = action(trouble, "Back", () => turn(-1));
   const next = action(trouble, "Next", () => turn(1));
@@ -49,7 +47,7 @@ export function createRemote(trouble, change) {
       if (!round?.step) return;
       shown = round;
       steps.show(round.step);
-      back.disabled = round.step === "show";
+      back.disabled = round.step === FIRST_STEP;
       write(names, round.shows_names ? "Hide names on the wall" : "Show names on the wall");
       /** @type {(what: string, has: (pupil: Pupil) => boolean) => [string, unknown[]]} */
       const list = (what, has) => [
@@ -57,7 +55,7 @@ export function createRemote(trouble, change) {
         pupils.filter((pupil) => !has(pupil)).map(([name]) => name),
       ];
       const lists = [list("guessed", hasGuessed), list("finished", hasPlayed(round.games_each))];
-      const playing = ORDER.indexOf(round.step) >= ORDER.indexOf("play");
+      const playing = STEPS[round.step].counts;
       drawWaiting(JSON.stringify(lists.slice(0, playing ? 2 : 1)));
     },
   };

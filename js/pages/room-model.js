@@ -1,5 +1,6 @@
 // A stand-in for anywidget's model, which asks the server for what a notebook asks Python.
 
+import { STEPS } from "../state/steps.js";
 import { Traits } from "../state/traits.js";
 import * as words from "../words/pages.js";
 import { ApiError, reasonFor } from "./api.js";
@@ -19,6 +20,7 @@ const AT_FIRST = /** @type {const} */ ({
   autoplaying: false,
   lesson: null,
   class_total: null,
+  _record: null,
   _games_left: 0,
   _chart: null,
 });
@@ -85,7 +87,8 @@ export class RoomModel extends Traits {
 
   /** Whether the teacher has paused play: in a paced round, phones play at Play and at Why? */
   get isHeld() {
-    return !["play", "why"].includes(this.#news.state.round?.step ?? "play");
+    const step = this.#news.state.round?.step;
+    return step ? !STEPS[step].phones_play : false;
   }
 
   /** @type {Model["set"]} */

@@ -1,6 +1,7 @@
 // What the projector shows of a round: its parts, and which of them belong to each step.
 
 import { html, playerName, write } from "../clock/dom.js";
+import { prediction } from "../words/charts.js";
 import * as words from "../words/pages.js";
 import { createGuessPlot } from "./guess-plot.js";
 import { createFitted, drawRoster, drawWins, hasGuessed, hasPlayed } from "./pupils.js";
@@ -11,26 +12,33 @@ export function createWall(invitation) {
   const [joined, howToPlay, finished] = [html("p"), html("p"), html("p")];
   const [rate, counter] = [html("p", { class: "cw-total" }), html("p", { class: "counter" })];
   const closest = html("p", { class: "closest", tabindex: 0 });
-  const [title, key] = [html("h3"), html("span", { class: "key" })];
+  const [title, key] = [html("h3"), html("span", { class: "cw-predicts" })];
   const guessing = html("section", {}, counter, roster.element);
   const guesses = html("section", { class: "guesses" }, html("h3", {}, "Our guesses"));
   guesses.append(guessPlot.element, closest);
   const wins = html("section", { class: "wins" }, html("header", {}, title, key), rows.element);
   const howToGuess = html("p", {}, words.GUESS_ON_PHONES);
+  const results = { text: [rate, guesses], stage: [wins] };
+
+  /**
+   * What a room adds to each step. With no clock beside them, the class's results fill the rest.
+   * @type {Partial<Record<LessonStep, {beside?: Contents, alone?: Contents, always?: Contents}>>}
+   */
+  const views = {
+    show: {
+      beside: { text: [invitation, joined] },
+      alone: { text: [joined], stage: [invitation] },
+    },
+    guess: { always: { text: [howToGuess, invitation], stage: [guessing] } },
+    play: { always: { text: [howToPlay, rate, finished, guesses, invitation], stage: [wins] } },
+    reveal: { beside: { stage: [guesses] } },
+  };
 
   return {
-    /**
-     * With no clock beside it, the class's own results fill the steps that the clock would.
-     * @type {(step: LessonStep, withClock: boolean) => Contents}
-     */
+    /** @type {(step: LessonStep, withClock: boolean) => Contents} */
     at(step, withClock) {
-      if (step === "guess") return { text: [howToGuess, invitation], stage: [guessing] };
-      if (step === "play")
-        return { text: [howToPlay, rate, finished, guesses, invitation], stage: [wins] };
-      if (step === "show")
-        return withClock ? { text: [invitation, joined] } : { text: [joined], stage: [invitation] };
-      if (withClock) return { stage: step === "reveal" ? [guesses] : [] };
-      return { text: [rate, guesses], stage: [wins] };
+      const { always, beside = {}, alone = results } = views[step] ?? {};
+      return always ?? (withClock ? beside : alone);
     },
     /** A round with no steps shows everything at once. */
     whole: { text: [invitation, rate, finished], stage: [guesses, wins] },
@@ -45,7 +53,7 @@ export function createWall(invitation) {
       write(howToPlay, words.playOnPhones(each));
       write(rate, words.classRate(round.wins, round.games));
       write(title, words.winsTitle(each));
-      write(key, truth ? words.prediction(truth) : "");
+      write(key, truth ? prediction(truth) : "");
       roster.show(drawRoster(round));
       rows.show(...drawWins(round));
 

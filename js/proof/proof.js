@@ -1,6 +1,7 @@
 // "Why?": the proof, a picture at a time.
 
 import { button, div, html, set, whenChanged, write } from "../clock/dom.js";
+import { STEPS } from "../state/steps.js";
 import * as words from "../words/proof.js";
 import { drawDealingBack } from "./dealing-back.js";
 import { drawLoops } from "./loops.js";
@@ -62,14 +63,13 @@ export function createProof(session, view) {
 
   return {
     element,
-    canTurn,
     turn,
     draw() {
       const [step, odds] = [model.get("lesson"), model.get("_odds")];
-      const open = step ? step === "why" : view.page() === "why";
+      const open = step ? STEPS[step].pages > 1 : view.page() === "why";
       fetchExamples(Boolean(odds && (step || session.cursor.over)), open);
       plan(open, open && !step ? session.cursor.key : "", odds, session.examples);
-      show(stages[at]);
+      show(stages[step ? model.get("_page") : at]);
       set(element, { hidden: open ? null : "" });
       buttons.hidden = Boolean(step); // A lesson has its own.
       [back.disabled, next.disabled] = [!canTurn(-1), !canTurn(1)];

@@ -11,9 +11,8 @@ export class GameRecord {
   #known = new Map();
   /** @type {Set<Game>} */
   #unsaved = new Set();
-  /** @type {IDBDatabase | undefined} */
-  #database;
   #otherTabs = new BroadcastChannel(NAME);
+  #hasAskedToKeep = false;
   #onGames;
   #onTrouble;
 
@@ -25,6 +24,11 @@ export class GameRecord {
     this.#onGames = onGames;
     this.#onTrouble = onTrouble;
     this.#otherTabs.onmessage = ({ data }) => this.#take(data);
+  }
+
+  /** The games that have neither ended nor been dropped. */
+  get unfinished() {
+    return [...this.#known.values()].filter(({ resumable }) => resumable);
   }
 
   /** Play needn't wait long for storage that doesn't answer. */
@@ -42,32 +46,24 @@ export class GameRecord {
       this.#known.set(game.deal, game);
       this.#unsaved.add(game);
       this.#otherTabs.postMessage([game]);
+      if (!game.resumable) this.#askToKeep();
     }
     this.#write().catch(this.#onTrouble);
   }
 
   async #read() {
-    const opening = indexedDB.open(NAME, VERSION);
-    opening.onupgradeneeded = () => opening.result.createObjectStore(GAMES, { keyPath: "deal" });
-    const database = await answer(opening);
-    database.onversionchange = () => database.close();
-    this.#database = database;
     /** @type {Game[]} */
-    const games = await answer(database.transaction(GAMES).objectStore(GAMES).getAll());
+    const games = await withStore("readonly", (store) => store.getAll());
     this.#take(games.sort((a, b) => a.started - b.started));
   }
 
   /** What fails is tried again with the next game. */
   async #write() {
-    if (!this.#unsaved.size) return;
-    if (!this.#database) await this.#read();
     const games = [...this.#unsaved];
-    const writing = /** @type {IDBDatabase} */ (this.#database).transaction(GAMES, "readwrite");
-    for (const game of games) writing.objectStore(GAMES).put(game);
-    writing.commit(); // At once, since the tab may be about to close.
-    await new Promise((resolve, reject) => {
-      writing.oncomplete = resolve;
-      writing.onabort = () => reject(writing.error);
+    if (!games.length) return;
+    // The latest of each, so that a slow write never makes an ended game unfinished again.
+    await withStore("readwrite", (store) => {
+      for (const { deal } of games) store.put(this.#known.get(deal));
     });
     for (const game of games) this.#unsaved.delete(game);
     this.#onTrouble(null);
@@ -75,14 +71,43 @@ export class GameRecord {
 
   /** @param {Game[]} games */
   #take(games) {
-    for (const game of games) this.#known.set(game.deal, game);
+    for (const game of games) {
+      const hasEnded = this.#known.get(game.deal)?.resumable === false;
+      if (!hasEnded) this.#known.set(game.deal, game);
+    }
     this.#onGames(games);
+  }
+
+  /** Safari would erase it after a week away. Firefox asks the player, so this waits for a result. */
+  #askToKeep() {
+    if (!this.#hasAskedToKeep) navigator.storage?.persist?.().catch(() => {});
+    this.#hasAskedToKeep = true;
   }
 }
 
-/** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
-const answer = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
+/**
+ * Each use has a connection of its own, since iOS closes those of a tab in the background.
+ * @param {IDBTransactionMode} mode
+ * @param {(store: IDBObjectStore) => IDBRequest | void} use
+ * @returns {Promise<any>} the result of the request that `use` returns
+ */
+function withStore(mode, use) {
+  return new Promise((resolve, reject) => {
+    const opening = indexedDB.open(NAME, VERSION);
+    opening.onupgradeneeded = () => opening.result.createObjectStore(GAMES, { keyPath: "deal" });
+    opening.onerror = () => reject(opening.error);
+    opening.onsuccess = () => resolve(inTransaction(opening.result, mode, use));
   });
+}
+
+/** @type {(database: IDBDatabase, ...how: Parameters<typeof withStore>) => Promise<any>} */
+function inTransaction(database, mode, use) {
+  const done = new Promise((resolve, reject) => {
+    const transaction = database.transaction(GAMES, mode);
+    const request = use(transaction.objectStore(GAMES));
+    transaction.oncomplete = () => resolve(request?.result);
+    transaction.onabort = () => reject(transaction.error);
+    transaction.commit(); // At once, since the tab may be about to close.
+  });
+  return done.finally(() => database.close());
+}

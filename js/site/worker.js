@@ -1,14 +1,12 @@
-// The web worker in which Python runs. Everything that it sends or gets is JSON.
+// The web worker in which Python runs. Its first message says where its files are, and the rest are JSON.
 
 /** @param {object} message */
 const tell = (message) => postMessage(JSON.stringify(message));
-/** @param {string} name */
-const address = (name) => new URL(name, import.meta.url).href;
 
-/** @param {string} name */
-async function download(name) {
-  const { ok, body } = await fetch(address(`${name}.bin`));
-  if (!(ok && body)) throw new Error(`${name} is missing`);
+/** @param {string} address */
+async function download(address) {
+  const { ok, body } = await fetch(address);
+  if (!(ok && body)) throw new Error(`${address} is missing`);
   const counting = new TransformStream({
     transform(chunk, next) {
       tell({ bytes: chunk.length });
@@ -19,19 +17,20 @@ async function download(name) {
   return new Response(unzipped).arrayBuffer();
 }
 
-async function start() {
+/** @param {Record<string, string>} addresses */
+async function start(addresses) {
   /** @type {[typeof import("pyodide"), any, ...ArrayBuffer[]]} */
   const [{ loadPyodide }, runtime, wasm, stdlib, packages] = await Promise.all([
-    import(address("pyodide.js")),
-    import(address("pyodide.asm.js")),
-    ...["pyodide.asm", "stdlib", "packages"].map(download),
+    import(addresses["pyodide.js"]),
+    import(addresses["pyodide.asm.js"]),
+    ...["pyodide.asm.bin", "stdlib.bin", "packages.bin"].map((name) => download(addresses[name])),
   ]);
   // Pyodide would only warn of WebAssembly that the browser can't run, and then wait for ever.
   if (!WebAssembly.validate(wasm)) throw new WebAssembly.CompileError();
   const headers = { "Content-Type": "application/wasm" };
   self.fetch = async (url) => new Response(`${url}`.endsWith(".wasm") ? wasm : stdlib, { headers });
   const pyodide = await loadPyodide({
-    indexURL: address("."),
+    indexURL: "file:///", // Nothing is fetched from here: the line above answers for it.
     createPyodideModule: runtime.default,
     lockFileContents: JSON.stringify({ info: { abi_version: "2026_0" }, packages: {} }),
   });
@@ -39,9 +38,11 @@ async function start() {
   return pyodide.pyimport("clock_widget.site.worker").Worker(postMessage.bind(self));
 }
 
-const python = start();
-python.catch((error) => {
-  console.error(error);
-  tell({ failed: error instanceof WebAssembly.CompileError ? "old" : "" });
-});
-self.onmessage = async ({ data }) => (await python).receive(data);
+self.onmessage = ({ data: addresses }) => {
+  const python = start(addresses);
+  python.catch((error) => {
+    console.error(error);
+    tell({ failed: error instanceof WebAssembly.CompileError ? "old" : "" });
+  });
+  self.onmessage = async ({ data }) => (await python).receive(data);
+};

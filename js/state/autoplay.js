@@ -2,6 +2,9 @@
 
 const FRAME_MS = 16;
 const LONGEST_REST_MS = 2500;
+/** Below this pace there is no time to deal the cards, or to read a result. */
+const FAST_SECONDS = 0.5;
+const DEAL_MS = 850;
 
 export class Autoplay {
   #session;
@@ -28,9 +31,18 @@ export class Autoplay {
     return this.on && (this.#decided?.endless ?? this.#session.model.get("_games_left") === null);
   }
 
+  get isFast() {
+    return this.on && this.#session.model.get("pace") < FAST_SECONDS;
+  }
+
   toggle() {
     if (this.on) this.pause();
     else this.#tell("play", true, this.#session.model.get("_games_left") === null);
+  }
+
+  /** @param {number} games - the one on the clock included, unless it is over */
+  play(games) {
+    this.#tell("play", true, false, games);
   }
 
   keepPlaying() {
@@ -60,7 +72,8 @@ export class Autoplay {
     const card = 1000 * model.get("pace");
     const stride = Math.ceil(FRAME_MS / (card / 2));
     const rest = cursor.over || cursor.choosing;
-    const delay = rest ? Math.min(3 * card, LONGEST_REST_MS) : (stride * card) / 2;
+    const move = cursor.position || this.isFast ? (stride * card) / 2 : DEAL_MS;
+    const delay = rest ? Math.min(3 * card, LONGEST_REST_MS) : move;
     this.#timer = window.setTimeout(() => this.#step(stride), atOnce ? 0 : delay);
   }
 
@@ -79,10 +92,10 @@ export class Autoplay {
     if (next.over && !more) this.#decide(false, false, heard);
   }
 
-  /** @type {(type: "play" | "keep playing" | "pause" | "stop", on: boolean, endless: boolean) => void} */
-  #tell(type, on, endless) {
+  /** @type {(type: "play" | "keep playing" | "pause" | "stop", on: boolean, endless: boolean, games?: number) => void} */
+  #tell(type, on, endless, games) {
     const session = this.#session;
-    const heard = session.ask({ type });
+    const heard = session.ask({ type, ...(games && { games }) });
     this.#decide(on && !(session.python.absent && session.cursor.over), endless, heard);
   }
 

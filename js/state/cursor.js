@@ -41,7 +41,7 @@ export class Cursor {
     return this.over && this.line.won;
   }
 
-  /** Whether the last card turned lies beside the clock. */
+  /** Whether the last card turned has yet to be placed. */
   get waiting() {
     return this.position % 2 === 1 && this.position < this.line.end;
   }
@@ -62,6 +62,12 @@ export class Cursor {
     return this.line.chances?.[this.steps.length - this.#stepsBeforeLine];
   }
 
+  /** What the last card did to the chance. */
+  get changeInChance() {
+    const before = this.line.chances?.[this.steps.length - this.#stepsBeforeLine - 1];
+    return before === undefined ? 0 : (this.chance ?? before) - before;
+  }
+
   get cards() {
     return this.script.piles.length * this.suits;
   }
@@ -72,6 +78,11 @@ export class Cursor {
 
   get kingsUp() {
     return this.steps.filter(([, , target]) => target === CENTRE).length - (this.chosen ? 1 : 0);
+  }
+
+  /** Whether a King has come up, and the next one stops the game. */
+  get isOnLastKing() {
+    return this.kingsUp > 0 && this.kingsUp === this.suits - 1;
   }
 
   get piles() {

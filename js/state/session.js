@@ -7,8 +7,10 @@ import { followRoom } from "./room.js";
 
 /** Auto-play tells Python its position no oftener than this, as servers drop floods of messages. */
 const REPORT_MS = 1000;
-const DRAWN = `autoplaying controls pace show_odds guess view sound lesson class_total
-  _games_left _script _label _place _odds _chart _band _room _notices`.split(/\s+/);
+const DRAWN = `autoplaying controls pace show_odds guess view sound lesson class_total class_spread
+  _page _odds_can_wait _games_left _script _label _place _odds _chart _band _record _room _notices`.split(
+  /\s+/,
+);
 
 export class Session {
   /** @type {Set<() => void>} */
@@ -47,6 +49,11 @@ export class Session {
   get guess() {
     const room = this.model.get("_room");
     return room?.round?.guess_first && !room.takes_guess ? room.guess : this.model.get("guess");
+  }
+
+  /** Whether the odds are kept back for a guess. The site's front page keeps them back unasked. */
+  get awaitsReveal() {
+    return !this.model.get("_odds") && !this.model.get("_odds_can_wait");
   }
 
   /** Whether the game on screen has begun, is unfinished, and counts. */
@@ -98,6 +105,7 @@ export class Session {
    */
   moveTo(cursor) {
     this.cursor = cursor;
+    this.host.onMove?.(cursor);
     this.updateSoon();
     return this.#report();
   }
@@ -109,6 +117,10 @@ export class Session {
   deal(wish) {
     this.autoplay.stop();
     return this.wish(wish);
+  }
+
+  askForOdds() {
+    if (this.model.get("_odds_can_wait")) this.ask({ type: "odds" });
   }
 
   /**
@@ -182,7 +194,7 @@ export class Session {
     let { position, swap } = this.cursor;
     if (script.game !== this.cursor.script.game) {
       this.#report(true);
-      this.dropped = this.atStake && this.model.get("lesson") !== "show" ? this.cursor : null;
+      this.dropped = this.atStake ? this.cursor : null;
       [position, swap] = [0, null];
     }
     this.#counts = this.model.get("_label").counts === "yes";

@@ -6,7 +6,7 @@ import { commas, counted, oddsName, percent, winsInGames } from "./numbers.js";
 
 /** @param {Chart} chart */
 export function totals({ games, wins }) {
-  if (!games) return "No games yet.";
+  if (!games) return "Play a game, or let the computer play many, to see how often it is won.";
   const rate = percent(wins / games, games < 10_000 ? 1 : 2);
   return `${winsInGames(wins, games)} (${rate}).`;
 }
@@ -39,6 +39,7 @@ export function describeRate({ run: { games, wins }, chance, name, guess }) {
   ].join(", ");
 }
 
+export const NO_LINE_YET = "The win rate will be drawn here, from the first game on.";
 export const HISTOGRAM = "Games by cards turned. Enter opens one as practice.";
 export const CHOOSE_A_BAR = "Choose a bar to watch a game.";
 export const TALLY_RESET = "The tally starts again.";
@@ -50,11 +51,11 @@ export const describeBar = (cards, games, expected) =>
 /** @param {number} games */
 export const playedMore = (games) => `Played ${commas(games)} more games.`;
 
-/** @param {PlayerRecords} records */
+/** @param {AllTimeFigures} records */
 export const leftOut = ({ daily_unfinished, others_unfinished }) =>
   [
     daily_unfinished && "Today's daily joins these when it is finished.",
-    others_unfinished && `${counted(others_unfinished, "game")} still in play on another clock.`,
+    others_unfinished && `${counted(others_unfinished, "game")} still in play elsewhere.`,
   ]
     .filter(Boolean)
     .join(" ");
@@ -64,7 +65,7 @@ export const USUAL_RANGE = [
   " Straying outside for a while is normal.",
 ];
 
-/** @param {PlayerRecords} records */
+/** @param {AllTimeFigures} records */
 export const recordNames = (records) => ({
   "Best score": records.best_score,
   "Mean score": Math.round(records.mean_score),
@@ -72,3 +73,12 @@ export const recordNames = (records) => ({
   "Most losses in a row": records.most_losses_in_a_row,
   "Dailies in a row": records.dailies_in_a_row,
 });
+
+/** @type {(players: number, predicted: number | null) => string} */
+export const playersThere = (players, predicted) =>
+  `${counted(players, "pupil")}${predicted === null ? "" : `,\n${commas(+predicted.toFixed(1))} predicted`}`;
+/** @param {Odds} odds */
+export const prediction = (odds) => `What ${oddsName(odds)} predicts`;
+
+/** @param {string} wins */
+export const oneMore = (wins) => `One more with ${wins}`;

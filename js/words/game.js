@@ -33,12 +33,10 @@ export const lastKing = ({ suits }) => (suits === 4 ? "fourth King" : "last King
 export const kingsUp = ({ kingsUp, suits }) => `${kingsUp} of ${suits} Kings up`;
 
 export const BOARD = "Clock. Space or Enter plays a card, A auto-plays, and N deals a new game.";
-export const WON = "You won!";
-export const CHANCE_NOW = "Chance of a win now";
-export const LEAVING_DAILY =
-  "There is only one daily a day. To leave it unfinished, do that again.";
+/** @type {Question} */
+export const LEAVING_DAILY = ["There is only one daily a day. Leave it unfinished?", "Leave it"];
 export const NO_FULL_SCREEN = "This page doesn't allow full screen.";
-export const COPIED = "Copied.";
+export const COPIED = "Copied. Paste it wherever you like.";
 
 /** @param {string} text */
 export const copyByHand = (text) => `Select this, and copy it yourself: ${text}`;
@@ -46,12 +44,15 @@ export const copyByHand = (text) => `Select this, and copy it yourself: ${text}`
 /** @param {Script} script */
 export const gameName = ({ rules }) => (rules === "watch" ? "Watch" : "Clock");
 
+/** @param {string} date - such as 2026-12-25 */
+export const longDate = (date) =>
+  new Date(date).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
+
 /** @param {Label} label */
-export function title({ number, daily }) {
-  if (!daily) return number === null ? "Typed-in deal" : `Deal ${number}`;
-  const date = new Date(daily).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
-  return `Daily, ${date}`;
-}
+export const dealName = ({ number }) => (number === null ? "Typed-in deal" : `Deal ${number}`);
+
+/** @param {Label} label */
+export const title = (label) => (label.daily ? `Daily, ${longDate(label.daily)}` : dealName(label));
 
 export const COUNTING = {
   yes: "",
@@ -63,27 +64,27 @@ export const COUNTING = {
 /**
  * What has just happened.
  * @param {Cursor} cursor
- * @param {Label} label
- * @param {Cursor | null} dropped
+ * @param {Label | null} label - none where deals aren't named, as in a lesson
  */
-export function status(cursor, label, dropped) {
+export function status(cursor, label) {
   const { card, hour, turned, suits } = cursor;
   const [name, pile] = [cardName(card || "KS"), pileName(hour)];
   const left = counted(cursor.cards - turned, "card");
-  if (!cursor.position) return `${dropped ? stillCounts(dropped) : ""}${opening(cursor, label)}`;
+  if (!cursor.position) return opening(cursor, label);
   if (cursor.choosing) return `The last King is up, with ${left} face down. ${hint(cursor)}`;
   if (cursor.over) {
     const how = cursor.won
-      ? `You won! All ${turned} cards are face up.`
-      : `You lost: the ${name} came ${cursor.chosen ? "back" : "up"} with ${left} still face down.`;
+      ? `You won! All ${turned} cards are up.`
+      : `You lost: the last King came ${cursor.chosen ? "back" : "up"} with ${left} left.`;
     return `${how} Score ${commas(cursor.score)}.${choiceMade(cursor)}`;
   }
   if (!cursor.waiting) return `The ${name} is under ${pile}. Turn the top card there.`;
   if (cursor.swapping) {
     return `The King swaps with the ${name}, which goes under ${pile}.${choiceMade(cursor)}`;
   }
-  const warning = hour === CENTRE ? `, King ${cursor.kingsUp} of ${suits}` : "";
-  return `${name}${warning}: it goes under ${pile}.`;
+  if (hour !== CENTRE) return `${name}: it goes under ${pile}.`;
+  const warning = cursor.isOnLastKing ? " Only one King is left!" : "";
+  return `${name}, King ${cursor.kingsUp} of ${suits}: it goes under the centre.${warning}`;
 }
 
 /**
@@ -94,12 +95,16 @@ const playedOut = ({ script, swap }) =>
   new Cursor(script, Infinity, swap ?? script.swaps.find(({ best }) => best)?.hour);
 
 /** @param {Cursor} dropped */
-const stillCounts = (dropped) =>
-  `The game you left counts as a ${playedOut(dropped).won ? "win" : "loss"}. `;
+export const stillCounts = (dropped) =>
+  `The game you left counts as a ${playedOut(dropped).won ? "win" : "loss"}.`;
 
-/** @type {(cursor: Cursor, label: Label) => string} */
+const START = "Start at the centre: tap the lit pile.";
+
+/** @type {(cursor: Cursor, label: Label | null) => string} */
 function opening(cursor, label) {
-  if (!label.opened) return `${title(label)}. Start at the centre pile.`;
+  const wasChosen = label && (label.daily || label.counts === "practice");
+  if (!wasChosen) return START;
+  if (!label.opened) return `${title(label)}. ${START}`;
   const { turned, cards } = playedOut(cursor);
   const which = `Opened game ${commas(label.opened)} of the chart, ${title(label).toLowerCase()}`;
   return `${which}, which turns ${turned} of ${cards} cards. Auto-play shows how.`;
@@ -134,16 +139,9 @@ export function hint({ choosing, over, waiting, lit, card, hour }) {
 
 /** @param {Cursor} cursor */
 export function reasonForChance({ script, chosen, suits, kingsUp, cards, turned }) {
-  if (script.rules === "watch") return chosen ? "After your choice" : "With the best choice";
-  return `${counted(suits - kingsUp, "King")} in ${cards - turned} face down`;
+  if (script.rules === "watch") return chosen ? "After your\nchoice" : "With the\nbest choice";
+  return `${counted(suits - kingsUp, "King")}\nin ${cards - turned} left`;
 }
-
-/**
- * The daily's result, to copy and share.
- * @type {(end: Cursor, date: string) => string}
- */
-export const dailyLine = ({ script, won, turned, cards, score }, date) =>
-  `${gameName(script)} daily ${date}: ${won ? "won" : "lost"}, ${turned} of ${cards} cards, score ${commas(score)}`;
 
 /** @type {(odds: Odds, script: Script) => string} */
 export const oddsLabel = (odds, { rules }) =>

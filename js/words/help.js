@@ -26,7 +26,7 @@ export function topics({ script, cards }, odds) {
       ? `If cards are still face down, choose one of their piles. The King swaps with its bottom
         card, and you play on until the King comes back. You win if all ${cards} are then face up.`
       : `You win if all ${cards} cards are face up by then. If any are still face down, you lose.`,
-    Controls: `Tap the lit pile, or choose Anywhere and tap twice for each card. Space or Enter
+    Controls: `Tap the lit pile, or choose Anywhere in the Menu and tap twice for each card. Space or Enter
       does the same. A starts and pauses auto-play, and N deals a new game.
       ${watch ? "At the choice, pick a pile with the arrow keys, and then press Enter." : ""}`,
     Scoring: `${card} for each card turned and ${win} for a win: ${commas(best)} at best.`,

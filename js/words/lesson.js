@@ -1,15 +1,19 @@
 // What is said to a class: the question, the steps and the answer.
 
 import { oddsLabel } from "./game.js";
-import { winsInGames } from "./numbers.js";
+import { counted, winsInGames } from "./numbers.js";
 
 export const QUESTION = "Out of 100 games, how many will you win?";
 export const BAD_GUESS = "A guess is a whole number from 0 to 100.";
 export const BAD_TOTAL =
   "Type whole numbers: from 1 to 10,000,000 games, and no more wins than games.";
+export const HALF_A_TOTAL = "Type both the class's wins and its games, or leave both empty.";
+export const BAD_COUNT = "Type how many pupils, as a whole number.";
+/** @type {Question} */
+export const STARTING_AGAIN = ["Clear this class's guess, results and games?", "Clear them"];
 
 /** @type {Record<LessonStep, {name: string, question: string}>} */
-export const STEPS = {
+export const STEP_WORDS = {
   show: { name: "Show", question: "Can we turn all 52 cards?" },
   guess: { name: "Guess", question: QUESTION },
   play: { name: "Play", question: "How many games do we really win?" },
@@ -21,7 +25,13 @@ export const STEPS = {
 export const RULES = `Each card goes under its hour, and that pile gives the next card.
   Kings go to the centre, and the fourth King ends the game.`;
 export const HOW_TO_GUESS = "Everyone writes a number down. Type yours, or the class's middle one.";
-export const HOW_TO_PLAY = "Play ten games each, with a pack or on this clock. Count every game.";
+export const HOW_TO_PLAY = "Play ten games each, and count every game.";
+export const HANDS_UP = "Hands up: who had no wins? One? Two? Type each count, or tap its column.";
+export const OUR_WINS = "Our wins in 10 games";
+
+/** @param {number} wins */
+export const pupilsWith = (wins) => `Pupils with ${counted(wins, "win")}`;
+
 export const HOW_TO_ADD =
   "The computer shuffles and plays every game. Where will the line go next?";
 

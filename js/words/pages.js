@@ -67,11 +67,6 @@ export const winsTitle = (games) => `Our wins in ${counted(games, "game")}`;
 /** @type {(fewest: number, most: number) => string} */
 export const winsRange = (fewest, most) =>
   most > fewest ? `${fewest}–${most} wins` : counted(most, "win");
-/** @type {(players: number, predicted: number | null) => string} */
-export const playersThere = (players, predicted) =>
-  `${counted(players, "player")}${predicted === null ? "" : `, ${commas(+predicted.toFixed(1))} predicted`}`;
-/** @param {Odds} odds */
-export const prediction = (odds) => `What ${oddsName(odds)} predicts`;
 /** @param {Odds} odds */
 export const answerInHundred = (odds) =>
   `${oddsName(odds)} is ${(100 * odds.win).toFixed(1)} in 100`;

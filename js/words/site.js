@@ -4,6 +4,10 @@ export const LOADING = "Loading the clock…";
 export const STARTING = "Shuffling the pack…";
 export const SLOW = "This is taking a long time. You can wait, or try again.";
 export const NOT_LOADED = "Clock could not be loaded. Check your connection, and try again.";
+export const PUPILS_OPEN = "Pupils play their ten games at";
+export const PUPILS_OPEN_FILE =
+  "Pupils can open this file too. In its Menu is “A pupil's ten games”.";
+export const QR_CODE = "QR code of the pupils' link";
 export const ORDINARY_GAME = "Play an ordinary game";
 
 /** @param {string} reason - Python's own */

@@ -69,8 +69,9 @@ class Clock:
         self.alert = root.get_by_role("alert")
         self.board = root.get_by_role("group", name=re.compile("^Clock"))
         self.panel = root.get_by_role("group", name="Luck")
+        self.result = root.get_by_role("group", name="Result")
         self.lit = root.locator("[role=button][aria-current=true]")
-        expect(self.status).to_be_visible()
+        expect(root.locator("[role=status]")).to_be_attached()
 
     def button(self, name):
         return self.root.get_by_role("button", name=name, exact=True)
@@ -88,6 +89,27 @@ class Clock:
         """Space to the end, all in one frame. `press` is slower, and uses the real keyboard."""
         self.board.evaluate(SPACE_TO_THE_END)
         self.says(re.compile("won|lost"))
+
+    @contextmanager
+    def menu(self):
+        menu = self.root.get_by_role("group", name="Menu")
+        self.button("Menu").click()
+        yield menu
+        if menu.is_visible():
+            menu.press("Escape")
+
+    def from_menu(self, name):
+        with self.menu() as menu:
+            menu.get_by_role("button", name=name).or_(menu.get_by_role("radio", name=name)).click()
+
+    def open_deal(self, number):
+        self.button("Menu").click()
+        self.fill("Deal number", str(number))
+        self.says(f"Deal {number}. Start")
+
+    def fastest_pace(self):
+        with self.menu():
+            self.root.get_by_role("slider", name="Pace").press("End")
 
     def choose(self, name):
         self.root.get_by_role("radio", name=name).click()
@@ -112,7 +134,10 @@ class Clock:
 
     @property
     def deal(self):
-        return int(re.search(r"Deal (\d+)", self.root.inner_text())[1])
+        return int(self.root.locator(".cw-deal").text_content().removeprefix("Deal "))
+
+    def has_deal(self, number):
+        expect(self.root.locator(".cw-deal")).to_have_text(f"Deal {number}")
 
 
 class Kernel:

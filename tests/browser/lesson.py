@@ -12,6 +12,12 @@ def at_step(page, name):
     expect(page.locator("[aria-current=step]")).to_have_text(name)
 
 
+def click_on(clock, key="PageDown"):
+    """A clicker's press, once the last one has had time to be a gesture of its own."""
+    expect(clock.root.locator(".cw-turning [aria-disabled]")).to_have_count(0)
+    clock.page.keyboard.press(key)
+
+
 def largest_text(page):
     return page.evaluate(
         """() => [...document.querySelectorAll(".clock-widget :not(.cw-theatre *)")]
@@ -51,12 +57,15 @@ def teach(clock, check=lambda: None):
     clock.button("Next").click()
     reach("Guess")
     clock.root.get_by_label("Your guess").fill("30")
-    page.keyboard.press("PageDown")  # With no Enter.
+    click_on(clock)  # With no Enter.
     reach("Play")
     clock.fill("Class wins", "300")
     clock.fill("Class games", "280")
     clock.says("no more wins than games")
-    clock.fill("Class wins", "21")
+    for wins, pupils in enumerate([13, 10, 4, 1]):
+        clock.root.get_by_label(f"Pupils with {wins} win").fill(str(pupils))
+    expect(clock.root.get_by_label("Class wins")).to_have_value("21")
+    check()
     clock.finish()
     clock.shows(re.compile("On this clock: . wins? in 1 game"))
     clock.button("Next").click()
@@ -65,8 +74,8 @@ def teach(clock, check=lambda: None):
         reach("More games")
         clock.button(f"Play +{games} games").click()
     expect(clock.root).to_contain_text("in 1,001,111 games", timeout=120_000)
-    page.keyboard.press("PageDown")
-    clock.shows("You guessed 30: 22 too many")
+    click_on(clock)
+    clock.shows(re.compile("You guessed 30: 22 too many.*13 pupils,.12.6 predicted", re.S))
     reach("Reveal")
     assert largest_text(page) == "1 in 13"
     for words in ("Where is the fourth King", "exactly one deal", "4 in 52", "no loop"):
@@ -74,5 +83,5 @@ def teach(clock, check=lambda: None):
         clock.shows(words)
         reach("Why?")
     expect(clock.button("Next")).to_be_disabled()
-    page.keyboard.press("PageUp")
+    click_on(clock, "PageUp")
     clock.shows("4 in 52")

@@ -22,7 +22,7 @@ STEPS_IN_A_WHILE = """async (root) => {
 
 def test_the_chance_changes_with_each_card(bare):
     clock = bare.show("ClockWidget(74461)")
-    for words in ("7.7% 4 Kings in 52 face down", "5.9% 3 Kings in 51 face down"):
+    for words in ("7.7% to win 4 Kings in 52 left", "5.9% to win 3 Kings in 51 left"):
         clock.shows(words)
         clock.press("Space")
 
@@ -35,9 +35,8 @@ def test_the_buttons_play_more_games_and_reset(bare):
     wins, (fewest, most) = bare.python("clock.wins, clock.tally.luck.usual_wins()")
     clock.shows(re.compile(f"{wins:,} wins in .* {fewest:,} to {most:,} is usual"))
     assert clock.root.inner_text().count(f"{wins:,} wins") == 1
-    clock.button("Reset tally").click()
-    expect(clock.panel).to_contain_text("No games yet")
-    clock.says("The tally starts again")
+    clock.from_menu("Reset tally")
+    expect(clock.panel).to_contain_text("Play a game")
     assert bare.python("clock.tally.games") == 0
 
 
@@ -59,11 +58,11 @@ def test_a_few_hundred_games_are_each_a_mark_on_a_plain_axis(bare):
 
 
 def test_each_view_can_be_chosen_on_screen_or_from_python(bare):
-    clock = bare.show("ClockWidget(13)")
+    clock = bare.show("ClockWidget(seed=1)")
     clock.finish()
     chart = clock.panel.get_by_role("img")
     beside = chart.bounding_box()
-    clock.choose("Charts")
+    clock.from_menu("Charts")
     expect(clock.board).to_be_hidden()
     expect(clock.status).to_be_empty()
     bare.agrees("clock.view", "charts")
@@ -122,12 +121,12 @@ def test_a_bar_is_easy_to_hit_and_the_clock_says_which_game_it_opened(bare):
 def test_a_small_clock_has_its_own_piles_and_odds(bare):
     clock = bare.show("ClockWidget(ranks=4, suits=2)")
     expect(clock.board.get_by_role("button")).to_have_count(4)
-    clock.shows("25% 2 Kings in 8 face down")
+    clock.shows("25% to win 2 Kings in 8 left")
     clock.finish()
     clock.shows(re.compile("in 1 game .* 1 in 4 predicts"))
 
 
-def test_all_time_and_the_dailys_line_to_share(bare, tmp_path):
+def test_all_time_follows_other_clocks_and_fits_a_low_window(bare, tmp_path):
     widget = f"ClockWidget(history=History({str(tmp_path / 'history.sqlite')!r}))"
 
     def win(deal):
@@ -153,10 +152,6 @@ def test_all_time_and_the_dailys_line_to_share(bare, tmp_path):
         assert bars.bounding_box()["y"] + bars.bounding_box()["height"] < button.bounding_box()["y"]
     finally:
         bare.page.set_viewport_size({"width": 1500, "height": 1400})
-    clock.button("Copy").click()
-    clock.says("Copied")
-    copied = bare.page.evaluate("navigator.clipboard.readText()")
-    assert re.fullmatch(rf"Clock daily [\d-]+: (won|lost), {clock.turned} of 52 cards, .*", copied)
 
 
 def test_an_error_in_a_callback_shows_as_text_until_dismissed(bare):

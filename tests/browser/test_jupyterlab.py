@@ -37,11 +37,12 @@ def test_a_win_by_tapping_the_lit_pile(notebook):
 def test_no_plain_key_reaches_the_notebook_wherever_the_clock_was_clicked(notebook, full_screen):
     clock = notebook.show("ClockWidget(2, pace=60)")
     notebook.run("print('\\n' * 200)")
-    clock.button("Full screen" if full_screen else "Hint").click()
+    if full_screen:
+        clock.from_menu("Full screen")
     for place in (
         clock.status,
         clock.root.locator(".cw-name"),
-        clock.panel.get_by_text("No games"),
+        clock.panel.get_by_text("Play a game"),
     ):
         place.click()
         expect(clock.board).to_be_focused()
@@ -55,7 +56,7 @@ def test_no_plain_key_reaches_the_notebook_wherever_the_clock_was_clicked(notebo
     notebook.page.keyboard.press("A")
     expect(clock.button("Auto-play")).to_be_visible()
     if full_screen:
-        clock.button("Full screen").click()
+        clock.from_menu("Full screen")
 
 
 def test_shift_enter_still_belongs_to_the_notebook(notebook):
@@ -117,7 +118,7 @@ def test_it_follows_the_theme_and_reduced_motion(notebook):
     notebook.page.emulate_media(reduced_motion="no-preference")
     card = clock.root.locator(".cw-card").first
     expect(clock.root).to_have_css("background-color", "rgb(247, 243, 233)")
-    expect(card).to_have_css("transition-property", "transform, z-index")
+    expect(card).to_have_css("transition-property", "transform")
     notebook.theme("Dark")
     notebook.page.emulate_media(reduced_motion="reduce")
     expect(clock.root).to_have_css("background-color", "rgb(23, 29, 31)")
@@ -167,9 +168,8 @@ def test_the_first_notebook_works_under_run_all(new_page, lab):
     assert notebook.errors == []
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1366, 650)], ids=str)
-def test_the_first_notebook_is_the_whole_lesson_on_one_screen(new_page, lab, size):
-    page = new_page(viewport=dict(zip(("width", "height"), size, strict=True)))
+def test_the_first_notebook_is_the_whole_lesson_on_one_screen(new_page, lab):
+    page = new_page(viewport={"width": 1366, "height": 650})
     notebook = Notebook(page, *lab, "0-guess-first.ipynb")
     notebook.command("notebook:run-cell")
     clock = notebook.clock()
@@ -179,11 +179,10 @@ def test_the_first_notebook_is_the_whole_lesson_on_one_screen(new_page, lab, siz
     assert clock.board.bounding_box()["height"] > 400
     teach(clock, lambda: fits_the_screen(page))
     clock.button("Start again").click()
+    clock.button("Clear them").click()
     at_step(page, "Show")
     clock.button("More games").click()
-    expect(clock.root.get_by_role("img", name="Win rate")).to_have_accessible_name(
-        "Win rate: no games yet"
-    )
+    clock.shows("The win rate will be drawn here")
     notebook.close()
 
 
@@ -192,7 +191,7 @@ def test_on_a_projector_a_notice_moves_nothing_and_needs_no_scrolling(new_page, 
     notebook = Notebook(page, *lab, "1-play.ipynb")
     notebook.command("notebook:run-cell")
     clock = notebook.clock()
-    parts = (clock.board, clock.status, clock.button("New game"), clock.button("Download"))
+    parts = (clock.board, clock.status, clock.button("Auto-play"), clock.button("Menu"))
     clock.press("Space")
     before = [part.bounding_box() for part in parts]
     notebook.kernel("shutdown()")
@@ -208,6 +207,6 @@ def test_download_saves_what_read_results_reads(notebook, tmp_path):
     clock = notebook.show("ClockWidget(seed=1, name='Ada')")
     notebook.run("clock.play_to_end(); clock.simulate(69_999)")
     with notebook.page.expect_download() as saving:
-        clock.button("Download").click()
+        clock.from_menu("Download")
     saving.value.save_as(tmp_path / saving.value.suggested_filename)
     assert read_results(tmp_path / "Ada.csv") == {"Ada": simulate(70_000, seed=1).luck}

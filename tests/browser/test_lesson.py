@@ -5,8 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from clock_widget.session.lesson import STEPS
 from run import ROOT
-from tests.browser.lesson import SPOILER
+from tests.browser.lesson import SPOILER, at_step, click_on, fits_the_screen
+from tests.browser.screen import faults_at_every_size
+from tests.servers import eventually
 
 ODDS_DRAWN = ".cw-exact, .cw-band, .cw-chance"
 
@@ -76,7 +79,7 @@ def test_play_survives_translate_in_a_right_to_left_page(bare):
     clock.press("Space", 3)
     clock.has_turned(3)
     clock.shows("«Auto-play»")  # What hasn't changed stays translated.
-    expect(clock.root.locator(".cw-kings")).to_have_css("direction", "ltr")
+    expect(clock.root.locator(".cw-score")).to_have_css("direction", "ltr")
     clock.root.evaluate(translate)
     clock.finish()
     clock.says("You won")
@@ -88,3 +91,94 @@ def test_the_worksheet_prints_on_one_page_and_keeps_the_answer(new_page, paper):
     page.goto((ROOT / "docs" / "worksheet.html").as_uri())
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
     assert not re.search(r"13|52|7\.7", page.locator("body").inner_text())
+
+
+@pytest.mark.parametrize("gesture", ["mouse", "touch", "clicker"])
+def test_one_gesture_is_one_step(bare, gesture):
+    clock = bare.show("ClockWidget(lesson='play', history=False)", host="page")
+    twice = {
+        "mouse": "[1, 2].map((detail) => next.dispatchEvent(new MouseEvent('click', {detail})))",
+        "touch": "[1, 1].map((detail) => next.dispatchEvent(new MouseEvent('click', {detail})))",
+        "clicker": "[1, 2].map(() => next.dispatchEvent("
+        "new KeyboardEvent('keydown', {key: 'PageDown', bubbles: true})))",
+    }
+    clock.button("Next").evaluate(f"next => {twice[gesture]}")
+    at_step(bare.page, "More games")
+    assert bare.python("clock.lesson, clock.show_odds") == ("more", False)
+
+
+@pytest.mark.parametrize(("games", "why"), [("30o", "whole numbers"), ("", "Type both")])
+def test_a_total_that_is_refused_or_half_typed_holds_next_back(bare, games, why):
+    clock = bare.show("ClockWidget(lesson='play', class_total=(21, 280))", host="page")
+    clock.root.get_by_label("Class wins").fill("25")
+    clock.root.get_by_label("Class games").fill(games)
+    for press_next in (clock.button("Next").click, lambda: click_on(clock)):
+        press_next()
+        clock.says(why)
+        assert bare.python("clock.lesson, clock.class_total") == ("play", (21, 280))
+    clock.root.get_by_label("Class games").fill("300")
+    clock.button("Next").click()
+    bare.agrees("clock.lesson, clock.class_total", ("more", (25, 300)))
+
+
+def test_a_show_of_hands_is_typed_or_tapped_and_adds_itself_up(bare):
+    clock = bare.show("ClockWidget(lesson='play', history=False)")
+    clock.root.get_by_label("Pupils with 0 wins").press_sequentially("13")
+    clock.button("One more with 4 wins").click(click_count=2)
+    clock.root.get_by_label("Pupils with 5 wins").fill("1")
+    bare.agrees("clock.class_spread", (13, 0, 0, 0, 2, 1))
+    expect(clock.root.get_by_label("Class wins")).to_have_value("13")
+    expect(clock.root.get_by_label("Class games")).to_have_value("160")
+    clock.root.get_by_label("Pupils with 1 win").fill("x")
+    clock.button("Next").click()
+    clock.says("how many pupils")
+    at_step(bare.page, "Play")
+    clock.root.get_by_label("Pupils with 1 win").fill("")
+    clock.fill("Class wins", "14")
+    expect(clock.root.get_by_label("Pupils with 0 wins")).to_be_empty()
+    bare.agrees("clock.class_spread, clock.class_total", (None, (14, 160)))
+
+
+def test_a_game_that_next_interrupts_counts_and_no_deal_is_named(bare):
+    clock = bare.show("ClockWidget(lesson='show', seed=1)")
+    assert "Deal" not in clock.root.text_content()
+    clock.button("Play").click()
+    bare.agrees("clock.lesson", "play")
+    clock.press("Space", 3)
+    clock.button("Next").click()
+    clock.says("The game you left counts as a loss.")
+    clock.shows("0 wins in 1 game")
+
+
+def test_start_again_asks_first(bare):
+    clock = bare.show("ClockWidget(lesson='reveal', guess=30)")
+    for answer, guess in [("Cancel", 30), ("Clear them", None)]:
+        clock.button("Start again").dblclick()
+        clock.button(answer).click()
+        bare.agrees("clock.guess", guess)
+
+
+def test_the_proofs_page_is_pythons_too_and_each_of_its_pages_has_a_picture(bare):
+    clock = bare.show("ClockWidget(lesson='why')")
+    headings = set()
+    for page in range(STEPS["why"].pages):
+        bare.run(f"clock._page = {page}")
+        heading = clock.root.get_by_role("heading")
+        eventually(lambda: heading.inner_text() not in {"", *headings})  # noqa: B023
+        headings.add(heading.inner_text())
+    expect(clock.button("Next")).to_be_disabled()
+    clock.button("Back").click()
+    bare.agrees("clock._page", 2)
+
+
+@pytest.mark.parametrize("step", ["play", "reveal"])
+def test_a_step_with_the_classs_spread_fits_every_size(bare, step):
+    widget = f"ClockWidget(lesson={step!r}, class_spread=(13, 11, 4, 1), guess=30)"
+    clock = bare.show(widget, host="page")
+    assert faults_at_every_size(bare.page) == {}
+    for width, height in [(1024, 768), (1366, 650)]:
+        assert faults_at_every_size(bare.page, [(width, height)]) == {}
+        fits_the_screen(bare.page)
+    if step == "reveal":
+        assert faults_at_every_size(bare.page, [(360, 640)]) == {}
+        expect(clock.root.get_by_text("You guessed 30")).to_be_in_viewport(ratio=1)

@@ -10,14 +10,14 @@ from tests.servers import eventually
 
 def test_a_loss_by_tapping_anywhere_twice(bare):
     clock = bare.show("ClockWidget(13)")
-    clock.root.get_by_label("Anywhere").click()
+    clock.from_menu("Anywhere")
     bare.agrees("clock.controls", "anywhere")
     clock.board.click(position={"x": 20, "y": 200})
     clock.says("Queen of spades: it goes under 12 o'clock")
     clock.pile(3).click()
     clock.says("The Queen of spades is under 12 o'clock")
     for _ in range(2 * 22 - 1):
-        clock.board.click(position={"x": 20, "y": 200})
+        clock.board.dispatch_event("click")
     clock.says(re.compile("lost.*230"))
 
 
@@ -26,7 +26,7 @@ def test_four_kings_end_the_game_and_later_taps_do_nothing(bare):
     clock.pile(13).click(click_count=7)
     clock.press("Enter")
     clock.says(re.compile("lost.*Score 40"))
-    clock.shows("4 of 4 Kings up")
+    expect(clock.root.get_by_role("img", name="4 of 4 Kings up")).to_be_attached()
     bare.agrees("(clock.deal.number, clock.game.turned)", (74461, 4))
 
 
@@ -58,18 +58,20 @@ def test_the_whole_felt_takes_a_tap(bare):
 def test_after_a_game_new_game_is_the_main_button_and_n_deals(bare):
     clock = bare.show("ClockWidget(13, seed=1)")
     main = clock.root.locator(".cw-primary:visible")
-    expect(main).to_have_text("Auto-play")
+    expect(main).to_have_count(0)
     clock.finish()
     expect(main).to_have_text("New game")
     clock.press("n")
-    clock.says("Deal 237282200822465")
+    clock.has_deal(237282200822465)
 
 
 def test_a_deal_opens_by_its_number_and_autoplay_replays_it(bare):
     clock = bare.show("ClockWidget(pace=60, history=False)")
+    clock.button("Menu").click()
     clock.fill("Deal number", "an hour")
     clock.says("A deal number is a whole number")
-    clock.fill("Deal number", "13")
+    clock.root.get_by_label("Deal number").fill("13")
+    clock.button("Open").click()  # A number pad has no Enter.
     clock.says("Deal 13. Start")
     expect(clock.board).to_be_focused()
     clock.finish()
@@ -92,7 +94,7 @@ def test_sounds_are_off_until_switched_on(bare):
     clock = bare.show("ClockWidget(2)")
     clock.press("Space", 5)
     assert bare.page.evaluate("notes") == 0
-    clock.button("Sound off").click()
+    clock.from_menu("Sound off")
     bare.agrees("clock.sound", True)
     clock.finish()
     assert bare.page.evaluate("notes") > 0
@@ -110,7 +112,7 @@ def test_a_win_is_celebrated_and_keeps_still_if_asked_to(bare, motion, confetti)
         }"""
     )
     assert ("cw-fall" in moving, bool(moving)) == (confetti, confetti)
-    expect(clock.root.locator(".cw-banner")).to_be_visible()
+    expect(clock.result).to_contain_text("You won!Only 1 game in 13")
 
 
 def test_space_after_a_click_plays_but_a_button_reached_by_tab_is_pressed(bare):
@@ -137,7 +139,7 @@ def test_pause_and_take_over(bare):
     clock.lit.click()
     expect(clock.button("Auto-play")).to_be_visible()
     clock.has_turned(2)
-    clock.root.get_by_role("slider", name="Pace", exact=True).press("End")
+    clock.fastest_pace()
     bare.agrees("clock.pace", 0.01)
     clock.button("Auto-play").click()
     clock.says("won")
@@ -170,7 +172,7 @@ def test_autoplay_waits_for_a_view_and_plays_that_many_games(bare):
 
 def test_two_widgets_on_a_page_keep_to_themselves(bare):
     one, other = bare.show("ClockWidget(2)"), bare.show("ClockWidget(13)")
-    other.root.get_by_label("Anywhere").click()
+    other.from_menu("Anywhere")
     one.press("Space", 3)
     other.press("Space")
     one.has_turned(3)
@@ -215,9 +217,9 @@ def test_it_is_600_px_high_until_it_fills_the_screen(bare):
     clock = bare.show()
     assert clock.root.bounding_box()["height"] <= 600
     width = clock.board.bounding_box()["width"]
-    clock.button("Full screen").click()
+    clock.from_menu("Full screen")
     eventually(lambda: clock.board.bounding_box()["width"] > 1.3 * width)
-    clock.button("Full screen").click()
+    clock.from_menu("Full screen")
     eventually(lambda: clock.root.bounding_box()["height"] <= 600)
 
 
@@ -231,7 +233,7 @@ def test_a_whole_game_can_be_followed_from_the_status_line_alone(bare, controls)
         hour = re.search(r"(\d+) o'clock|centre", said)[1]
         clock.pile(int(hour or 13)).dispatch_event("click")
     assert len(heard) == {"pile": 23, "anywhere": 45}[controls]
-    assert said == "You lost: the King of clubs came up with 29 cards still face down. Score 230."
+    assert said == "You lost: the last King came up with 29 cards left. Score 230."
 
 
 def test_a_dropped_game_is_said_to_count_and_the_daily_is_left_only_when_asked_twice(bare):
@@ -242,10 +244,16 @@ def test_a_dropped_game_is_said_to_count_and_the_daily_is_left_only_when_asked_t
     clock.button("Daily").click()
     clock.says(re.compile("^Daily"))
     clock.press("Space")
+    question = clock.root.get_by_role("alertdialog")
+    clock.button("New game").dblclick()
+    expect(question).to_contain_text("only one daily a day")
+    clock.button("Leave it").dispatch_event("click", {"detail": 2})  # Wherever the question lies.
+    clock.button("Cancel").click()
+    expect(question).to_be_hidden()
     clock.press("n")
-    clock.says("only one daily a day")
+    expect(question).to_be_visible()
     bare.agrees("(clock.status, clock.games)", ("started", 1))
-    clock.press("n")
+    bare.page.keyboard.press("n")
     bare.agrees("clock.games", 2)
 
 

@@ -33,7 +33,7 @@ def drawn(number):
 )
 def test_ten_rows_a_row_dealt_back_four_in_52_and_the_loops(bare, number, others, loops):
     clock = bare.show(f"ClockWidget({number})")
-    expect(clock.button("Why?")).to_be_disabled()
+    expect(clock.button("Why?")).to_be_hidden()
     clock.finish()
     clock.button("Why?").click()
     rows, proof = clock.root.locator(".cw-rows li"), clock.root.get_by_role("group", name="Why?")

@@ -54,10 +54,10 @@ def test_a_player_cannot_skip_a_deal_by_new_game_daily_or_reload(server, phone):
     clock.button("Daily").tap()
     clock.says("Daily")
     clock.finish()
-    expect(clock.button("Copy")).to_be_visible()
+    expect(clock.button("Share")).to_be_visible()
     expect(clock.panel.get_by_role("list", name="daily")).to_have_text("Ada")
     clock.button("New game").tap()
-    clock.says(f"Deal {first}")
+    clock.has_deal(first)
     clock.press("Space", 3)
     eventually(lambda: '"position":5' in phone.evaluate("Object.values(localStorage)[0]"))
     phone.reload()
@@ -95,7 +95,7 @@ def test_a_phone_guesses_plays_its_games_and_hears_of_reveal_and_the_next_round(
 
     teacher.reveal()
     clock.shows(re.compile("1 in 13.*You guessed 20"))
-    clock.shows("4 Kings in 52")
+    clock.shows("4 Kings in 52 left")
     teacher.start_round(3)
     clock.shows("game 1 of 3")
     expect(phone.get_by_label("Your guess")).to_be_editable()
@@ -150,7 +150,7 @@ def test_how_to_play_opens_at_its_first_line(server, phone):
 
 def test_auto_play_finishes_a_game_and_then_deals_the_next(server, phone):
     clock = join(phone, server, "Ada")
-    clock.root.get_by_role("slider").press("End")
+    clock.fastest_pace()
     clock.press("Space", 5)
     for games in (1, 2):
         clock.button("Auto-play").tap()

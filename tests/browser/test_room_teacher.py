@@ -48,7 +48,7 @@ def test_the_teacher_runs_a_round_from_the_projector_and_the_secret_never_shows(
 
     button(page, "Reveal").click()
     expect(main).to_contain_text("Closest, with 9: Ada and Cy")
-    expect(main).to_contain_text(re.compile("1 in 13 about 8.*1 player, 1.7 predicted"))
+    expect(main).to_contain_text(re.compile("1 in 13 about 8.*1 pupil,\\s1.7 predicted"))
     button(page, "New round").click()
     expect(page.get_by_label("Games each")).to_have_value("2")
     button(page, "Start round").click()

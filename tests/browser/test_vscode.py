@@ -59,7 +59,8 @@ def test_a_whole_game_keeps_its_keys_from_the_editor(host):
     clock.press("Control+a")
     clock.press("F1")
     assert frame.evaluate("editorKeys") == ["Shift", "Enter", "Control", "a", "F1"]
-    expect(clock.button("Full screen")).to_be_visible()
+    with clock.menu():
+        expect(clock.button("Full screen")).to_be_visible()
 
 
 def test_it_clears_the_white_boxes_and_follows_the_editors_theme(host):
@@ -97,7 +98,7 @@ def test_a_download_travels_as_text(host, tmp_path):
     widget, _, clock = host
     widget.simulate(70_000).to_csv(tmp_path / "games.csv")
     with clock.page.expect_download() as saving:
-        clock.button("Download").click()
+        clock.from_menu("Download")
     assert saving.value.path().read_bytes() == (tmp_path / "games.csv").read_bytes()
 
 

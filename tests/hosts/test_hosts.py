@@ -59,7 +59,7 @@ def play_a_game_and_deal_another(page):
     clock.finish()
     clock.shows("in 1 game (")
     clock.button("New game").click()
-    clock.says(f"Deal {first + 1}")
+    clock.has_deal(first + 1)
 
 
 def test_notebook_7(page, folder):
@@ -90,8 +90,7 @@ def test_marimo(page, folder):
         play_a_game_and_deal_another(page)
         expect(page.locator("body")).to_contain_text("marimo sees 0 of 1, and the game is dealt")
         clock = Clock(page.locator(".clock-widget"))
-        clock.fill("Deal number", "2")
-        clock.says("Deal 2.")
+        clock.open_deal(2)
         clock.finish()
         expect(page.locator("body")).to_contain_text("the game is won")
 
@@ -113,8 +112,8 @@ def test_an_exported_page_plays_its_deal_and_explains_the_rest(page, folder):
     expect(clock.alert).to_contain_text("This is a saved copy")
     expect(clock.button("Auto-play")).to_be_visible()
     expect(clock.button("New game")).to_be_disabled()
-    clock.root.get_by_label("Anywhere").click()
-    clock.root.get_by_label("Lit pile").click()
+    clock.from_menu("Anywhere")
+    clock.from_menu("Lit pile")
     clock.has_turned(0)
     clock.finish()
     clock.button("Why?").click()

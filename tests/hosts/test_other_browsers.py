@@ -1,9 +1,12 @@
 """Whole games in real Firefox and real WebKit. Each test leaves screenshots in its tmp_path."""
 
+import shutil
 import uuid
+from pathlib import Path
 
 import pytest
 
+from clock_widget import simulate
 from tests.hosts.environments import write_notebook
 from tests.hosts.webdriver import ENTER, css, firefox, named, webkit
 from tests.servers import eventually
@@ -50,7 +53,7 @@ def test_a_win_and_a_loss_in_jupyterlab(window, lab, tmp_path):
     window.screenshot(tmp_path / "won.png")
 
     window.click(named("New game"))
-    window.shows(STATUS, "Deal")
+    window.shows(STATUS, "Start at")
     finish(window)
     window.shows(STATUS, "lost")
     window.click(named("Play +1,000 games"))
@@ -84,7 +87,7 @@ def test_a_round_on_a_rooms_pages(window, server, tmp_path):
         window.shows(PAGE, f"game {game} of 2")
         finish(window)
         window.click(named("New game"))
-        window.shows(STATUS, "Deal")
+        window.shows(STATUS, "Start at")
     assert "in 13" not in window.text(PAGE)
     assert window.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
@@ -103,9 +106,25 @@ def test_a_round_on_a_rooms_pages(window, server, tmp_path):
 def test_a_game_on_the_site_and_its_record(window, site, tmp_path):
     window.open(site, *LAPTOP)
     finish(window)
+    window.click(named("Your luck"))
     window.click(named("Play +1,000 games"))
     window.shows(CLOCK, "in 1,001 games")
     window.screenshot(tmp_path / "site.png")
-    window.open(site, *LAPTOP)
-    window.click(named("All time"))
-    window.shows(CLOCK, "in 1 game")
+    window.open(f"{site}?again", *LAPTOP)
+    window.shows(css(".cw-note"), "in 1 game")
+
+
+def test_the_one_file_plays_from_a_disk(window, site_folder, tmp_path):
+    """It is alone in its folder, and the page counts whatever it fetches."""
+    file = Path(shutil.copy(site_folder / "clock.html", tmp_path))
+    window.open(f"{file.as_uri()}?seed=12", *LAPTOP)
+    finish(window)
+    window.shows(STATUS, "won")
+    window.click(named("Your luck"))
+    window.click(named("Play +1,000 games"))
+    window.shows(CLOCK, f"{simulate(1001, seed=12).wins} wins in 1,001 games")
+    fetched = "performance.getEntriesByType('resource').filter((it) => /^http/.test(it.name))"
+    assert window.evaluate(f"{fetched}.length") == 0
+    window.click(named("Teach the lesson"))
+    window.shows(CLOCK, "Can we turn all 52 cards?")
+    window.screenshot(tmp_path / "one-file.png")

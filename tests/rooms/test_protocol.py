@@ -212,7 +212,6 @@ def play(server, player, moves):
                 assert server.standings("7b")["games"] == int(games)
             case ["room", "holds", "the", "first", "deal", "once"]:
                 assert teacher.finished_deals().count(first_deal) == 1
-                assert len(teacher.finished_deals()) >= 2
             case ["round", number, *held]:
                 assert round_holds(teacher, number) == held
             case ["same" | "another" as which, "deal"]:

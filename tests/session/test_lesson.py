@@ -3,7 +3,9 @@
 import json
 import subprocess
 import sys
+from math import comb
 
+import numpy as np
 import pytest
 from traitlets import TraitError
 
@@ -100,3 +102,41 @@ assert not heavy & sys.modules.keys()
 clock_widget.ClockWidget
 assert "anywidget" in sys.modules"""
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_the_classs_spread_sets_its_total_and_another_total_clears_it():
+    clock = ClockWidget(class_spread=[13, 11, 4, 1])
+    assert (clock.class_spread, clock.class_total) == ((13, 11, 4, 1), (22, 290))
+    clock.class_total = (22, 290)
+    assert clock.class_spread == (13, 11, 4, 1)
+    clock.class_total = (23, 290)
+    assert clock.class_spread is None
+    clock.class_spread = np.bincount([0, 0, 2])
+    assert clock.class_total == (2, 30)
+    clock.class_spread = None
+    assert clock.class_total is None
+
+
+@pytest.mark.parametrize("bad", [(), (0, 0), (1, -1), (1.5,), (1,) * 12, "12", 3, (10**6, 1)])
+def test_a_bad_spread_is_refused_and_changes_nothing(bad):
+    clock = ClockWidget(class_spread=(3, 1))
+    with pytest.raises(TraitError, match="class_spread must be how many pupils"):
+        clock.class_spread = bad
+    assert (clock.class_spread, clock.class_total) == ((3, 1), (1, 40))
+
+
+def test_a_spread_and_a_total_that_disagree_are_refused():
+    with pytest.raises(ValueError, match=r"comes to \(1, 40\)"):
+        ClockWidget(class_spread=(3, 1), class_total=(2, 40))
+
+
+def test_the_prediction_for_ten_games_is_the_exact_binomial():
+    exact = [comb(10, wins) * 12 ** (10 - wins) / 13**10 for wins in range(11)]
+    assert ClockWidget()._odds["wins_each"] == pytest.approx(exact, abs=1e-6)
+
+
+def test_another_step_starts_at_its_first_page():
+    clock = ClockWidget(lesson="why")
+    clock._page = 2
+    clock.lesson = "reveal"
+    assert clock._page == 0

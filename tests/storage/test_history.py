@@ -277,8 +277,9 @@ def test_a_file_of_each_version_opens_whole_and_takes_more(tmp_path, set_date, v
 def test_a_daily_finished_after_a_restart_joins_all_time_and_is_said_to_be_missing_until_then(
     set_date,
 ):
-    ClockWidget(Deal.daily()).step()
-    logbook._in_play.clear()  # As a new kernel has it.
+    left = ClockWidget(Deal.daily())
+    left.step()
+    left.close()
     clock = ClockWidget()
     assert (all_time(clock)["games"], clock._chart["records"]["daily_unfinished"]) == (0, True)
     clock.daily()
@@ -323,3 +324,26 @@ def test_ctrl_c_leaves_the_history_and_the_tally_agreeing(monkeypatch, method):
     with pytest.raises(KeyboardInterrupt):
         clock.play_to_end()
     assert History().tally.games == clock.games == 1
+
+
+def test_a_game_in_another_kernel_waits_until_that_kernel_ends_and_then_counts_once(home):
+    code = "import clock_widget as c; clock = c.ClockWidget(); clock.step(); input('playing')"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    clock = ClockWidget()
+    with subprocess.Popen([sys.executable, "-c", code], **pipes) as kernel:
+        assert kernel.stdout.read(7) == b"playing"
+        assert (all_time(clock)["games"], clock._chart["records"]["others_unfinished"]) == (0, 1)
+        kernel.kill()
+    assert [all_time(clock)["games"] for _ in range(2)] == [1, 1]
+    assert list((home / "history.sqlite-in-play").iterdir()) == []
+
+
+def test_watchs_daily_is_spent_by_its_choice_and_is_kept_as_the_game_of_clock(set_date):
+    watch = ClockWidget(Deal.daily(), rules="watch")
+    while watch.status != "choosing":
+        watch.step()
+    assert ClockWidget(Deal.daily(), rules="watch")._label["counts"] == "yes"
+    watch.step()
+    for rules in ("watch", "clock"):
+        assert ClockWidget(Deal.daily(), rules=rules)._label["counts"] == "played"
+    assert History().tally.turned.tolist() == [play(Deal.daily()).turned]

@@ -136,7 +136,7 @@ def test_only_what_has_changed_is_sent():
     clock.play_to_end()
     step, ending = (set(message["state"]) for message in sent)
     assert step == {"turned", "score", "chance", "status", "_place"}
-    assert ending == step | {"games", "_chart"}
+    assert ending == step | {"games", "_chart", "_record"}
 
 
 def test_with_the_odds_withheld_the_screen_is_not_sent_them():
@@ -166,7 +166,7 @@ def test_watch_stops_at_the_choice_and_takes_the_browsers(hour, turned):
     assert (clock.status, clock.turned) == ("lost", turned)
 
 
-def test_watchs_games_count_on_their_clock_with_best_play_and_stay_out_of_the_history(set_date):
+def test_watchs_games_count_on_their_clock_with_best_play_and_only_the_daily_is_kept(set_date):
     clock = ClockWidget(rules="watch")
     dropped = clock.deal
     clock.step()
@@ -175,5 +175,5 @@ def test_watchs_games_count_on_their_clock_with_best_play_and_stay_out_of_the_hi
     best = [play(deal, rules="watch").turned for deal in (dropped, Deal.daily())]
     assert clock.tally.turned.tolist() == best
     assert clock.simulate(100).luck.expected_wins == pytest.approx(37.38189)
-    assert (History().tally.games, clock._chart["scope"]) == (0, None)
+    assert (History().tally.games, clock._chart["scope"]) == (1, None)
     assert ask(clock, "download", part=0)["file"][2].split()[0].endswith(",rules")

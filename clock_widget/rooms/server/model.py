@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ...session.room_state import LessonStep
+from ...session.lesson import LessonStep
 
 
 class Round(NamedTuple):

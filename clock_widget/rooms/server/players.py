@@ -10,6 +10,7 @@ from ...engine import numbering
 from ...engine.deal import Deal
 from ...engine.game import play
 from ...engine.rules import CLOCK
+from ...session.lesson import class_plays
 from ...stats import binomial
 from ...stats.records import Records
 from .. import words
@@ -34,7 +35,7 @@ def can_guess(round_: Round, part: Part) -> bool:
 def counts_for(round_: Round, step: str | None, player: Player) -> bool:
     """Whether the player's open deal would count for this round, if it ended at this step."""
     if player.begun is None:
-        return not round_.step or step == "play"
+        return not round_.step or class_plays(step)
     return player.begun == round_.number or not (round_.step or player.begun)
 
 
@@ -102,7 +103,7 @@ class Players:
         with store.writing():
             fixes_guess = report.started and round_ is not None and not round_.step
             if report.started and report.deal in (None, player.open_deal):
-                for_round = round_.number if round_ and round_.step and step == "play" else 0
+                for_round = round_.number if round_ and round_.step and class_plays(step) else 0
                 fixes_guess |= bool(for_round)
                 player = player._replace(begun=for_round or player.begun or 0)
                 store.update_player(player.id, begun=player.begun)

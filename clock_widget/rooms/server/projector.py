@@ -7,6 +7,7 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from typing import Any
 
+from ...session.lesson import FIRST_STEP, LessonStep, turned
 from ...session.requests import Requests
 from ...session.session import Session
 from ...session.state import Message
@@ -17,10 +18,10 @@ from ...stats.tally import Tally
 class Projector:
     def __init__(self, round_number: int) -> None:
         self.round_number = round_number
-        self.presses = 0
-        """Next less Back on the teacher's remote, since only the screen knows the proof's place."""
         # A screen outlives its session, and must not take a new game for one that it knows.
-        self._session = Session(settings={"lesson": "show"}, first_game_id=int(1000 * time.time()))
+        self._session = Session(
+            settings={"lesson": FIRST_STEP}, first_game_id=int(1000 * time.time())
+        )
         self._session.play_many = _play_apart
         self._requests = Requests(self._session)
         self._one_at_a_time = threading.Lock()
@@ -34,7 +35,15 @@ class Projector:
                 self._requests.answer(request)
             reply = sent[-1].get("reply")
             self._session.change(settings)
-            return {"state": self._session.state, "reply": reply, "presses": self.presses}
+            return {"state": self._session.state, "reply": reply}
+
+    def turn(self, step: LessonStep, by: int) -> LessonStep:
+        """Next or Back on the teacher's remote. Returns the step that it leads to."""
+        with self._one_at_a_time:
+            self._session.change({"lesson": step})
+            step, page = turned(step, self._session.settings["_page"], by)
+            self._session.change({"lesson": step, "_page": page})
+            return step
 
 
 class Projectors(dict[str, Projector]):

@@ -2,8 +2,7 @@
 
 from collections.abc import Collection
 
-from ...session.room_state import LessonStep
-from ...session.settings import ANSWER_STEPS
+from ...session.lesson import FIRST_STEP, STEPS, LessonStep
 from .. import words
 from .model import Room, Round
 from .refusals import INVALID, NOT_FOUND, RefusedError
@@ -35,7 +34,9 @@ def start_round(store: Store, name: str, games_each: int, guess_first: bool, pac
         store.add_room(name)
         room = existing_room(store, name)
         round_ = Round(room.round.number + 1 if room.round else 1, games_each, guess_first)
-        store.save_round(name, round_._replace(step="show", shows_names=False) if paced else round_)
+        if paced:
+            round_ = round_._replace(step=FIRST_STEP, shows_names=False)
+        store.save_round(name, round_)
         store.set_entrance(name, False, room.locked)
 
 
@@ -43,7 +44,7 @@ def move_to(store: Store, name: str, step: LessonStep) -> None:
     """Going back doesn't hide the odds again."""
     with store.writing():
         round_ = paced_round(existing_room(store, name))
-        revealed = round_.revealed or step in ANSWER_STEPS
+        revealed = round_.revealed or STEPS[step].shows_answer
         store.save_round(name, round_._replace(step=step, revealed=revealed))
 
 

@@ -10,15 +10,13 @@ from functools import partial
 from statistics import median
 from typing import Any, NamedTuple
 
-import numpy as np
-
 from ... import odds
 from ...engine.rules import CLOCK
 from ...engine.words import wins_in_games
 from ...session import chart
+from ...session.lesson import is_practice
 from ...session.room_state import Board, ClassPlace, RoomState, RoundState
 from ...session.script import script
-from ...session.settings import PRACTICE_STEPS
 from ...session.state import Odds
 from ...stats import binomial
 from ...stats.luck import Luck
@@ -169,8 +167,8 @@ def deal(room: Room, number: int) -> Json:
 
 
 def shown_odds(room: Room) -> Odds | None:
-    """Without the chances of cards turned, which no page of a room draws."""
-    return None if room.withholds_odds else chart.odds(CLOCK) | {"turned": []}
+    """Without the long lists of chances, which no page of a room draws."""
+    return None if room.withholds_odds else chart.odds(CLOCK) | {"turned": [], "wins_each": []}
 
 
 def round_state(round_: Round) -> RoundState:
@@ -199,7 +197,7 @@ def _pupil(name: str | None, result: Result) -> tuple[str | None, int, int, bool
 
 def _public_guesses(round_: Round, results: list[Result]) -> list[float]:
     """Until the class has moved on from Guess, nobody can copy."""
-    secret = round_.step in PRACTICE_STEPS and not round_.revealed
+    secret = is_practice(round_.step) and not round_.revealed
     return [] if secret else [result.guess for result in results if result.guess is not None]
 
 
@@ -208,9 +206,8 @@ def _answer(round_: Round, results: list[Result]) -> Json:
     chance, games = odds.expectation(CLOCK).win, round_.games_each
     misses = {r: abs(Fraction(r.guess) - 100 * chance) for r in results if r.guess is not None}
     least = min(misses.values(), default=None)
-    at_most = [binomial.at_most(wins, games, chance) for wins in range(games + 1)]
     return {
-        "chances": np.diff(at_most, prepend=0).round(6).tolist(),
+        "chances": binomial.chances(games, chance),
         "closest": [
             (_public_name(round_, r), r.guess) for r, miss in misses.items() if miss == least
         ],

@@ -10,7 +10,7 @@ from fastapi import Body as AnyJson
 from fastapi import FastAPI, Request, Response
 from starlette.concurrency import run_in_threadpool
 
-from ....session.settings import STEPS
+from ....session.lesson import FIRST_STEP, STEPS
 from .. import teacher
 from ..projector import Projectors
 from ..store import Store
@@ -60,14 +60,17 @@ def add_projector_routes(
     @app.post("/api/teacher/rooms/{room}/press", dependencies=as_teacher)
     async def press(room: RoomName, body: _Press) -> None:
         round_ = teacher.paced_round(teacher.existing_room(store, room))
-        projectors.of(room, round_.number).presses += body.by
+        turn = projectors.of(room, round_.number).turn
+        step = await run_in_threadpool(turn, round_.step or FIRST_STEP, body.by)
+        teacher.move_to(store, room, step)
+        views.note_change()
 
     @app.post("/api/teacher/rooms/{room}/clock", dependencies=as_teacher)
     async def clock(room: RoomName, request: Any = _REQUEST) -> Response:
         """The round's stored step is the truth, so a request to change it goes there first."""
         before = teacher.paced_round(teacher.existing_room(store, room))
         match request:
-            case {"type": "set", "settings": {"lesson": step}} if step in STEPS:
+            case {"type": "set", "settings": {"lesson": str(step)}} if step in STEPS:
                 teacher.move_to(store, room, step)
             case {"type": "start again"}:
                 teacher.start_round(store, room, before.games_each, guess_first=True, paced=True)

@@ -1,11 +1,12 @@
 """The routes that need the teacher's secret."""
 
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, FastAPI, Path, Request, Response
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
-from ....session.room_state import LessonStep
+from ....session.settings import checked
 from ... import words
 from .. import limits, teacher
 from ..downloads import results_csv
@@ -25,7 +26,7 @@ class _NewRound(Body):
 
 
 class _Step(Body):
-    step: LessonStep
+    step: Annotated[str, AfterValidator(partial(checked, "lesson"))]
 
 
 class _Names(Body):

@@ -110,7 +110,7 @@ def test_clicks_that_race_python_never_lose_or_double_a_game(threads, tmp_path):
             for (let i = 0; i < 30; i++) {
                 root.querySelector(".cw-board").click();
                 if (root.querySelector(".cw-turned b").innerText !== "0")
-                    tapped.push(+root.innerText.match(/Deal (\\d+)/)[1]);
+                    tapped.push(+root.querySelector(".cw-deal").textContent.slice(5));
                 if (i % 3 === 0) root.querySelectorAll(".cw-buttons button")[1].click();
                 await new Promise((resolve) => setTimeout(resolve, 20));
             }
@@ -133,7 +133,7 @@ def test_with_the_kernel_gone_the_deal_finishes_and_it_says_what_to_do(own_noteb
     own_notebook.kernel(ending)
     clock.press("Space")
     expect(clock.alert).to_contain_text("run the cell again")
-    clock.root.get_by_role("slider", name="Pace", exact=True).press("End")
+    clock.fastest_pace()
     clock.button("Auto-play").click()
     clock.says("won")
     expect(clock.alert).not_to_contain_text("not saved")

@@ -1,0 +1,85 @@
+// The cards on the board: sliding each to its spot, and dealing them round the clock.
+
+import { BACK, face } from "./art.js";
+import { div, html, picture, set, whenChanged } from "./dom.js";
+import { CARD } from "./layout.js";
+
+/** @import {Spot} from "./layout.js" */
+
+const FIRST_TO_LAST_MS = 560;
+const FLIGHT_MS = 240;
+const IN_THE_HAND = "translate(0%, 0%) rotate(-25deg) scale(0.9)";
+
+/** @param {number} count */
+export function createCards(count) {
+  const cards = Array.from({ length: count }, createCard);
+  /** @type {Animation[]} */
+  let flights = [];
+
+  return {
+    element: html(
+      "div",
+      { class: "cw-cards", "aria-hidden": true },
+      ...cards.map((c) => c.element),
+    ),
+
+    /** @type {(script: Script, spots: Map<string, Spot>) => void} */
+    show(script, spots) {
+      script.piles.flat().forEach((code, i) => {
+        cards[i].show(code, /** @type {Spot} */ (spots.get(code)));
+      });
+    },
+
+    /**
+     * One card to each pile in turn, round after round, as by hand.
+     * @param {number} suits
+     */
+    deal(suits) {
+      const piles = count / suits;
+      flights = cards.map(({ element }, i) => {
+        const round = suits - 1 - (i % suits);
+        const nth = round * piles + Math.floor(i / suits);
+        const delay = (FIRST_TO_LAST_MS * nth) / count;
+        const path = { transform: [IN_THE_HAND, element.style.transform] };
+        return element.animate(path, {
+          delay,
+          duration: FLIGHT_MS,
+          easing: "ease-out",
+          fill: "backwards",
+        });
+      });
+    },
+
+    isDealing: () => flights.some(({ playState }) => playState === "running"),
+
+    skipDeal() {
+      for (const flight of flights.splice(0)) flight.cancel();
+    },
+  };
+}
+
+/** One of the deal's places. Its card slides from spot to spot, and is painted when first seen. */
+function createCard() {
+  const front = picture("cw-front", "");
+  const element = div("cw-card", picture("cw-back", BACK), front);
+  const paint = whenChanged((/** @type {string} */ code) => {
+    front.innerHTML = face(code);
+  });
+  const move = whenChanged((/** @type {string} */ transform, /** @type {number} */ turns) => {
+    element.style.transform = transform;
+    element.style.setProperty("--turns", turns.toFixed(2));
+  });
+  return {
+    element,
+    /** @type {(code: string, spot: Spot) => void} */
+    show(code, { x, y, turn, scale, z, state }) {
+      if (state !== "down") paint(code);
+      // Percentages are of the card's own size, so nothing is measured.
+      const shift = `${(100 * x) / CARD.width}%, ${(100 * y) / CARD.height}%`;
+      const shareOfATurn = 0.5 - Math.atan2(x, y) / (2 * Math.PI);
+      move(`translate(${shift}) rotate(${turn}deg) scale(${scale})`, shareOfATurn);
+      element.style.zIndex = `${z}`;
+      set(element, { "data-state": state });
+    },
+  };
+}

@@ -1,0 +1,77 @@
+// The Menu: every control that a game can do without.
+
+import { download, resetTally } from "../charts/actions.js";
+import * as words from "../words/game.js";
+import { fullScreen } from "./bar.js";
+import { anchor, button, choice, div, field, html, set, write } from "./dom.js";
+import { createSettings } from "./settings.js";
+import { shareButton } from "./share.js";
+
+/** @type {CreatePart} */
+export function createMenu(session, view) {
+  const { model, host, python } = session;
+  const close = button("Close", () => view.open("game"));
+  const heading = div("cw-heading", html("h2", {}, "Menu"), close);
+  const settings = createSettings(session);
+  const dealing = createDealing(session, view);
+  const views = choice("Show", { clock: "Clock", both: "Both", charts: "Charts" }, (value) => {
+    session.set("view", value);
+    view.open("game");
+  });
+  const sound = button("", () => session.set("sound", !model.get("sound")));
+  const ofTheTally = [
+    button("Download", download(session, view)),
+    button("Reset tally", () => resetTally(session, view)),
+  ];
+  const buttons = [sound, fullScreen(session, view), shareButton(session, view), ...ofTheTally];
+  const element = div(
+    "cw-menu",
+    heading,
+    settings.element,
+    dealing.element,
+    host.kind === "page" ? "" : views.element,
+    div("cw-menu-buttons", ...buttons),
+    div("cw-menu-links", ...(host.links ?? []).map(anchor)),
+  );
+  set(element, { role: "group", "aria-label": "Menu", tabindex: -1 });
+
+  return {
+    element,
+    draw() {
+      settings.draw();
+      dealing.draw();
+      views.show(model.get("view"));
+      write(sound, `Sound ${model.get("sound") ? "on" : "off"}`);
+      for (const each of ofTheTally) {
+        each.hidden = !model.get("_chart");
+        each.disabled = python.trouble === "saved copy";
+      }
+    },
+  };
+}
+
+/**
+ * The number of the deal on the clock, and a field that opens another.
+ * @type {CreatePart}
+ */
+function createDealing(session, view) {
+  const { model, python } = session;
+  async function open() {
+    const reply = await view.deal({ type: "deal", number: number.value });
+    if (reply?.refused) view.say(reply.refused);
+    else if (reply) number.value = "";
+  }
+  const name = "Deal number";
+  const number = field({ "aria-label": name, placeholder: name, maxlength: 40 }, open);
+  const go = button("Open", open);
+  const title = html("p", { class: "cw-label cw-deal" });
+  const fields = html("div", {}, number, go);
+  return {
+    element: div("cw-dealing-by-number", title, fields),
+    draw() {
+      write(title, words.dealName(model.get("_label")));
+      fields.hidden = !model.get("_chart"); // A room's page plays only its deals and the daily.
+      number.disabled = go.disabled = python.trouble === "saved copy";
+    },
+  };
+}

@@ -1,0 +1,63 @@
+// The site's ways to its other pages, and the links that it gives out.
+
+import { renderSVG } from "uqr";
+import { anchor, div, html } from "../clock/dom.js";
+import { FIRST_STEP } from "../state/lesson.js";
+import { STEPS } from "../state/steps.js";
+import * as words from "../words/site.js";
+import { documentLink, isOneFile } from "./files.js";
+
+const THIS_COMPUTER = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
+
+const PUPIL = { name: "A pupil's ten games", href: "?pupil" };
+const ONE_FILE = { name: "Clock in one file", href: "clock.html", download: "clock.html" };
+const NOTEBOOKS = { name: "Notebooks", href: "lab/lab/index.html?path=1-play.ipynb" };
+
+/**
+ * @param {Record<string, string>} address
+ * @returns {Pick<Host, "lesson" | "links" | "adds" | "linkTo">}
+ */
+export function siteLinks(address) {
+  const isWatch = address.rules?.toLowerCase() === "watch";
+  const otherGame = isWatch
+    ? { name: "Clock: no choices", href: "?rules=clock" }
+    : { name: "Watch: one choice", href: "?rules=watch" };
+  const forTeachers = [
+    documentLink("Lesson plan", "plan.html"),
+    documentLink("Worksheet", "worksheet.pdf"),
+    ...(isOneFile ? [] : [ONE_FILE]),
+  ];
+  const licences = documentLink("Licences", "licences.txt");
+  const papers = div("site-papers", ...forTeachers.map(anchor));
+  const invitation = createInvitation();
+
+  /** @param {number | null} deal - a daily's own number opens the same deal on any day */
+  function linkTo(deal) {
+    const game = Object.entries(address).filter(([name]) => /^(rules|ranks|suits)$/.test(name));
+    return new URL(`?${new URLSearchParams([["deal", `${deal}`], ...game])}`, location.href).href;
+  }
+
+  return {
+    lesson: { name: "Teach the lesson", href: `?lesson=${FIRST_STEP}` },
+    links: [otherGame, PUPIL, ...forTeachers, ...(isOneFile ? [] : [NOTEBOOKS]), licences],
+    adds(step) {
+      if (step === FIRST_STEP) return { text: [papers] };
+      return STEPS[step].class_plays ? { text: [invitation] } : {};
+    },
+    // The address of a file on a disk is no use to anyone else, and may hold its owner's name.
+    linkTo: location.protocol === "file:" ? undefined : linkTo,
+  };
+}
+
+/** The pupils' link and its QR code, if the page has an address that others can open. */
+function createInvitation() {
+  if (location.protocol === "file:")
+    return html("p", { class: "site-note" }, words.PUPILS_OPEN_FILE);
+  if (THIS_COMPUTER.test(location.hostname)) return "";
+  const { href } = new URL(PUPIL.href, location.href);
+  const src = `data:image/svg+xml,${encodeURIComponent(renderSVG(href, { border: 2 }))}`;
+  const link = anchor({ name: href.replace(/^https?:\/\//, ""), href, target: "_blank" });
+  link.translate = false;
+  const where = html("p", {}, words.PUPILS_OPEN, " ", link);
+  return div("site-invitation", html("img", { src, alt: words.QR_CODE }), where);
+}

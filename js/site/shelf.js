@@ -1,0 +1,42 @@
+// One JSON value in the browser's storage.
+
+/** @template T */
+export class Shelf {
+  #key;
+  #storage;
+  #onTrouble;
+
+  /**
+   * @param {string} name
+   * @param {"localStorage" | "sessionStorage"} storage - even naming it throws if it is blocked
+   * @param {(error: unknown) => void} onTrouble
+   */
+  constructor(name, storage, onTrouble) {
+    this.#key = `clock-widget ${name}`;
+    this.#storage = storage;
+    this.#onTrouble = onTrouble;
+  }
+
+  /** @returns {T | null} */
+  read() {
+    try {
+      return JSON.parse(window[this.#storage].getItem(this.#key) ?? "null");
+    } catch {
+      return null;
+    }
+  }
+
+  /** @param {T | null} value */
+  write(value) {
+    try {
+      window[this.#storage].setItem(this.#key, JSON.stringify(value));
+    } catch (error) {
+      this.#onTrouble(error);
+    }
+  }
+
+  /** @param {() => void} listener */
+  onChangeInOtherTab(listener) {
+    addEventListener("storage", ({ key }) => key === this.#key && listener());
+  }
+}

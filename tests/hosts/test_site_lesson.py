@@ -1,0 +1,126 @@
+"""The lesson with no server: from the link, from a pupil's link and from one file."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from clock_widget import Deal, simulate
+from tests.browser.access import faults
+from tests.browser.lesson import at_step, fits_the_screen, teach
+from tests.browser.rooms import PHONE
+from tests.browser.screen import faults_at_every_size, visible_controls
+from tests.servers import eventually
+from tests.site.visiting import clock_in, reload, visit
+
+SCHOOL = "http://school.test/maths/clock/"
+
+
+def test_the_lesson_from_the_link_on_a_chromebook(site, new_page):
+    page = new_page(viewport={"width": 1366, "height": 650})
+
+    def from_our_server(route):
+        route.fulfill(response=route.fetch(url=route.request.url.replace(SCHOOL, site)))
+
+    page.context.route(f"{SCHOOL}**", from_our_server)
+    page.goto(SCHOOL)
+    assert faults(clock_in(page).page, "body") == []
+    page.get_by_role("link", name="Teach the lesson").click()
+    expect(page.get_by_role("link", name="Lesson plan")).to_be_visible(timeout=120_000)
+    clock = clock_in(page)
+    assert clock.board.bounding_box()["height"] > 550
+
+    def check():
+        fits_the_screen(page)
+        assert faults(page, "body") == []
+
+    teach(clock, check)
+    clock = reload(clock)
+    clock.shows("4 in 52")
+    clock.button("More games").click()
+    clock.shows(re.compile("in 1,001,111 games.*Our class: 21 wins in 280 games.*Guess: 30%"))
+    clock.button("Play").click()
+    at_step(page, "Play")
+    expect(page.get_by_role("img", name="QR code")).to_be_visible()
+    expect(page.get_by_role("link", name="pupil")).to_have_attribute("href", f"{SCHOOL}?pupil")
+
+
+def test_a_pupil_guesses_plays_ten_games_whatever_happens_and_holds_up_the_count(site, new_page):
+    clock = visit(new_page(**PHONE), f"{site}?pupil")
+    context = clock.page.context
+    clock.button("Start").tap()
+    clock.says("Type your guess first")
+    clock.root.get_by_label("Your guess").fill("20")
+    clock.button("Start").tap()
+    for game in (1, 2):
+        clock.shows(f"Game {game} of 10")
+        clock.finish()
+        clock.button("New game").tap()
+        clock.says("Start at the centre")
+    clock.press("Space", 2)
+    clock.press("n")  # A game can't be skipped.
+    assert visible_controls(clock) == ["New game", "Auto-play fast", "How to play", "New pupil"]
+    assert faults(clock.page, "body") == []
+    assert faults_at_every_size(clock.page) == {}
+    clock.page.close()
+
+    clock = visit(context.new_page(), f"{site}?pupil")
+    clock.shows("Game 3 of 10")
+    clock.has_turned(2)
+    clock.button("Auto-play fast").tap()
+    count = clock.root.get_by_role("heading", name=re.compile(r"^\d+ wins? in 10$"))
+    expect(count).to_be_visible(timeout=120_000)
+    held_up = count.inner_text()
+    clock.button("How to play").tap()
+    assert not re.search(r"in 13|\d%|Next", clock.root.text_content())
+    clock = reload(clock)
+    expect(count).to_have_text(held_up)
+    wins = int(held_up.split()[0])
+    expect(clock.root.get_by_role("listitem", name="Lost")).to_have_count(10 - wins)
+    assert faults(clock.page, "body") == []
+    clock.button("New pupil").tap()
+    clock.button("Clear them").tap()
+    expect(clock.page.get_by_label("Your guess")).to_be_empty(timeout=120_000)
+
+
+def test_the_one_file_teaches_from_a_disk_with_no_network(site_folder, new_page, tmp_path):
+    page = new_page(offline=True)
+    page.goto((site_folder / "index.html").as_uri())
+    expect(page.get_by_role("link", name="clock.html")).to_have_attribute("href", "clock.html")
+    file = Path(shutil.copy(site_folder / "clock.html", tmp_path))
+    clock = visit(page, f"{file.as_uri()}?seed=1&lesson=More")
+    clock.button("Play +10 games").click()
+    clock.button("Play +100 games").click()
+    clock.shows(f"{simulate(111, seed=1)[1:].wins} wins in 110 games")
+    clock.button("Show").click()
+    clock.finish()
+    with page.expect_popup() as plan:
+        page.get_by_role("link", name="Lesson plan").click()
+    expect(plan.value.locator("main")).to_contain_text("Answers to the worksheet")
+
+
+def test_a_bad_address_gets_pythons_message_as_text_and_a_way_on(site, new_page):
+    page = new_page()
+    page.goto(f"{site}?deal=<b>x")
+    with pytest.raises(TypeError) as refusal:
+        Deal.numbered("<b>x")
+    expect(page.get_by_role("alert")).to_contain_text(str(refusal.value), timeout=120_000)
+    page.get_by_role("link", name="ordinary game").click()
+    clock_in(page).says("Start at the centre")
+
+
+def test_the_face_comes_before_python_and_a_failed_download_can_be_tried_again(site, new_page):
+    page, held = new_page(), []
+    page.context.route("**/packages.bin", lambda route: held.append(route), times=1)
+    page.goto(site)
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    expect(page.locator(".cw-dial")).to_be_visible()
+    eventually(lambda: page.wait_for_timeout(20) or held)[0].abort()
+    expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
+    page.get_by_role("button", name="Try again").click()
+    clock_in(page)
+    page.add_init_script("delete window.DecompressionStream")
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("too old")

@@ -1,0 +1,129 @@
+"""What the site remembers, through reloads, tabs and later visits."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from clock_widget.engine.numbering import todays_daily
+from run import ROOT
+from tests.servers import eventually
+from tests.site.visiting import clock_in, has_record, reload, visit
+
+STORED = """() => new Promise((resolve) => {
+    indexedDB.open("clock-widget").onsuccess = ({target}) => {
+        const all = target.result.transaction("games").objectStore("games").getAll();
+        all.onsuccess = () => resolve(all.result.map((game) => [game.deal, game.resumable]));
+    };
+})"""
+# As iOS does to a tab in the background.
+CLOSE_CONNECTIONS = """
+    const {transaction} = IDBDatabase.prototype, used = [];
+    IDBDatabase.prototype.transaction = function (...how) {
+        used.push(this);
+        return transaction.apply(this, how);
+    };
+    window.closeConnections = () => used.forEach((database) => database.close());
+    navigator.storage.persist = async () => { window.askedToKeep = true };
+"""
+
+
+def play_on(clock):
+    clock.button("New game").click()
+    clock.says("Start at the centre")
+    clock.finish()
+
+
+def test_a_game_in_another_tab_stays_out_of_the_record_until_it_ends_or_is_left(site, new_page):
+    first = visit(new_page(), site)
+    context, walked_away_from = first.page.context, first.deal
+    first.button("Your luck").click()
+    first.button("Play +1,000,000 games").click()
+    first.lit.click()  # Python is busy, and may never hear of it.
+    first = reload(first)
+    assert (first.deal, first.turned) == (walked_away_from, 1)
+
+    second = visit(context.new_page(), site)
+    assert second.deal != walked_away_from
+    second.finish()
+    has_record(second, 1)
+    second.button("Your luck").click()
+    second.shows("1 game still in play elsewhere")
+    second.button("New game").click()
+    second.says("Start at the centre")
+    second.from_menu("Sound off")
+    second.press("Space", 2)
+    taken_up = second.deal
+    eventually(lambda: len(second.page.evaluate(STORED)) == 3)
+    first.page.close()
+    second.page.goto(f"{site}worksheet.html")
+
+    later = visit(context.new_page(), site)
+    assert (later.deal, later.turned) == (taken_up, 2)
+    has_record(later, 2)
+    later.shows("Sound on")
+    later.finish()
+    has_record(later, 3)
+    eventually(lambda: not any(resumable for _, resumable in later.page.evaluate(STORED)))
+
+
+def test_games_are_stored_after_the_browser_has_closed_our_connections(site, new_page):
+    page = new_page()
+    page.add_init_script(CLOSE_CONNECTIONS)
+    clock = visit(page, site)
+    clock.finish()
+    eventually(lambda: page.evaluate(STORED))
+    page.evaluate("closeConnections()")
+    play_on(clock)
+    play_on(clock)
+    eventually(lambda: [resumable for _, resumable in page.evaluate(STORED)] == [False] * 3)
+    assert page.evaluate("askedToKeep")
+
+
+def test_watchs_daily_is_one_try_and_uses_up_clocks(site, new_page):
+    clock = visit(
+        new_page(permissions=["clipboard-read", "clipboard-write"]), f"{site}?rules=Watch"
+    )
+    clock.button("Daily").click()
+    clock.says("Daily")
+    clock.fastest_pace()
+    clock.button("Auto-play").click()
+    clock.button("Share").click()
+    clock.says("Copied")
+    link = f"{site}?deal={todays_daily()}&rules=Watch"
+    assert clock.page.evaluate("navigator.clipboard.readText()").endswith(link)
+    for address in (link, f"{site}?deal=daily"):
+        visit(clock.page, address).shows("Played. Practice")
+
+
+def test_a_record_of_version_1_opens_whole(site, new_page):
+    page = new_page()
+    page.goto(f"{site}worksheet.html")
+    licences = page.request.get(f"{site}licences.txt").text()
+    for name in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "NumPy Developers"):
+        assert name in licences
+    page.evaluate(
+        """(games) => new Promise((resolve) => {
+            const opening = indexedDB.open("clock-widget", 1);
+            opening.onupgradeneeded = () => {
+                const store = opening.result.createObjectStore("games", {keyPath: "deal"});
+                for (const game of games) store.put(game);
+            };
+            opening.onsuccess = () => resolve();
+        })""",
+        json.loads((ROOT / "tests/formats/site-record-1.json").read_text()),
+    )
+    clock = visit(page, site)
+    clock.button("Your luck").click()
+    clock.shows(re.compile("1 win in 3 games.*Losses in a row now2"))
+
+
+def test_in_another_sites_frame_with_no_storage_it_plays_on_and_says_so(site, new_page):
+    page = new_page()
+    page.add_init_script("indexedDB.open = () => { throw new DOMException('', 'SecurityError') }")
+    page.goto(site.replace("127.0.0.1", "localhost") + "worksheet.html")
+    page.set_content(f'<iframe src="{site}" width="1100" height="700"></iframe>')
+    clock = clock_in(page.frame_locator("iframe"))
+    expect(clock.alert).to_contain_text("kept in memory for now: this browser won't store them")
+    clock.finish()
+    has_record(clock, 1)

@@ -11,7 +11,7 @@ import { percent } from "../words/numbers.js";
 export function createPlot(paint, afterwards) {
   const picture = svg("svg", { "aria-hidden": true });
   // A browser that forces a dark theme darkens backgrounds, and leaves drawings alone.
-  const paper = svg("path", { fill: "var(--raised)" });
+  const paper = svg("path", { class: "cw-paper" });
   const element = div("cw-plot", picture);
   /** @type {Size | undefined} */
   let size;

@@ -1,5 +1,6 @@
 // What the charts say.
 
+import { byRules } from "./game.js";
 import { commas, counted, oddsName, percent, winsInGames } from "./numbers.js";
 
 /** @import {Rate} from "../charts/rate.js" */
@@ -14,9 +15,9 @@ export function totals({ games, wins }) {
 /** @type {(chart: Chart, odds: Odds, script: Script, withRange: boolean) => string} */
 export function verdict({ games, usual, verdict }, odds, script, withRange) {
   if (!usual) return "";
-  const watch = script.rules === "watch";
+  const source = byRules(script, { clock: oddsName(odds), watch: "Best play" });
   const expected = commas(+(games * odds.win).toFixed(games * odds.win < 1000 ? 1 : 0));
-  const predicts = `${watch ? "Best play" : oddsName(odds)} predicts ${expected}`;
+  const predicts = `${source} predicts ${expected}`;
   if (!withRange) return `${predicts}.`;
   return `${predicts}, and ${usual.map(commas).join(" to ")} is usual. ${verdict}`;
 }

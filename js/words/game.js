@@ -41,8 +41,14 @@ export const COPIED = "Copied. Paste it wherever you like.";
 /** @param {string} text */
 export const copyByHand = (text) => `Select this, and copy it yourself: ${text}`;
 
+/**
+ * Every sentence that depends on the rules is chosen here, so the type checker lists what a new game needs.
+ * @type {<T>(script: Script, choices: Record<Script["rules"], T>) => T}
+ */
+export const byRules = ({ rules }, choices) => choices[rules];
+
 /** @param {Script} script */
-export const gameName = ({ rules }) => (rules === "watch" ? "Watch" : "Clock");
+export const gameName = (script) => byRules(script, { clock: "Clock", watch: "Watch" });
 
 /** @param {string} date - such as 2026-12-25 */
 export const longDate = (date) =>
@@ -139,13 +145,15 @@ export function hint({ choosing, over, waiting, lit, card, hour }) {
 
 /** @param {Cursor} cursor */
 export function reasonForChance({ script, chosen, suits, kingsUp, cards, turned }) {
-  if (script.rules === "watch") return chosen ? "After your\nchoice" : "With the\nbest choice";
-  return `${counted(suits - kingsUp, "King")}\nin ${cards - turned} left`;
+  return byRules(script, {
+    clock: `${counted(suits - kingsUp, "King")}\nin ${cards - turned} left`,
+    watch: chosen ? "After your\nchoice" : "With the\nbest choice",
+  });
 }
 
 /** @type {(odds: Odds, script: Script) => string} */
-export const oddsLabel = (odds, { rules }) =>
-  rules === "watch" ? `Best play (${oddsName(odds)})` : oddsName(odds);
+export const oddsLabel = (odds, script) =>
+  byRules(script, { clock: oddsName(odds), watch: `Best play (${oddsName(odds)})` });
 
 /** @param {ScreenRequest} request */
 export function doing({ type, games = 0 }) {

@@ -1,6 +1,6 @@
 // What Why? says. Each stage has a question to ask, and then a sentence or two.
 
-import { cardName, lastKing, pileName, share } from "./game.js";
+import { byRules, cardName, lastKing, pileName, share } from "./game.js";
 import { counted, listed, oddsName } from "./numbers.js";
 
 /** @typedef {[question: string, sentence: string]} Said */
@@ -31,10 +31,10 @@ export const DEALING_BACK = [
 /** @type {(cursor: Cursor, odds: Odds) => Said} */
 export function count({ suits, cards, script }, odds) {
   const kings = `${counted(suits, "card")} in ${cards} ${suits === 1 ? "is a King" : "are Kings"}`;
-  const chance =
-    script.rules === "watch"
-      ? `The second chance lifts best play to ${oddsName(odds)}.`
-      : `So the chance of a win is ${oddsName(odds)}.`;
+  const chance = byRules(script, {
+    clock: `So the chance of a win is ${oddsName(odds)}.`,
+    watch: `The second chance lifts best play to ${oddsName(odds)}.`,
+  });
   return [
     "How many of the cards would win, if they came last?",
     `Any card could be last, and ${kings}. ${chance}`,

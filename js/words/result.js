@@ -1,6 +1,6 @@
 // What is said of a game that has ended, on its card and when it is shared.
 
-import { gameName, longDate } from "./game.js";
+import { byRules, gameName, longDate } from "./game.js";
 import { commas, oddsName } from "./numbers.js";
 
 /** @param {Cursor} cursor */
@@ -12,10 +12,14 @@ export function headline({ won, cards, turned }) {
 }
 
 /** @type {(cursor: Cursor, odds: Odds | null) => string} */
-export function howFar({ won, cards, turned, line }, odds) {
+export function howFar({ won, cards, turned, line, script }, odds) {
   if (!odds || line.beats === null) return `${turned} of ${cards} cards turned.`;
-  if (won && odds.one_in) return `Only 1 game in ${odds.one_in} comes out, and this is one.`;
-  if (won) return `Even best play wins only ${oddsName(odds)} of games.`;
+  if (won) {
+    return byRules(script, {
+      clock: `Only 1 game in ${odds.one_in} comes out, and this is one.`,
+      watch: `With the best choice, ${oddsName(odds)} of games come out.`,
+    });
+  }
   const inHundred = Math.floor(100 * line.beats);
   if (!inHundred) return `${turned} of ${cards}: few games end so soon.`;
   return `${turned} of ${cards}: further than ${inHundred}% of all games.`;

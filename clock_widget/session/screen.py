@@ -18,6 +18,7 @@ class Screen:
         self._games = games
         self._all_time = AllTime(games.logbook) if games.logbook and games.rules == CLOCK else None
         self._record: PlayerRecord | None = None
+        self._games_counted = 0
         self.scope: Scope = "clock"
         self.odds_can_wait = False
         """Whether to keep the odds back, with no guess asked, until the first game has ended."""
@@ -64,7 +65,7 @@ class Screen:
         is_withheld = self.odds_can_wait or (room and room["withholds_odds"])
         with_odds = settings["show_odds"] and not is_withheld
         logbook, all_time, rules = games.logbook, self.all_time, games.rules
-        if all_time or progress.game.over:
+        if all_time or progress.game.over or games.now.played.games != self._games_counted:
             self._count_again()
         _, class_games = settings["class_total"] or (0, 0)
         drawn = self._chart(self.tally, with_odds=with_odds, class_games=class_games)
@@ -103,6 +104,7 @@ class Screen:
 
     def _count_again(self) -> None:
         """The record is the history's, unless this clock's games are kept out of it."""
+        self._games_counted = self._games.now.played.games
         if self._all_time:
             self._all_time.update()
         if self._all_time and self._games.supply.is_random:

@@ -50,6 +50,9 @@ class Worker:
         if saved:
             with suppress(LookupError, TypeError, ValueError):  # Then the visit starts afresh.
                 session.restore(saved)
+        if session.snapshot["tally"].games > session.snapshot["played"].games:
+            session.screen.scope = "clock"  # All time has no simulated games.
+            session.refresh()
         self._session = session
         self._requests = Requests(session, advice=lambda: _ADVICE)
         session.send = lambda message: self._send(session, message)

@@ -11,6 +11,8 @@ import { BOARD, pileSpots, spotsAt } from "./layout.js";
 const SLIDE_MS = 280;
 const RHYTHM_MS = 1500;
 const UNITS_TO_AN_EM = 24;
+/** Units of felt above and below the board, together. */
+const MARGIN = 14;
 
 /**
  * @param {Session} session
@@ -36,7 +38,7 @@ export function createBoard(session, result) {
 
   let boardWidth = BOARD.height;
   watchSize(felt, (width, height) => {
-    const unit = Math.min(width / BOARD.narrowest, height / BOARD.height);
+    const unit = Math.min(width / BOARD.narrowest, height / (BOARD.height + MARGIN));
     boardWidth = Math.min(width / unit, BOARD.height);
     felt.style.setProperty("--em", `${UNITS_TO_AN_EM * unit}px`);
     board.style.width = `${boardWidth / UNITS_TO_AN_EM}em`;

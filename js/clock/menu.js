@@ -32,6 +32,7 @@ export function createMenu(session, view) {
     host.kind === "page" ? "" : views.element,
     div("cw-menu-buttons", ...buttons),
     div("cw-menu-links", ...(host.links ?? []).map(anchor)),
+    host.kind === "notebook" ? html("p", {}, words.otherGame(session.cursor.script)) : "",
   );
   set(element, { role: "group", "aria-label": "Menu", tabindex: -1 });
 

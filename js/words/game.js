@@ -50,6 +50,16 @@ export const byRules = ({ rules }, choices) => choices[rules];
 /** @param {Script} script */
 export const gameName = (script) => byRules(script, { clock: "Clock", watch: "Watch" });
 
+/**
+ * A notebook's clock keeps its rules, so the way to the other game is a cell.
+ * @param {Script} script
+ */
+export const otherGame = (script) =>
+  byRules(script, {
+    clock: 'Watch is Clock with one choice. To play it, run ClockWidget(rules="watch").',
+    watch: "For Clock, which has no choice, run ClockWidget().",
+  });
+
 /** @param {string} date - such as 2026-12-25 */
 export const longDate = (date) =>
   new Date(date).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });

@@ -15,7 +15,7 @@ from .storage.history import History
 
 if TYPE_CHECKING:
     from . import plots
-    from .rooms.results import read_results
+    from .class_results import read_results
     from .widget.clock import ClockWidget
 
     __version__: str
@@ -42,7 +42,7 @@ __all__ = [
 _LOADED_ON_FIRST_USE = {
     "ClockWidget": ".widget.clock",
     "plots": ".plots",
-    "read_results": ".rooms.results",
+    "read_results": ".class_results",
 }
 
 

@@ -63,6 +63,7 @@ PYTHON_ORDER = [
     "sheets",
     "session",
     "rooms",
+    "class_results",
     "widget",
     "site",
     "cli",

@@ -1,34 +1,68 @@
 """What one cell holds. A cell is of a kind only if all of it is."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from .names import name_key
 
-Holds = Literal["nothing", "number", "games", "answer", "time", "text"]
-""""Won", "W L L" and "3/10" are games. A yes or a tick is only an answer, to any question."""
+Holds = Literal["nothing", "away", "none", "number", "fraction", "marks", "answer", "time", "text"]
+""""Won" and "W L L" are marks. A yes or a tick is only an answer, which may be to any question."""
 
 MOST_DIGITS = 15
-_GROUPED = re.compile(r"[1-9]\d{0,2}(?:([,.'\u2019\s])\d{2,3})*?([,.'\u2019\s])\d{3}")
+_LONGEST_CELL = 1000
+
+_NOTHING = r"(n/?a)?"
+_NONE = r"[-\u2010-\u2015\u2212]+|none|nil|zero|nought|no wins?|0 wins"
+_AWAY = r"absent|abs|away|ill|(off )?sick|off|dnp|did(n.?t| not) play|not here"
+_WHEN = r"( on)? (\w+day|[\d/.]+)"
+_NUMBER = r"[-+#']?\d[\d.,'\u2019\s]*%?"
+_IN_THOUSANDS = r"[1-9]\d{0,2}([,.'\u2019\s])(\d{2,3}\1)*\d{3}"
+_FRACTION = r"'?(?:won )?(\d{1,9}) ?(?:/|(?:out )?of|in) ?(\d{1,9})"
 _WON = "wins?|won|victory|success|came out|gagnée?|gewonnen|ganad[oa]|w"
 _LOST = "loss|loses?|lost|fail(?:ed)?|stuck|did(?:n.?t| not) (?:win|come out)|perdue?|verloren|l"
 _YES = "yes|true|oui|vrai|ja|wahr|sim|s[iíì]|tak|да|是|はい|예|y|[✓✔✅☑]"
 _NO = "false|faux|falsch|nein|nee|nej|não|nie|non?|нет|否|いいえ|아니요|n|[x\u00d7✗✘❌☐]"
-_AWAY = r"\(?(absent|abs|away|ill|sick|off|n/?a|dnp|did(n.?t| not) play|not here)\b"
-_MONTH = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
-_TIME = rf"\d+[-/.]\d+[-/.]\d+|\d:\d\d|\d(st|nd|rd|th)?[ -]({_MONTH})|({_MONTH})\w* \d"
+_MONTH = "jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz]"
+_TIME = rf"\d+[-/.]\d+[-/.]\d+|\d:\d\d|\d(st|nd|rd|th|\.)?[ -]({_MONTH})|\b({_MONTH})\w*[ -]\d"
+
+
+class Score(NamedTuple):
+    wins: int
+    games: int
+
+
+def total_of(scores: Iterable[Score]) -> Score:
+    wins = games = 0
+    for score in scores:
+        wins += score.wins
+        games += score.games
+    return Score(wins, games)
 
 
 @lru_cache(maxsize=10_000)
 def holds(cell: str) -> Holds:
-    if not cell.strip("-\u2013\u2014") or re.match(_AWAY, name_key(cell)):
+    """
+    >>> [holds(cell) for cell in ("", "Absent", "-", "3", "3/10", "W L", "Yes", "1-Oct", "Ada")]
+    ['nothing', 'away', 'none', 'number', 'fraction', 'marks', 'answer', 'time', 'text']
+    """
+    text = name_key(cell[:_LONGEST_CELL]).strip("()'.! ")
+    if not cell or (text and re.fullmatch(_NOTHING, text)):
         return "nothing"
-    if re.fullmatch(r"[-+#']?\d[\d.,'\u2019\s]*%?", cell) and cell.count(".") != 2:
+    if re.fullmatch(f"({_AWAY})({_WHEN})?", text):
+        return "away"
+    if re.fullmatch(_NONE, text):
+        return "none"
+    if re.fullmatch(_NUMBER, cell) and cell.count(".") != 2:
         return "number"
-    if games_in(cell):
-        return "answer" if _marks(outcome_in(cell), _YES, _NO) else "games"
-    return "time" if re.search(_TIME, cell.lower()) else "text"
+    if fraction_in(cell):
+        return "fraction"
+    if _count_marks(_outcome(cell), _WON, _LOST):
+        return "marks"
+    if marks_in(cell):
+        return "answer"
+    return "time" if re.search(_TIME, text) else "text"
 
 
 def count(cell: str) -> int | None:
@@ -36,48 +70,91 @@ def count(cell: str) -> int | None:
     >>> [count(cell) for cell in ("1,300", "1 300", "20.0", "2.5", "-1")]
     [1300, 1300, 20, None, None]
     """
-    digits = re.sub(r"[.,](0{1,2}|0{4,})$", "", cell.removeprefix("'"))
-    if _GROUPED.fullmatch(digits) and len(set(re.findall(r"\D", digits))) == 1:
+    digits = cell.removeprefix("'")
+    digits = re.sub(r"[.,](0{1,2}|0{4,})$", "", digits)  # Three zeros may be thousands.
+    if re.fullmatch(_IN_THOUSANDS, digits):
         digits = re.sub(r"\D", "", digits)
-    return int(digits) if digits.isdecimal() and len(digits) <= MOST_DIGITS else None
+    if digits.isdecimal() and len(digits) <= MOST_DIGITS:
+        return int(digits)
+    return None
 
 
-def require_count(cell: str, what: str, separator: str | None) -> int:
+def require_count(cell: str, what: str, separator: str | None = None) -> int:
+    if holds(cell) == "none":
+        return 0
     if not cell:
-        raise ValueError(f"{what} is empty: write a number, which may be 0, or delete the row")
-    if re.fullmatch(r"\d{1,3},000" if separator == ";" else r"\d{1,3}\.000", cell):
-        raise ValueError(f"{what} is {cell!r}, which could be {cell[:-4]} or {cell[:-4]}000")
-    if (number := count(cell)) is None:
+        raise ValueError(f"{what} is empty: write a number")
+    if holds(cell) == "time":
+        raise date_refusal(cell, what)
+    # Files with semicolons come from countries where the decimal mark is a comma.
+    decimal_mark = "," if separator == ";" else "."
+    whole, _, decimals = cell.partition(decimal_mark)
+    if decimals == "000" and len(whole) <= 3:
+        raise ValueError(f"{what} is {cell!r}, which could be {whole} or {whole}000")
+    number = count(cell)
+    if number is None:
         raise ValueError(f"{what} is {cell!r}, which is not a whole number of 0 or more")
     return number
 
 
-@lru_cache(maxsize=10_000)
-def games_in(cell: str) -> tuple[int, int] | None:
-    """The wins and the games, if a cell says both.
+def date_refusal(cell: str, what: str) -> ValueError:
+    return ValueError(
+        f"{what} is {cell!r}, which is a date. A spreadsheet turns a typed 1/10 into a date: "
+        "type 1 out of 10 in its place"
+    )
 
-    >>> [games_in(cell) for cell in ("I lost", "1", "W, L, L", "3 out of 10", "2")]
-    [(0, 1), (1, 1), (1, 3), (3, 10), None]
+
+def fraction_in(cell: str) -> Score | None:
     """
-    if (number := count(cell)) is not None:
-        return (number, 1) if number <= 1 else None
-    if found := re.fullmatch(r"(?:won )?(\d{1,9}) ?(?:/|(?:out )?of|in) ?(\d{1,9})", plain(cell)):
-        return int(found[1]), int(found[2])
-    return _marks(outcome_in(cell), _WON, _LOST) or _marks(outcome_in(cell), _YES, _NO)
+    >>> fraction_in("3 out of 10")
+    Score(wins=3, games=10)
+    """
+    found = re.fullmatch(_FRACTION, _plain(cell))
+    return Score(int(found[1]), int(found[2])) if found else None
 
 
-def plain(cell: str) -> str:
-    return re.sub(r"^(i|it) |\ufe0f|[ .!]+$", "", name_key(cell[:1000]))
+@lru_cache(maxsize=10_000)
+def marks_in(cell: str) -> Score | None:
+    """The games that a cell marks one by one.
+
+    >>> marks_in("W, L, L"), marks_in("1"), marks_in("2")
+    (Score(wins=1, games=3), Score(wins=1, games=1), None)
+    """
+    number = count(cell)
+    if number is not None:
+        return Score(number, 1) if number <= 1 else None
+    outcome = _outcome(cell)
+    return _count_marks(outcome, _WON, _LOST) or _count_marks(outcome, _YES, _NO)
 
 
-def outcome_in(cell: str) -> str:
-    """Without the remark in a cell such as "Lost, 1 card away", which `doubts` reports."""
-    text = plain(cell)
-    found = re.match(rf"({_WON}|{_LOST}|{_YES}|{_NO}) ?[-,(!:\u2013]", text)
-    return found[1] if found and not _marks(text, f"{_WON}|{_YES}", f"{_LOST}|{_NO}") else text
+def has_remark(cell: str) -> bool:
+    """
+    >>> has_remark("Lost, 1 card away"), has_remark("Lost, won")
+    (True, False)
+    """
+    return _outcome(cell) != _plain(cell)
 
 
-def _marks(text: str, won: str, lost: str) -> tuple[int, int] | None:
-    mark = rf"(?:({won})|{lost})[\s,;/-]*"
-    marks = re.findall(mark, text)
-    return (sum(map(bool, marks)), len(marks)) if marks and not re.sub(mark, "", text) else None
+def _plain(cell: str) -> str:
+    text = name_key(cell[:_LONGEST_CELL])
+    text = text.replace("\ufe0f", "")  # It asks for a tick in colour.
+    return text.removeprefix("i ").removeprefix("it ").rstrip(" .!")
+
+
+def _outcome(cell: str) -> str:
+    """A cell's marks, without any remark after them."""
+    text = _plain(cell)
+    if _count_marks(text, f"{_WON}|{_YES}", f"{_LOST}|{_NO}"):
+        return text
+    before_remark = re.match(rf"({_WON}|{_LOST}|{_YES}|{_NO}) ?[-,(!:\u2013]", text)
+    return before_remark[1] if before_remark else text
+
+
+def _count_marks(text: str, won: str, lost: str) -> Score | None:
+    mark = rf"(?:(?P<won>{won})|{lost})[\s,;/-]*"
+    marks = list(re.finditer(mark, text))
+    left_over = re.sub(mark, "", text)
+    if not marks or left_over:
+        return None
+    wins = [found for found in marks if found["won"]]
+    return Score(len(wins), len(marks))

@@ -5,78 +5,162 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from ..stats.luck import Luck
-from .cells import count, games_in, holds, outcome_in, plain
-from .headings import COUNTS, Said, meaning
-from .layout import FORMULAS, NEVER, Layout, Results
+from .advice import NEVER
+from .cells import count, fraction_in, has_remark, holds, marks_in, total_of
+from .headings import COUNTS, meaning
 from .names import label, name_key
+from .plan import Plan
 from .remarks import some
-from .tables import Column
+from .rows import Scores
+from .table import Column
+
+_RESULTS = ("number", "fraction", "marks", "answer")
+_UNUSUAL = 0.05
+_UNLIKE_WINS = 0.01
 
 
-def doubts(layouts: list[Layout], results: Results, said: Said) -> Iterator[str]:
-    """`layouts` holds the one that was read, then any that say the same."""
-    layout, table = layouts[0], layouts[0].table
-    confirm = f"If that is right, say: {layout.call()}"
-    for role, column in ((r, c) for r in COUNTS if r not in said for c in layout.roles[r]):
-        is_plain = column.holds == "games" and not column.says.role and not layout.stints[1:]
-        if (unknown := some(map(repr, column.says.unknown))) and not is_plain:
-            yield f"{column} was read as {role}, but {unknown} may change that. {confirm}"
-        elif (column.says.is_vague or layout.counts(column)) and NEVER < layout.p_value < 0.05:
-            yield f"{column} was read as {role}, but its numbers seem unlikely. {confirm}"
-    cells = [(stint, at) for at in results for stint in layout.stints]
-    marks = {plain(stint.wins.cells[at]) for stint, at in cells if stint.is_marked}
-    if table.rows and not any(games for _, games in results.values()):
-        yield f"every count is empty or 0. {FORMULAS}"
-    elif "" in marks and len(marks) == 2:
+def doubts(plans: list[Plan], scores: Scores) -> Iterator[str]:
+    """`plans` has the one that was followed, then any that come to the same."""
+    plan = plans[0]
+    yield from _unclear_headings(plan, scores)
+    yield from _one_mark_only(plan, scores)
+    yield from _rows_above(plan)
+    yield from _remarks_in_cells(plan, scores)
+    yield from _unused_columns(plans, scores)
+    yield from _sent_twice(plan, scores)
+
+
+def _confirm(plan: Plan) -> str:
+    return f"If that is right, say: {plan.call()}"
+
+
+def _unclear_headings(plan: Plan, scores: Scores) -> Iterator[str]:
+    is_unusual = NEVER < Luck(*total_of(scores.values())).p_value < _UNUSUAL
+    for role in COUNTS:
+        if role in plan.keywords.headings:
+            continue
+        for column in plan.roles[role]:
+            read_as = f"{column} was read as {role}"
+            cells_speak = column.holds in ("marks", "fraction") and not column.says.role
+            if column.says.unknown and not (cells_speak and len(plan.parts) == 1):
+                unknown = some(map(repr, column.says.unknown))
+                yield f"{read_as}, but {unknown} may change that. {_confirm(plan)}"
+            elif is_unusual and (column.says.is_vague or plan.roster.is_numbering(column)):
+                yield f"{read_as}, but its numbers seem unlikely. {_confirm(plan)}"
+
+
+def _one_mark_only(plan: Plan, scores: Scores) -> Iterator[str]:
+    """A cross may have been put for each win, and nothing for a loss."""
+    if not plan.is_marked or plan.keywords.blank is not None:
+        return
+    marks = {name_key(column.cells[at]) for column in plan.counted for at in scores}
+    if "" in marks and len(marks) == 2:
         yield "every game has the same mark, and an empty cell is not a game"
-    for row, above in table.above:
-        is_about = any(label(c) or meaning(c).role for c in above if holds(c) == "text")
-        if not is_about and sum(holds(cell) in ("number", "games") for cell in above) > 1:
-            yield f"row {row} was left out ({above[0]!r}): above the headings"
-    if odd := [
-        f"{table.cell(stint.wins, at)} ({cell!r})"
-        for stint, at in cells
-        if holds(cell := stint.wins.cells[at]) != "nothing"
-        if not stint.has_result(at) or outcome_in(cell) != plain(cell)
-    ]:
-        yield f"some words in {some(odd)} were not understood, and may change a result"
-    for column in (c for c in layout.unused if all(c in other.unused for other in layouts)):
-        if "wins" not in said and (at := _uncounted(layout, column, results)) is not None:
-            found = f"{table.cell(column, at)} is {column.cells[at]!r}"
-            yield f"{column} was not counted, but may hold results: {found}. {confirm}"
-    yield from _sent_twice(layout, results)
 
 
-def _uncounted(layout: Layout, column: Column, results: Results) -> int | None:
-    """A row in which an unused column could hold a result, and doesn't just repeat one."""
-    says, kinds = column.says, ("number", "games", "answer")
-    if says.role not in (None, *COUNTS) and not (says.role == "when" and says.label):
-        return None
-    rows = [at for at in results if holds(column.cells[at]) in kinds or column.cells[at][:1] == "#"]
-    numbers = {at: count(c := column.cells[at]) or (games_in(c) or (0,))[0] for at in rows}
-    read = ({at: (w, g, g - w)[n] for at, (w, g) in results.items()} for n in range(3))
-    repeats = not says.label and any(numbers.items() <= counts.items() for counts in read)
-    if not rows or repeats or (layout.counts(column) and (says.role != "games" or says.is_vague)):
-        return None
-    if column.holds == "number" and (says.is_vague or says.role is None) and column.title:
-        # Under a heading that says little, it takes numbers that look like wins.
-        wins, games = sum(numbers.values()), sum(results[at][1] for at in rows)
-        if 0 not in map(count, column.cells) or wins > games or Luck(wins, games).p_value < 0.01:
-            return None
-    return next((at for at in rows if numbers[at] not in results[at]), rows[0])
+def _rows_above(plan: Plan) -> Iterator[str]:
+    for row in plan.table.above:
+        texts = [cell for cell in row.cells if holds(cell) == "text"]
+        is_about_the_class = any(label(cell) or meaning(cell).role for cell in texts)
+        results = [cell for cell in row.cells if holds(cell) in ("number", "fraction", "marks")]
+        if len(results) > 1 and not is_about_the_class:
+            yield f"row {row.number} was left out ({row.cells[0]!r}): above the headings"
 
 
-def _sent_twice(layout: Layout, results: Results) -> Iterator[str]:
+def _remarks_in_cells(plan: Plan, scores: Scores) -> Iterator[str]:
+    cells = []
+    for at in scores:
+        for column in plan.roles["wins"]:
+            if has_remark(column.cells[at]):
+                cells.append(f"{plan.table.address(column, at)} ({column.cells[at]!r})")
+    if cells:
+        yield f"some words in {some(cells)} were not understood, and may change a result"
+
+
+def _unused_columns(plans: list[Plan], scores: Scores) -> Iterator[str]:
+    plan = plans[0]
+    if "wins" in plan.keywords.headings:
+        return
+    for column in plan.unused:
+        if any(column in other.counted for other in plans):
+            continue
+        numbers = _numbers_in(column, scores)
+        if numbers and _may_hold_results(plan, column, numbers, scores):
+            telling = (at for at, number in numbers.items() if number not in scores[at])
+            at = next(telling, min(numbers))
+            found = f"{plan.table.address(column, at)} is {column.cells[at]!r}"
+            yield f"{column} was not counted, but may hold results: {found}. {_confirm(plan)}"
+
+
+def _numbers_in(column: Column, scores: Scores) -> dict[int, int]:
+    """The number, or the wins, in each player's cell that could be a result or hide one."""
+    numbers = {}
+    for at in scores:
+        cell = column.cells[at]
+        if score := fraction_in(cell) or marks_in(cell):
+            numbers[at] = score.wins
+        elif holds(cell) in _RESULTS or cell.startswith("#"):
+            numbers[at] = count(cell) or 0
+    return numbers
+
+
+def _may_hold_results(plan: Plan, column: Column, numbers: dict[int, int], scores: Scores) -> bool:
+    says = column.says
+    is_a_lesson = says.role == "when" and says.label
+    if says.role not in (None, *COUNTS) and not is_a_lesson:
+        return False
+    if not says.label and _repeats_a_count(numbers, scores):
+        return False
+    plainly_games = says.role == "games" and not says.is_vague
+    if plan.roster.is_numbering(column) and not plainly_games:
+        return False
+    says_little = column.title and (says.is_vague or says.role is None)
+    if says_little and column.holds == "number":
+        return _look_like_wins(column, numbers, scores)
+    return True
+
+
+def _repeats_a_count(numbers: dict[int, int], scores: Scores) -> bool:
+    found = list(numbers.values())
+    wins = [scores[at].wins for at in numbers]
+    games = [scores[at].games for at in numbers]
+    losses = [scores[at].games - scores[at].wins for at in numbers]
+    return found in (wins, games, losses)
+
+
+def _look_like_wins(column: Column, numbers: dict[int, int], scores: Scores) -> bool:
+    wins = sum(numbers.values())
+    games = sum(scores[at].games for at in numbers)
+    has_a_zero = any(count(cell) == 0 or holds(cell) == "none" for cell in column.cells)
+    return has_a_zero and wins <= games and Luck(wins, games).p_value >= _UNLIKE_WINS
+
+
+def _sent_twice(plan: Plan, scores: Scores) -> Iterator[str]:
     """A second row for a player may be more games, or a form that was sent again."""
-    times = [column for column in layout.unused if column.holds == "time"]
-    others = times + [c for c in layout.unused if c.says.role in ("when", "identity", "last name")]
-    rows = defaultdict(list)
-    for at, result in results.items():
-        apart = [re.sub(r"\d+:[\d:.]+.*", "", column.cells[at]) for column in others]
-        rows[name_key(layout.names[at]), *apart, result[1] if times else result].append(at)
-    twice = [own for own in rows.values() if len(own) > 1 and results[own[0]][1] > 1]
-    players = len({key[0] for key in rows})
-    if twice and (len(results) < 1.5 * players + 1 or len(twice) == players == len(rows)):
-        names = some(repr(layout.names[own[0]]) for own in twice)
-        numbers = some(layout.table.rows[at] for own in twice for at in own)
+    if plan.one_row_each:
+        return
+    alike = _alike_rows(plan, scores)
+    twice = [rows for rows in alike if len(rows) > 1 and scores[rows[0]].games > 1]
+    players = len({name_key(plan.roster.names[at]) for at in scores})
+    most_have_one_row = len(scores) < 1.5 * players + 1
+    all_are_doubled = len(twice) == len(alike) == players
+    if twice and (most_have_one_row or all_are_doubled):
+        names = some(repr(plan.roster.names[rows[0]]) for rows in twice)
+        numbers = some(plan.table.rows[at] for rows in twice for at in rows)
         yield f"rows {numbers} were added up for {names}. If one was sent twice, delete it"
+
+
+def _alike_rows(plan: Plan, scores: Scores) -> list[list[int]]:
+    """The rows, in groups with one player, one day and one score."""
+    is_form = any(column.holds == "time" for column in plan.unused)
+    telling = [
+        column
+        for column in plan.unused
+        if column.holds == "time" or column.says.role in ("when", "identity", "last name")
+    ]
+    groups = defaultdict(list)
+    for at, score in scores.items():
+        without_clock_times = [re.sub(r"\d+:[\d:.]+.*", "", column.cells[at]) for column in telling]
+        result = score.games if is_form else score  # A form may be sent again to mend its wins.
+        groups[name_key(plan.roster.names[at]), result, *without_clock_times].append(at)
+    return list(groups.values())

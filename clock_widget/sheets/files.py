@@ -5,51 +5,64 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+from bs4 import UnicodeDammit
 
 from ..stats.export import COLUMNS
-from .headings import Said, roles_among
-from .sheet import NoResultsError, NumberedCells, Sheet, limit_bytes
-from .workbooks import read_workbook
+from .headings import roles_among
+from .keywords import Keywords
+from .sheet import NoResultsError, Sheet, limit_bytes
+from .workbooks import is_workbook, read_workbook
 
-_OPENING_BYTES = 1_000_000
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman"]
-_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_EXPORT_HEADINGS = ",".join(COLUMNS).encode()
+_OPENING_BYTES = 100_000
+_OPENING_LINES = 200
+_SEPARATORS = "\t;,|"
 
 
-def read_sheets(path: Path, encoding: str | None, said: Said) -> list[Sheet]:
-    """A workbook's tabs, or a text file split by the separator that reveals most headings."""
+def read_sheets(path: Path, keywords: Keywords) -> list[Sheet]:
+    """A workbook's tabs, or a text file as one sheet."""
     with path.open("rb") as file:
-        opening = file.read(_OPENING_BYTES)
-    if ",".join(COLUMNS).encode() not in opening[:100]:  # An export is never held in memory.
-        limit_bytes(path, path.stat().st_size)
-    if opening.startswith(_WORKBOOK_STARTS):
-        return read_workbook(path)
-    if len(opening) == _OPENING_BYTES:
-        opening = opening.rstrip(bytes(range(128, 256)))  # The last letter may be cut in half.
-    # Names follow no language's statistics, so those get no say, and UTF-8 wins wherever it fits.
-    fits = (m.encoding for m in from_bytes(opening, cp_isolation=_ENCODINGS, language_threshold=1))
-    encoding = encoding or min(fits, key=lambda name: name != "utf_8", default=None)
+        data = file.read(_OPENING_BYTES)
+        is_export = _EXPORT_HEADINGS in data[:100]
+        if not is_export:  # An export may be of any length, so it is never held in memory.
+            limit_bytes(path, path.stat().st_size)
+            data += file.read()
+    if is_workbook(data):
+        return read_workbook(path, data)
+    return [_text_sheet(path, data, keywords)]
+
+
+def _text_sheet(path: Path, data: bytes, keywords: Keywords) -> Sheet:
+    encoding = keywords.encoding or _encoding_of(data)
     try:
-        text = opening.decode(encoding or "ascii", errors="replace")
+        text = data.decode(encoding, errors="replace")
     except LookupError:
         raise ValueError(f"encoding must be one such as 'cp1252', not {encoding!r}") from None
-    if not encoding or "\0" in text:
+    if "\0" in text:
         raise NoResultsError(f"{path} is not a spreadsheet that can be read: save it as xlsx")
+    lines = text[:_OPENING_BYTES].splitlines()[:_OPENING_LINES]
+    separator = max(_SEPARATORS, key=partial(_merit, lines, keywords))
+    has_odd_quote = text.count('"') % 2 == 1
+    rows = partial(_text_rows, path, encoding, separator, has_odd_quote)
+    has_mark = text.startswith("\ufeff")
+    return Sheet(path, rows, separator=separator, encoding=encoding, has_byte_order_mark=has_mark)
 
-    def merit(separator: str) -> tuple[int, int]:
-        lines = text[:100_000].splitlines()[:200]
-        rows = [cells for line in lines if len(cells := line.split(separator)) > 1]
-        return max((roles_among(cells, said) for cells in rows), default=0) // 2, len(rows)
 
-    separator = max("\t;,|", key=merit)
-    rows = partial(_text_rows, path, encoding, separator, odd_quotes=text.count('"') % 2 == 1)
-    return [Sheet(path, rows, separator=separator, encoding=encoding)]
+def _encoding_of(data: bytes) -> str:
+    # This asks chardet only about what isn't UTF-8, which Colab's old chardet takes for Mac text.
+    return UnicodeDammit(data, user_encodings=["utf-8"]).original_encoding or "utf-8"
+
+
+def _merit(lines: list[str], keywords: Keywords, separator: str) -> tuple[bool, int]:
+    """Whether a separator reveals a row of headings, and how many lines it splits."""
+    rows = [line.split(separator) for line in lines if separator in line]
+    has_headings = any(roles_among(cells, keywords) > 1 for cells in rows)
+    return has_headings, len(rows)
 
 
 def _text_rows(
-    path: Path, encoding: str, separator: str, odd_quotes: bool
-) -> Iterator[NumberedCells]:
+    path: Path, encoding: str, separator: str, has_odd_quote: bool
+) -> Iterator[tuple[int, list[str]]]:
     number = 0
     with path.open(encoding=encoding, newline="") as file:
         try:
@@ -57,11 +70,16 @@ def _text_rows(
                 file.seek(0)
             rows = csv.reader(file, delimiter=separator, skipinitialspace=True)
             for number, cells in enumerate(rows, 1):
-                # A quote that is never closed swallows the rows after it into one cell.
-                if odd_quotes and any(separator in cell.partition("\n")[2] for cell in cells):
+                if has_odd_quote and _has_swallowed_rows(cells, separator):
                     raise ValueError(f'{path}, row {number}: a quotation mark (") is never closed')
                 yield number, cells
         except csv.Error as error:
             raise ValueError(f"{path}, row {number + 1} can't be split up: {error}") from error
         except UnicodeError as error:
             raise ValueError(f"{path} is not {encoding} text: give its encoding=") from error
+
+
+def _has_swallowed_rows(cells: list[str], separator: str) -> bool:
+    """A quotation mark that is never closed takes the rows after it into one cell."""
+    later_lines = (cell.partition("\n")[2] for cell in cells)
+    return any(separator in lines for lines in later_lines)

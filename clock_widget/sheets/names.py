@@ -2,19 +2,38 @@
 
 import re
 import unicodedata
+from functools import lru_cache
+from typing import Literal
+
+RowLabel = Literal["total", "figure", "extreme", "group"]
 
 _GROUP = "(year|grade|class|form|set|period|table|group|team|house|row)"
-_LABELS = {
-    "total": r"((whole |our )?(class|grand|overall|sub|\w?\d+\w?|\w+ \d+) ?)?totals?"
-    r"( (\w?\d+\w?|wins|games|(for|of) .*))?|sum( of .*)?|all( (players|students|pupils))?"
-    r"|(whole )?class|every(one|body)|overall|combined|altogether",
-    "figure": r"(class )?(average|avg|mean|median|expected|maximum|minimum|highest|lowest|fewest"
-    r"|largest|smallest|least|worst|most(?= ))( (wins|games|score|result))?|win (rate|%)|variance"
-    r"|percent(age)?|(standard|std|st)\.? ?dev(iation)?|example|e\.g|(max )?points possible",
-    # These may be players too, so only their numbers can tell.
-    "extreme": "max|min|best|top|high|low|most|mode|range|count",
-    "group": rf"{_GROUP}( \w+|\d\w*)|\w+ {_GROUP}|y?\d\d? ?[a-z]{{1,3}}|boys|girls"
-    r"|all \w+|.*\btotals?\b.*",
+_CLASS_CODE = r"\w?\d+\w?"
+_WHOSE = rf"(whole |our )?(class|grand|overall|sub|{_CLASS_CODE}|\w+ \d+) ?"
+_LABELS: dict[RowLabel, list[str]] = {
+    "total": [
+        rf"({_WHOSE})?totals?( ({_CLASS_CODE}|wins|games|(for|of) .*))?",
+        "sum( of .*)?",
+        "all( (players|students|pupils))?",
+        "(whole )?class|every(one|body)|overall|combined|altogether",
+    ],
+    "figure": [
+        "(class )?(average|avg|mean|median|expected|maximum|minimum|highest|lowest|fewest"
+        "|largest|smallest|least|worst|most(?= ))( (wins|games|score|result))?",
+        "win (rate|%)|percent(age)?",
+        r"variance|(standard|std|st)\.? ?dev(iation)?",
+        r"example|e\.g",
+        "(max )?points possible",
+    ],
+    # The rest may be players too, so only their numbers can tell.
+    "extreme": ["max|min|best|top|high|low|most|mode|range|count"],
+    "group": [
+        rf"{_GROUP}( \w+|\d\w*)|\w+ {_GROUP}",
+        r"y?\d\d? ?[a-z]{1,3}",
+        r"boys|girls|all \w+",
+        r".*\btotals?\b.*",
+        "summe|(ins)?gesamt|somme|totaal|totale|razem|итого|всего|合计|合計",
+    ],
 }
 
 
@@ -28,14 +47,20 @@ def name_key(name: str) -> str:
     return tidy(unicodedata.normalize("NFKC", visible)).casefold()
 
 
-def label(name: str) -> str | None:
+@lru_cache(maxsize=10_000)
+def label(name: str) -> RowLabel | None:
     """What kind of label a whole name could be. One that starts with an apostrophe is none.
 
     >>> [label(name) for name in ("TOTAL:", "Highest", "Max", "Table 2", "'Total", "Ada")]
     ['total', 'figure', 'extreme', 'group', None, None]
     """
-    text = "" if name.startswith("'") else name_key(name).strip(" :.*=")
-    return next((kind for kind, words in _LABELS.items() if re.fullmatch(words, text)), None)
+    if name.startswith("'"):
+        return None
+    text = name_key(name).strip(" :.*=")
+    for kind, patterns in _LABELS.items():
+        if any(re.fullmatch(pattern, text) for pattern in patterns):
+            return kind
+    return None
 
 
 def is_label(name: str) -> bool:
@@ -45,10 +70,13 @@ def is_label(name: str) -> bool:
 
 def as_text(name: str) -> str:
     """Mark a name with an apostrophe if it could pass for a formula, a number or a label."""
-    return name if _is_plain(name) or name_key(name) == "max" else f"'{name}"
+    if _is_plain(name) or name_key(name) == "max":
+        return name
+    return f"'{name}"
 
 
 def from_text(cell: str) -> str:
+    """The name without the apostrophe that `as_text` would give it."""
     name = cell.removeprefix("'")
     return tidy(cell if _is_plain(name) else name)
 

@@ -1,16 +1,12 @@
-"""What was read, from where, and what was left out: as warnings, and as a table."""
+"""What was read, from where, and what there is to say about it."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from html import escape
-from itertools import groupby
 from typing import NamedTuple, assert_never
 
 from ..engine.rules import Rules
-from ..engine.words import counted, listed
-from ..stats.luck import Luck
-from .names import name_key
+from ..engine.words import listed
+from .cells import Score
 from .sheet import Sheet
 
 
@@ -18,8 +14,7 @@ class Share(NamedTuple):
     """What one row, or one whole export, holds for a player."""
 
     name: str
-    wins: int
-    games: int
+    score: Score
     row: int | None = None
 
 
@@ -35,9 +30,11 @@ class Reading:
     is_export: bool = False
 
     def __str__(self) -> str:
-        guessed = self.sheet.encoding and not self.sheet.encoding.lower().startswith("utf")
-        advice = f". It was read as {self.sheet.encoding}: if a name looks wrong, give encoding="
-        return f"{self.sheet}: {self.columns}{advice if guessed else ''}"
+        text = f"{self.sheet}: {self.columns}"
+        encoding = self.sheet.encoding
+        if encoding and not encoding.lower().startswith("utf"):
+            text += f". It was read as {encoding}: if a name looks wrong, give encoding="
+        return text
 
     @property
     def is_watch(self) -> bool:
@@ -52,51 +49,25 @@ class Reading:
                 assert_never(self.rules.name)
 
     def play_by(self, rules: Rules, row: int) -> None:
-        self.rules, self.first_row = self.rules or rules, self.first_row or row
+        if self.rules is None:
+            self.rules = rules
+            self.first_row = row
         self.rules.require_same(rules)
 
 
+@dataclass
 class Remarks:
-    def __init__(self) -> None:
-        self.warnings: list[str] = []
-        self.notes: list[str] = []  # Of what the cells leave in no doubt, for the table alone.
-        self.warn = self.warnings.append
+    """Warnings are of what needs checking. The rest is in no doubt, and is for the table alone."""
 
+    warnings: list[str] = field(default_factory=list)
+    left_out: list[str] = field(default_factory=list)
+    renamed: list[str] = field(default_factory=list)
 
-class ClassResults(dict[str, Luck]):
-    """Each player's `Luck`, by name. A notebook shows it as a table, with how it was read."""
+    def warn(self, text: str) -> None:
+        self.warnings.append(text)
 
-    page: str
-
-    def _repr_html_(self) -> str:
-        return self.page
-
-
-def results_of(readings: list[Reading], rules: Rules, remarks: Remarks) -> ClassResults:
-    """Add up the shares that have the same name."""
-    players: dict[str, list[tuple[Sheet, Share]]] = defaultdict(list)
-    for sheet, share in ((r.sheet, share) for r in readings for share in r.shares):
-        players[name_key(share.name)].append((sheet, share))
-    results, body = ClassResults(), []
-    for found in players.values():
-        name = found[0][1].name
-        wins, games = sum(s.wins for _, s in found), sum(s.games for _, s in found)
-        results[name] = Luck.of(rules, wins, games)
-        body.append(_row("td", name, results[name], _places(found, len(readings) > 1)))
-    accounts = {
-        f"Results of {rules.title}, read from": list(map(str, readings)),
-        "Please check": remarks.warnings,
-        "Left out": remarks.notes,
-    }
-    lists = {t: "".join(f"<li>{escape(x)}</li>" for x in lines) for t, lines in accounts.items()}
-    total = sum(results.values(), Luck.of(rules, 0, 0))
-    results.page = (
-        '<div class="tex2jax_ignore mathjax_ignore">'
-        + "".join(f"<b>{title}</b><ul>{items}</ul>" for title, items in lists.items() if items)
-        + '<table style="margin-left:0"><thead><tr><th>Name<th>Wins<th>Games<th>From</thead>'
-        + f"{''.join(body)}{_row('th', counted(len(results), 'player'), total, '')}</table></div>"
-    )
-    return results
+    def note(self, text: str) -> None:
+        self.left_out.append(text)
 
 
 def some(things: Iterable[object], most: int = 6) -> str:
@@ -106,23 +77,11 @@ def some(things: Iterable[object], most: int = 6) -> str:
     """
     different = list(dict.fromkeys(map(str, things)))
     if len(different) > most:
-        different[most - 1 :] = [f"{len(different) - most + 1:,} more"]
+        shown = different[: most - 1]
+        return listed([*shown, f"{len(different) - len(shown):,} more"])
     return listed(different) if different else ""
 
 
-def rows_named(rows: list[int]) -> str:
-    return f"{'row' if len(rows) == 1 else 'rows'} {some(rows, most=12)}" if rows else ""
-
-
-def _row(tag: str, name: str, luck: Luck, place: str) -> str:
-    cells = (name, f"{luck.wins:,}", f"{luck.games:,}", place)
-    return f"<tr>{''.join(f'<{tag}>{escape(cell)}</{tag}>' for cell in cells)}</tr>"
-
-
-def _places(found: list[tuple[Sheet, Share]], name_sheets: bool) -> str:
-    places = []
-    for sheet, shares in groupby(found, key=lambda pair: pair[0]):
-        rows = rows_named([share.row for _, share in shares if share.row])
-        parts = [sheet.path.name, sheet.tab, rows] if name_sheets or not rows else [rows]
-        places.append(", ".join(filter(None, parts)))
-    return "; ".join(places) + (", added up" if len(found) > 1 else "")
+def rows_named(rows: list[int], most: int = 12) -> str:
+    noun = "row" if len(rows) == 1 else "rows"
+    return f"{noun} {some(rows, most)}"

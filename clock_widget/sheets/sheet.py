@@ -6,50 +6,65 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 MOST_CELLS = 1_000_000
 _MOST_BYTES = 50_000_000
-
-NumberedCells = tuple[int, list[str]]
-"""A row's number as a spreadsheet shows it, and its cells."""
+_OPENING_ROWS = 100
+_INVISIBLE = "\ufeff\u200b\x1a"
 
 
 class NoResultsError(ValueError):
     """No results can be found in a file or a sheet, though others beside it may hold some."""
 
 
+class SheetRow(NamedTuple):
+    """`number` is the one that a spreadsheet shows."""
+
+    number: int
+    cells: list[str]
+
+    @property
+    def is_one_cell(self) -> bool:
+        return not any(self.cells[:-1])
+
+
 @dataclass(frozen=True, eq=False)
 class Sheet:
     """A tab's rows skip its empty columns, so `indexes` says where each cell really stands."""
 
-    source: Path | str
-    raw_rows: Callable[[], Iterable[NumberedCells]] = list
+    source: Path | str  # A room has a link.
+    raw_rows: Callable[[], Iterable[tuple[int, list[str]]]] = list
     tab: str | None = None
     indexes: Sequence[int] = range(MOST_CELLS)
     is_hidden: bool = False
     separator: str | None = None
     encoding: str | None = None
+    has_byte_order_mark: bool = False
 
     def __str__(self) -> str:
-        return str(self.source) if self.tab is None else f"{self.source}, sheet {self.tab!r}"
+        if self.tab is None:
+            return str(self.source)
+        return f"{self.source}, sheet {self.tab!r}"
 
     @property
     def path(self) -> Path:
         return Path(self.source)
 
-    def rows(self) -> Iterator[NumberedCells]:
+    def rows(self) -> Iterator[SheetRow]:
         """The rows that aren't empty."""
         height = width = 0
         for number, raw in self.raw_rows():
             if cells := trimmed(raw):
-                height, width = height + 1, max(width, len(cells))
+                height += 1
+                width = max(width, len(cells))
                 limit_cells(self, height * width)
-                yield number, cells
+                yield SheetRow(number, cells)
 
     @cached_property
-    def opening(self) -> list[NumberedCells]:
+    def opening(self) -> list[SheetRow]:
         """The rows among which to look for headings."""
-        return list(islice(self.rows(), 100))
+        return list(islice(self.rows(), _OPENING_ROWS))
 
     def refusal(self, row: int, cause: object) -> ValueError:
         return ValueError(f"{self}, row {row}: {cause}")
@@ -65,7 +80,7 @@ class Sheet:
 
 def trimmed(cells: list[str]) -> list[str]:
     """Without the space round each cell, or the empty cells at the end."""
-    cells = [cell.strip().strip("\ufeff\u200b\x1a") for cell in cells]
+    cells = [cell.strip().strip(_INVISIBLE) for cell in cells]
     while cells and not cells[-1]:
         cells.pop()
     return cells

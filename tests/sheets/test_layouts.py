@@ -2,16 +2,11 @@
 
 import pytest
 
-from clock_widget import Luck, read_results
+from clock_widget import Luck
+from tests.sheets.calls import follow
 
 TOTALS = {"Ivy": Luck(3, 25), "Raj": Luck(0, 18), "Tom": Luck(1, 9)}
 GAMES = {"Ivy": Luck(1, 3), "Raj": Luck(0, 2)}
-
-
-def follow(advice):
-    """Make the call with which a message ends."""
-    message = str(advice)
-    return eval(message[message.rindex("read_results(") :], {"read_results": read_results})
 
 
 @pytest.mark.parametrize(
@@ -110,7 +105,7 @@ def test_several_lessons_add_up(read, text):
         "Name,Prediction,Result / Ivy,W,L / Ivy,W,W / Ivy,L,L / Raj,W,L / Raj,W,L",
         "Name,Last card,Result / Ivy,KH,L / Ivy,KS,W / Ivy,KD,L / Raj,KH,L / Raj,KC,L",
         "Name,1,2,3 / Ivy,0,1,0 / Raj,0,0,",
-        "Name,G1,G2,G3,Total / Ivy,0,1,0,1 / Raj,0,-,0,0",
+        "Name,G1,G2,G3,Total / Ivy,0,1,0,1 / Raj,0,,0,0",
         "Name,Game 1,Game 2,Game 3,Wins / Ivy,✗,✓,✗,1 / Raj,✗,✗,,0 / Total,0,1,0,1",
         "Name,Attempt 1,Attempt 2,Attempt 3,Attempt 4 / Ivy,N,Y,N / Raj,N,absent,N",
         "Name,Mon,Tue,Wed / Ivy,Lost,Won,Lost / Raj,Lost,Lost,",
@@ -204,9 +199,12 @@ def test_a_bad_keyword_is_refused(read, keywords, error, words):
         ("Name,Wins / Ivy,1 / Raj,0", "no column of games or losses"),
         ("Name,Wins / Ivy,1 / Ivy,0", "no column of games or losses"),
         ("Name,Week 1,Week 2 / Ivy,1,1 / Raj,0,1", "no column of wins"),
-        ("Name,Games,Result / Ivy,20,Won / Raj,15,Lost", "no column of wins"),
+        ("Name,Games,Result / Ivy,20,Won / Raj,15,Lost", "wins is 'Won'"),
+        ("Name,Wins out of 10 / Ivy,1 / Raj,no / Tom,no", "row 3: wins is 'no'"),
+        ("Name,Wins / Ivy,1 / Raj,no / Tom,no", "no column of"),
         ("Name,Did you win?", "no rows below"),
         ("Ivy,W,L / Raj,L,L", "row 1: no "),
+        ("Ivy,W,W / Raj,L,L", "row 1: no headings"),
         ("Name,Game 1,Game 2 / Ivy,W,L / Raj,L,L / Tom,L,?", "row 4: 'Game 2' is '\\?': write W"),
         ("Name,Round 1,Round 2,Round 3 / Ivy,1,0,2 / Raj,0,0,3", "row 2: 'Round 3' is '2'"),
         ("Name,Wins,Games,,Name,Wins,Games / Ivy,3,25,,Raj,0,18", "side by side"),
@@ -236,7 +234,7 @@ def test_a_second_pair_of_counts_is_never_dropped_in_silence(read):
         ("Name,Wins,Total / Ivy,3,11500 / Raj,0,8100", "once in a million.*games from 'Total'"),
         ("Name,Wins,Games,Wins 2 / Ivy,1,25,2", "'Wins 2' was not counted"),
         ("Name,Games,Wins / Ivy,1,1 / Ivy,2,2 / Ivy,3,2", "numbers seem unlikely"),
-        ("Name,Game 1,Game 2 / Ivy,W, / Raj,,W", "every game has the same mark"),
+        ("Name,Game 1,Game 2 / Ivy,x, / Raj,,x", "every game has the same mark"),
     ],
 )
 def test_a_guess_that_the_cells_put_in_doubt_is_warned_of(read, text, words):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from clock_widget import Luck, read_results
-from tests.sheets.test_layouts import follow
+from tests.sheets.calls import follow
 
 TEN = {"Ivy": Luck(1, 10), "Raj": Luck(0, 10), "Tom": Luck(2, 10)}
 THREE = {"Ivy": Luck(1, 3), "Raj": Luck(0, 3), "Tom": Luck(1, 3)}
@@ -95,7 +95,7 @@ BY_THE_GAME = [
 DOUBTFUL = [
     (sheet("Name,How many do you think you will win?,Games", GUESSES, GAMES), "no column of wins"),
     (sheet("Name,Did you win any of your 10 games?", "Yes No Yes"), "no column of wins"),
-    (sheet("Name,Did you win a game?,Games played", "Yes No Yes", GAMES), "no column of wins"),
+    (sheet("Name,Did you win a game?,Games played", "Yes No Yes", GAMES), "wins is .Yes."),
     (sheet("Name,Games until first win,Wins", "4 9 2", "1 1 1"), "no column of games"),
     (sheet("Name,Wins,Games lost before a win", WINS, LOSSES), "'before'"),
     (sheet("Name,Wins last year,Games", WINS, GAMES), "may change that"),
@@ -115,18 +115,18 @@ DOUBTFUL = [
     (sheet("Name,Wins,Games", "two|0|2", GAMES), "cell B2"),
     (sheet("Name,Wins out of 10", "1 (of 5)|0|2"), "cell B2"),
     (sheet("Name,Wins,Games", "1/5 0 2", GAMES), "says 5, but games is 10"),
-    (sheet("Name,Wins out of 10", "one|0|2"), "row 2 was left out"),
+    (sheet("Name,Wins out of 10", "one|0|2"), "wins is 'one'.*cell B2"),
     (sheet("Name,Wins out of 10", "9 10 8"), "once in a million.*wins from 'Wins out of 10'"),
     (sheet("Name,Wins,Games,Version", "1 4 2", GAMES, "Clock Watch Clock"), "are Watch"),
     (sheet("Name,Wins,Games", WINS, GAMES) + " / Tom,2,10", "sent twice"),
     (sheet("Name,Wins,Losses", WINS, LOSSES) + " / Name,Wins,Games / Una,1,10", "several tables"),
     (sheet("Name,Wins,Games", WINS, GAMES) + " / Watch / Name,Wins,Games / Ivy,4,10", "Watch"),
     (sheet("Name,Wins,Total", WINS, "1 1 3"), "'Total' was read as games, but"),
-    (sheet("Name,Warm-up,Game 1,Game 2", *MARKS), "'warm'"),
+    (sheet("Name,Warm-up,Game 1,Game 2", *MARKS), "'Warm-up' was not counted"),
     (sheet("Name,Game 1,Game 2", "x||x", "|x|x"), "same mark"),
     ("Name,Wins,Games / Ivy,1,1,300", "more cells than headings"),
     ("Name,Games,Wins, / Ivy,1,000,70", "more cells than headings"),
-    ("Name,Ivy,Raj,Tom / Wins,1,0,2 / Games,10,10,10", "no column of wins"),
+    ("Name,Ivy,Raj,Tom / Wins,1,0,2 / Games,10,10,10", "across the top"),
     ("Wins,Number of pupils / 0,12 / 1,10 / 2,4", "no column of"),
 ]
 
@@ -181,7 +181,7 @@ def test_a_file_that_may_include_anothers_games_is_reported(tmp_path):
 
 def test_the_table_keeps_a_warnings_words_as_text(read):
     with warnings.catch_warnings(action="ignore"):
-        shown = read("Name,Wins,Games / Ivy,1,10 / <img src=x>,absent,")._repr_html_()
+        shown = read("Name,Wins,Games / Ivy,1,10 / <img src=x>,,")._repr_html_()
     assert "Please check" in shown
     assert "&lt;img src=x&gt;" in shown
     assert "<img" not in shown

@@ -66,9 +66,25 @@ def test_first_and_last_names_make_one_name(read, headings):
     assert list(read(f"{headings},Wins,Games\nLee,Bo,1,2\nYee,Sum,1,2")) == ["Bo Lee", "Sum Yee"]
 
 
-@pytest.mark.parametrize("name", ["Ömer", "Óscar", "Øystein", "Šimon", "O\u2019Neil"])
-def test_a_windows_file_is_not_taken_for_a_macs(read, name):
-    assert list(read(f"name,wins,games\n{name},1,2", "cp1252")) == [name]
+@pytest.mark.parametrize(
+    ("names", "encoding"),
+    [
+        ("Chloé François Hélène Inès Jérôme Noël O\u2019Neil", "cp1252"),
+        ("Jürgen Ömer Jörg Käthe Björn Süß", "cp1252"),
+        ("Łucja Michał Grażyna Paweł Przemysław Bożena Świętosław", "cp1250"),
+        ("Иван Мария Ольга Пётр Сергей Дмитрий", "cp1251"),
+    ],
+)
+def test_a_class_saved_by_windows_keeps_its_names(read, names, encoding):
+    rows = [f"{name};0;10" for name in names.split()]
+    results = read("\n".join(["Name;Wins;Games", *rows]), encoding)
+    assert list(results) == names.split()
+    assert "if a name looks wrong, give encoding=" in results._repr_html_()
+
+
+def test_a_letter_far_down_a_file_decides_its_encoding(read):
+    text = f"Name,Wins,Games,Notes / Bo,100,1300,{'so close ' * 12_000} / José,2,20"
+    assert read(text, "cp1252") == CLASS
 
 
 @pytest.mark.parametrize(
@@ -76,7 +92,6 @@ def test_a_windows_file_is_not_taken_for_a_macs(read, name):
     [
         ("name,wins,games\nAda,1,10\nAbsent,,", "row 3 was left out"),
         ("Bo,1,10\nname,wins,games\nAda,1,10", "row 1 was left out"),
-        ("name,wins,games\nAda,1,10\nBo,0,5\nCy,0,5\nGesamt,1,20", "'Gesamt' was counted"),
     ],
 )
 def test_a_doubtful_row_raises_a_warning(read, text, words):
@@ -95,7 +110,7 @@ def test_a_doubtful_row_raises_a_warning(read, text, words):
         ("name,wins,won,games\nAda,1,2,15", "row 1: these columns can be read in more than one"),
         ("name,wins,games\nAda,2.5,30", "row 2: wins is '2.5', which is not a whole number"),
         ("name,wins,games\nAda,-1,30", "row 2: wins is '-1'"),
-        ("name,wins,games\nAda,,30", "row 2: wins is empty"),
+        ("name,wins,games\nAda,1,", "row 2: games is empty"),
         ("name,wins,games\nAda,2,20.000", "row 2: games is '20.000', which could be 20 or 20000"),
         ("name,wins,games,losses\nAda,1,10,5", "row 2: wins and losses add up to 6"),
         ("name,wins,games\nAda,1,10\n,2,20", "row 3: the name is empty"),

@@ -18,6 +18,14 @@ CLASS = {"Ivy": Luck(3, 25), "Raj": Luck(0, 18), "Tom": Luck(1, 9), "Una": Luck(
     [
         f"{ROWS} / Highest,3,25 / Fewest,0,9 / Median,1.5,15 / Total,6,64",
         f"{ROWS} / Std dev,1.3,7.1",
+        f"Class 8C,6,64 / {ROWS}",
+        f"{ROWS} / 7b,6,64",
+        f"Ensemble,6,64 / {ROWS}",
+        f"{ROWS} / Yhteensä,6,64",
+        f"{ROWS} / Vic,absent 2/3,20 / Wes,off sick, / Yhteensä,6,64",
+        "Ivy,3,25 / Raj,0,18 / Owls,3,43 / Tom,1,9 / Una,2,12 / Foxes,3,21",
+        "Ivy,3,25 / Raj,0,18 / Owls,3,43 / Tom,1,9 / Una,2,12 / Foxes,3,21 / Alle,6,64",
+        "Owls,3,43 / Ivy,3,25 / Raj,0,18 / Foxes,3,21 / Tom,1,9 / Una,2,12",
         f"Points Possible,30,30 / {ROWS}",
         f"Lowest,0,18 / Highest score,3, / {ROWS}",
         f"{ROWS} / Total,6, / Maximum:,3,25 / Most games,,25",
@@ -33,15 +41,12 @@ def test_a_summary_that_the_numbers_bear_out_is_left_out_and_shown(read, rows):
 @pytest.mark.parametrize(
     "rows",
     [
-        f"Class 8C,6,64 / {ROWS}",
-        f"{ROWS} / 7b,6,64",
         f"{ROWS} / Max,3,25 / Min,0,9",
         f"{ROWS} / Total,6,64 / Best,3,25",
         f"{ROWS} / Girls,5,37 / Boys,1,27",
         "Red team,3,43 / Ivy,3,25 / Raj,0,18 / Blue team,3,21 / Tom,1,9 / Una,2,12 / Total,6,64",
         "Ivy,3,25 / Raj,0,18 / Tom,1,9 / Group A,4,52 / Una,2,12 / Group B,2,12 / Year 8,6,64",
-        f"{ROWS} / Vic,absent 2/3,20",
-        f"{ROWS} / Vic,n/a,n/a / Wes,off sick, / Yan,,0 / Zed,?,?",
+        f"{ROWS} / Vic,n/a,n/a / Wes,-,- / Yan,,0",
     ],
 )
 def test_a_row_that_could_be_a_player_is_left_out_with_a_warning(read, rows):
@@ -52,11 +57,7 @@ def test_a_row_that_could_be_a_player_is_left_out_with_a_warning(read, rows):
 @pytest.mark.parametrize(
     "rows",
     [
-        f"Ensemble,6,64 / {ROWS}",
-        f"{ROWS} / Gesamt,6,64",
-        f"{ROWS} / Owls,6,64 / Vic,0,5",
-        "Ivy,3,25 / Raj,0,18 / Owls,3,43 / Tom,1,9 / Una,2,12 / Foxes,3,21",
-        "Owls,3,43 / Ivy,3,25 / Raj,0,18 / Foxes,3,21 / Tom,1,9 / Una,2,12",
+        "Ivy,1,10 / Raj,1,10 / Tom,2,20",
         f"{ROWS} / Max,3,25",
     ],
 )
@@ -68,7 +69,6 @@ def test_a_row_that_could_be_a_summary_is_kept_with_a_warning(read, rows):
 @pytest.mark.parametrize(
     "rows",
     [
-        "Ivy,1,10 / Raj,1,10 / Tom,2,20",
         "Ivy,1,10 / Raj,0,10 / Tom,1,20 / Una,0,10 / Vic,2,10",
         "Ivy,0,1 / Raj,0,2 / Tom,1,3",
         "Ivy,0,10 / Raj,0,10 / Tom,0,10 / Una,0,10",
@@ -78,12 +78,50 @@ def test_a_row_that_could_be_a_summary_is_kept_with_a_warning(read, rows):
         "Ivy,2,20 / Raj,0,20 / Tom,1,20 / Best,2,20 / Min,0,20",
         "Ivy,2,20 / Raj,0,20 / Tom,1,20 / Min,0,20",
         "Ivy,2,20 / Raj,0,20 / Tom,1,20 / Best,2,20 / Low,0,20",
-        "Table 1,1,10 / Table 2,1,10 / Table 3,2,20",
+        "Table 1,1,10 / Table 2,1,10 / Table 3,2,10",
         "Ivy,1,10 / Raj,1,10 / Team Rocket,1,20",
     ],
 )
 def test_a_coincidence_in_a_clean_sheet_changes_nothing(read, rows):
     assert list(read(f"{HEAD} / {rows}")) == [row.split(",")[0] for row in rows.split(" / ")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{HEAD} / {ROWS} / Owls,6,64 / Vic,0,5",
+        f"{HEAD} / Ivy,0,10 / Raj,0,10 / Tom,0,10 / Owls,0,30",
+        "Name,Wins out of 10 / Ivy,1 / Raj,0 / Tom,2 / Owls,3",
+    ],
+)
+def test_a_sum_that_could_be_a_player_is_a_question_that_an_apostrophe_settles(read, text):
+    with pytest.raises(ValueError, match=r"'Owls' is the sum of . rows.*put ' before the name"):
+        read(text)
+    assert len(read(text.replace("Owls", "'Owls"))) == text.count("/")
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells", "total"),
+    [
+        ("Wins out of 10", "2 0 1 3 1", "7"),
+        ("Wins out of 10", "2 3 2 3 2", "12"),
+        ("Result", "1/10 0/10 0/10", "1/30"),
+        ("Game 1,Game 2", "W,L L,L W,W", "2,1"),
+    ],
+)
+def test_a_total_in_any_language_is_known_in_every_layout(read, heading, cells, total):
+    rows = [f"Pupil {n},{cell}" for n, cell in enumerate(cells.split())]
+    players = " / ".join([f"Name,{heading}", *rows])
+    assert read(f"{players} / Yhteensä,{total}") == read(players)
+
+
+def test_a_rooms_player_is_never_taken_for_a_total(read):
+    with pytest.warns(UserWarning, match="'Vic' was counted as a player"):
+        assert read(f"name,wins,games / {ROWS} / Vic,6,64", "utf-8-sig")["Vic"] == Luck(6, 64)
+
+
+def test_a_room_in_which_nobody_has_played_has_no_players(read):
+    assert read("name,wins,games", "utf-8-sig") == {}
 
 
 def test_max_is_a_player_if_the_total_takes_him_in(read):
@@ -120,7 +158,7 @@ def test_the_table_shows_what_was_read_and_keeps_names_as_text(read):
     shown = results._repr_html_().replace("&#x27;", "'")
     for words in (
         "7b.csv: name from 'Pupil'; wins from 'Won'; losses from 'Lost'",
-        "read as cp1252",
+        "It was read as ",
         "&lt;b&gt;Ivy",
         "rows 2 and 4, added up",
         "row 5 was left out ('Total')",

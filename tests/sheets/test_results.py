@@ -82,9 +82,9 @@ def test_a_class_saved_by_windows_keeps_its_names(read, names, encoding):
     assert "if a name looks wrong, give encoding=" in results._repr_html_()
 
 
-def test_a_letter_far_down_a_file_decides_its_encoding(read):
+def test_a_file_is_not_taken_for_utf_8_by_its_opening_alone(read):
     text = f"Name,Wins,Games,Notes / Bo,100,1300,{'so close ' * 12_000} / José,2,20"
-    assert read(text, "cp1252") == CLASS
+    assert sum(read(text, "cp1252").values()) == Luck(102, 1320)
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from openpyxl.styles import PatternFill
 
 from clock_widget import read_results, simulate
 
-GAMES = 3_000_000
+GAMES = 300_000
 PLAYERS = 1_000
 PEAK = """
 import pathlib, re, sys, clock_widget

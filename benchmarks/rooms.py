@@ -20,6 +20,7 @@ from pathlib import Path
 import psutil
 
 from clock_widget import simulate
+from clock_widget.rooms.protocol import PROTOCOL
 from clock_widget.rooms.server.connections import allow_open_files
 from clock_widget.rooms.server.limits import MOST_PLAYERS
 from clock_widget.rooms.server.players import Players
@@ -41,7 +42,7 @@ class Device:
         self.token = token
         self.turn = asyncio.Lock()
         self.deal = 0
-        self.stamp = "{}"
+        self.stamp: dict[str, object] = {}
         self.changes = b""
         self.asks = 0
         self.saw_step = 0.0
@@ -49,34 +50,34 @@ class Device:
     async def connect(self, port: int) -> None:
         self.reader, self.writer = await asyncio.open_connection("127.0.0.1", port)
 
-    async def request(self, path: str, body: dict | None = None, stamp: str = "{}") -> bytes:
+    async def request(self, path: str, body: dict | None = None) -> bytes:
         text = "" if body is None else json.dumps(body)
         async with self.turn:
             self.writer.write(
                 f"{'POST' if text else 'GET'} {path} HTTP/1.1\r\nHost: localhost\r\n"
-                f"Authorization: Bearer {self.token}\r\nClock-Stamp: {stamp}\r\n"
+                f"Authorization: Bearer {self.token}\r\n"
                 f"Content-Length: {len(text)}\r\n\r\n{text}".encode()
             )
             head = (await self.reader.readuntil(b"\r\n\r\n")).decode()
             assert head.startswith("HTTP/1.1 200"), head
             return await self.reader.readexactly(int(head.split("content-length: ")[1].split()[0]))
 
-    async def report(self, **body: object) -> None:
-        reply = await self.request(f"{ROOM}/seat", {"clock": "phone", **body}, self.stamp)
+    async def ask(self, **fields: object) -> None:
+        body = {"protocol": PROTOCOL, "clock": "phone", **fields}
+        reply = await self.request(f"{ROOM}/seat", body)
         state = json.loads(reply[: reply.index(b',"odds"')] + b"}")["state"]
-        when = {"round": state["round"]["number"], "step": state["round"]["step"]}
         self.deal = state["deal"]
-        self.stamp = json.dumps({"deal": self.deal, **when})
+        self.stamp = {"round": state["round"]["number"], "step": state["round"]["step"]}
         self.asks = 0
         self.changes = re.search(rb'"changes":(\d+)', reply)[1]
-        if not self.saw_step and when["step"] == "why":
+        if not self.saw_step and self.stamp["step"] == "why":
             self.saw_step = time.perf_counter()
 
     async def start_game(self) -> None:
-        await self.report(started=True)
+        await self.ask(report={"started": self.deal, "stamp": self.stamp})
 
     async def finish_game(self) -> None:
-        await self.report(finished=[self.deal], script=True)
+        await self.ask(report={"finished": self.deal, "stamp": self.stamp}, script=True)
 
     async def keep_asking(self, until: float) -> None:
         """As a phone does: it asks every second, and reports if it has not for five."""
@@ -84,7 +85,7 @@ class Device:
         while not (self.saw_step and time.perf_counter() > until):
             self.asks += 1
             if self.asks >= 5 or await self.request("/api/changes") != self.changes:
-                await self.report()
+                await self.ask()
             await asyncio.sleep(1)
 
 
@@ -108,7 +109,8 @@ async def lecture(server: RealServer) -> dict[str, float]:
     await teacher.request(f"{TEACHER}/step", {"step": "play"})
     for number, phone in enumerate(phones):
         await phone.connect(server.port)
-        await phone.report(name=f"Player {number}", guess=number % 100)
+        await phone.ask(name=f"Player {number}")
+        await phone.ask(report={"guess": number % 100, "stamp": phone.stamp})
 
     async def move_on() -> float:
         await asyncio.sleep(SECONDS / 2)
@@ -119,7 +121,8 @@ async def lecture(server: RealServer) -> dict[str, float]:
 
     async def play_a_million() -> None:
         place = {"ticket": "", "game": 0, "position": 0, "swap": None}
-        await projector.request(f"{TEACHER}/clock", {"type": "bulk", "games": 10**6, **place})
+        bulk = {"type": "bulk", "games": 10**6, **place}
+        await projector.request(f"{TEACHER}/projector", {"request": bulk})
 
     times: dict[str, list[float]] = defaultdict(list)
     pressed, *_ = await asyncio.gather(

@@ -61,8 +61,6 @@ def main(arguments: list[str] | None = None) -> None:
 
 def _lab(folder: Path, jupyter_arguments: list[str]) -> None:
     _require("lab", "jupyterlab")
-    # jsonschema does without this optional checker of addresses, which takes seconds to import.
-    sys.modules["rfc3987_syntax"] = None  # type: ignore[assignment]
     from jupyterlab.labapp import LabApp
 
     # A wheel carries the notebooks inside the package, and a checkout beside it.

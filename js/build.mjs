@@ -11,8 +11,8 @@ const { outputFiles = [] } = await build({
   entryPoints: [
     { in: "js/widget.js", out: "widget/static/widget" },
     { in: "js/style/widget.css", out: "widget/static/widget" },
-    { in: "js/pages/pages.js", out: "rooms/server/static/pages" },
-    { in: "js/pages/pages.css", out: "rooms/server/static/pages" },
+    { in: "js/room/main.js", out: "rooms/server/static/pages" },
+    { in: "js/room/main.css", out: "rooms/server/static/pages" },
   ],
   outdir: "clock_widget",
   write: false,

@@ -1,8 +1,8 @@
 // The types that several files use. Those that cross from Python are in state/types.d.ts.
 
-type Session = import("./state/session.js").Session;
+type Controller = import("./state/controller.js").Controller;
 type Cursor = import("./state/cursor.js").Cursor;
-type Trouble = ReturnType<typeof import("./pages/parts.js").createTrouble>;
+type Trouble = ReturnType<typeof import("./room/parts.js").createTrouble>;
 
 type Wish = Omit<ScreenRequest, "ticket" | "game" | "position" | "swap">;
 type Writable = Settings & { _changes: number };
@@ -54,7 +54,7 @@ type View = {
 };
 
 type Part = { element: HTMLElement; draw: () => void };
-type CreatePart = (session: Session, view: View) => Part;
+type CreatePart = (controller: Controller, view: View) => Part;
 
 /** The parts that every scene lays out in its own way. */
 type Parts = {
@@ -73,23 +73,16 @@ type Scene = Part & {
   /** What a presenter's clicker does, while it does anything. */
   turn?: (by: number) => void;
 };
-type CreateScene = (session: Session, view: View, parts: Parts) => Scene;
+type CreateScene = (controller: Controller, view: View, parts: Parts) => Scene;
 
 /** A step's words and its picture. By default the picture is square, and `shape` says otherwise. */
 type Contents = { text?: (Node | string)[]; stage?: Node[]; shape?: "halves" | "chart" | "whole" };
+
+/** As much of a cursor as says which game this is. */
+type KindOfGame = { suits: number; cards: number; script: Pick<Script, "rules"> };
 
 type Point = { x: number; y: number };
 type Size = { width: number; height: number; em: number };
 type Pile = { hour: number; down: string[]; up: string[] };
 /** A game as a row of cards, for the proof. */
 type Laid = Omit<Example, "row" | "number"> & { row: string[]; won: boolean; own: boolean };
-
-type Pupil = [name: string | null, games: number, wins: number, guessed: boolean];
-type Round = RoundState & {
-  games: number;
-  wins: number;
-  guesses: number[];
-  pupils: Pupil[];
-  shows_names: boolean;
-  answer: { chances: number[]; closest: [name: string | null, guess: number][] } | null;
-};

@@ -2,8 +2,8 @@
 
 import { createSound } from "./clock/sound.js";
 import { mount } from "./clock/view.js";
+import { Controller } from "./state/controller.js";
 import { withNulls } from "./state/nulls.js";
-import { Session } from "./state/session.js";
 import { OLD_BROWSER } from "./words/game.js";
 
 /** A page exported from a notebook carries its widgets in this element. */
@@ -13,22 +13,22 @@ const SAVED_STATE = 'script[type="application/vnd.jupyter.widget-state+json"]';
 export default (
   host = { kind: document.querySelector(SAVED_STATE) ? "saved copy" : "notebook" },
 ) => {
-  /** @type {Session} */
-  let session;
+  /** @type {Controller} */
+  let controller;
   const sound = createSound();
   return {
     /** @param {{model: Model}} context */
     initialize({ model }) {
-      session = new Session(withNulls(model), host);
+      controller = new Controller(withNulls(model), host);
       return () => {
-        session.close();
+        controller.close();
         sound.close();
       };
     },
     /** @param {{el: HTMLElement}} context */
     render({ el }) {
       // This came with Safari 15, and is the newest thing that we rely on.
-      if (CSS.supports("aspect-ratio", "1")) return mount(el, session, sound);
+      if (CSS.supports("aspect-ratio", "1")) return mount(el, controller, sound);
       el.textContent = OLD_BROWSER;
     },
   };

@@ -9,17 +9,18 @@ import types
 import typing
 from pathlib import Path
 
+from clock_widget.rooms import outbox, protocol
 from clock_widget.session import lesson, room_state, saving, state
 
-FOLDER = Path(__file__).parent / "state"
-HEADING = "// Written by js/write_types.py. clock_widget/session/ explains each field.\n"
+FOLDER = Path(__file__).parent
+HEADING = "// Written by js/write_types.py. The Python that it reads explains each field.\n"
 PLAIN = {int: "number", float: "number", str: "string", bool: "boolean", type(None): "null"}
 
 
 def typescript(kind: typing.Any) -> str:
     origin, parts = typing.get_origin(kind), typing.get_args(kind)
     if origin is typing.Annotated:
-        return str(parts[1])
+        return parts[1] if isinstance(parts[1], str) else typescript(parts[0])
     if origin is typing.NotRequired:
         return typescript(parts[0])
     if origin is typing.Literal:
@@ -47,12 +48,24 @@ def declaration(shape: typing.Any) -> str:
     return f"{{ {'; '.join(fields)} }}"
 
 
-def types_file() -> list[str]:
-    declared = vars(room_state) | vars(state) | vars(saving)
-    shapes = {name: shape for name, shape in declared.items() if typing.is_typeddict(shape)}
+def shapes_in(*modules: types.ModuleType) -> list[str]:
     return [
-        f"type LessonStep = {any_of(lesson.STEPS)};",
-        *(f"type {name} = {declaration(shape)};" for name, shape in shapes.items()),
+        f"type {name} = {declaration(shape)};"
+        for module in modules
+        for name, shape in vars(module).items()
+        if typing.is_typeddict(shape) and shape.__module__ == module.__name__
+    ]
+
+
+def types_file() -> list[str]:
+    return [f"type LessonStep = {any_of(lesson.STEPS)};", *shapes_in(room_state, state, saving)]
+
+
+def constants_file() -> list[str]:
+    return [
+        f"export const PROTOCOL = {protocol.PROTOCOL};",
+        f"export const MOST_GAMES_EACH = {protocol.MOST_GAMES_EACH};",
+        f"export const REMEMBERED_GAMES = {outbox.REMEMBERED_GAMES};",
     ]
 
 
@@ -67,7 +80,13 @@ def steps_file() -> list[str]:
 
 
 if __name__ == "__main__":
-    for name, lines in {"types.d.ts": types_file(), "steps.js": steps_file()}.items():
+    files = {
+        "state/types.d.ts": types_file(),
+        "state/steps.js": steps_file(),
+        "room/protocol.d.ts": shapes_in(protocol),
+        "room/constants.js": constants_file(),
+    }
+    for name, lines in files.items():
         file, text = FOLDER / name, HEADING + "".join(f"{line}\n" for line in lines)
         if "--check" not in sys.argv:
             file.write_text(text, "utf-8")

@@ -123,6 +123,16 @@ def test_javascript_imports_make_no_circle_and_the_widget_knows_nothing_of_pages
     assert folders == {"", "state", "words", "clock", "charts", "proof", "lesson"}
 
 
+def test_a_rooms_three_screens_stand_apart():
+    """The projector borrows the teacher's controls. Only main.js knows all three."""
+    may_use = {"pupil": set(), "teacher": set(), "projector": {"teacher"}, "room": set()}
+    screens = {"pupil", "teacher", "projector"}
+    for path, imported in javascript_imports().items():
+        if path.parts[0] == "room" and path != Path("room/main.js"):
+            others = {other.parent.name for other in imported} - {path.parent.name}
+            assert others & screens <= may_use[path.parent.name], path
+
+
 def test_state_and_words_need_no_page():
     for path, imported in javascript_imports().items():
         if path.parent.name in ("state", "words"):

@@ -7,6 +7,8 @@ import nbclient
 import nbformat
 import pytest
 
+from tests.rooms.players import Pupil
+
 ROOT = Path(__file__).parent.parent
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -105,11 +107,8 @@ def test_the_hidden_solutions_are_marked_right(name, tmp_path):
 
 
 def test_the_class_notebook_reads_a_live_room_when_its_one_line_is_changed(server, tmp_path):
-    for name, key in [("Ada", "a" * 64), ("김민준", "b" * 64)]:
-        finished = []
-        for _ in range(4):
-            _, reply = server.call("/api/rooms/7b/play", {"name": name, "finished": finished}, key)
-            finished = [reply["deal"]]
+    for name in ("Ada", "김민준"):
+        Pupil(server, name).finish(3)
     notebook = nbformat.read(ROOT / "notebooks/4-class.ipynb", 4)
     for cell in code_cells(notebook):
         cell.source = cell.source.replace("(simulated_class)", f"('{server.url}/rooms/7b')")

@@ -30,6 +30,7 @@ from clock_widget import (
     read_results,
     simulate,
 )
+from tests.rooms.players import Pupil
 
 FORMATS = Path(__file__).parent / "formats"
 SIZE = "ranks=13, suits=4"
@@ -165,17 +166,8 @@ def test_the_commands_and_their_flags(command, flags):
     assert [flag for flag in flags if flag not in usage] == []
 
 
-def test_the_documented_routes_and_what_a_released_notebook_sends(server):
-    def send(*finished):
-        body = {"name": "Ada", "finished": finished}
-        status, reply = server.call("/api/rooms/7b/play", body, "a" * 64)
-        assert status == 200
-        assert {"deal", "room", "name", "comparison", "boards"} <= reply.keys()
-        return reply["deal"]
-
-    deal = send()
-    assert send(deal) != deal
-    wins = int(play(Deal.numbered(deal)).won)
+def test_the_documented_routes(server):
+    wins = Pupil(server, "Ada").finish()["wins"]
     room = server.standings("7b")
     assert [room[key] for key in ("games", "wins", "players", "closed")] == [1, wins, 1, False]
     assert all({"title", "rows", "more"} <= board.keys() for board in room["boards"])
@@ -191,6 +183,6 @@ def test_a_released_player_key_keeps_its_seat(server, home):
     home.mkdir(exist_ok=True)
     (home / "player.key").write_bytes(key)
     token = hmac.new(key, f"{server.url}/api/rooms/7b/play ada".encode(), "sha256").hexdigest()
-    _, seat = server.call("/api/rooms/7b/play", {"name": "Ada", "finished": []}, token)
-    assert ClockWidget(room=f"{server.url}/rooms/7B/", name="ADA").deal.number == seat["deal"]
+    seated = Pupil(server, "Ada", token)
+    assert ClockWidget(room=f"{server.url}/rooms/7B/", name="ADA").deal.number == seated.deal
     assert server.standings("7b")["players"] == 1

@@ -1,12 +1,10 @@
 """A notebook's seat in a room."""
 
 import hmac
-import json
 import secrets
 import threading
 import time
 import unicodedata
-from collections import deque
 from concurrent.futures import Future, wait
 from contextlib import suppress
 from functools import cache, partial
@@ -14,23 +12,24 @@ from http import HTTPStatus
 from pathlib import Path
 from typing import NamedTuple
 
+from ..engine import numbering
 from ..session.room_state import RoomState
 from ..storage.folder import data_folder
 from . import words
 from .connection import GIVE_UP_SECONDS, Connection, RoomError, in_background
 from .link import Link
 from .names import player_name
-from .replies import Seat, from_first_release, from_seat
-from .report import Report
+from .outbox import Outbox
+from .protocol import PROTOCOL, Deeds, News, PlayerReport, SeatRequest
 
 WAIT_SECONDS = 3.0
 """The longest that play waits. On Windows, `localhost` takes 2 s to reach its second address."""
 
 
 class _Call(NamedTuple):
-    report: Report | None
+    report: PlayerReport | None
     began: float
-    answer: Future[Seat]
+    answer: Future[News]
 
 
 class RoomClient:
@@ -46,43 +45,41 @@ class RoomClient:
         headers = {"Authorization": f"Bearer {_token(self._link, self._name)}"}
         self._connection = Connection(self._link, headers)
         self._lock = threading.Lock()
-        self._unsent: deque[Report] = deque()
-        self._taken: dict[int, Report] = {}
+        self._outbox = Outbox()
         self._call: _Call | None = None
-        self._seat: Seat | None = None
+        self.state: RoomState | None = None
         self.trouble: str | None = None
         self.similar: str | None = None
         self.too_late = False
 
     @property
-    def state(self) -> RoomState | None:
-        return self._seat.state if self._seat else None
-
-    @property
     def open_deal(self) -> int | None:
         """The deal to play next, unless the room has yet to say."""
-        state = self.state
-        if not state or self.trouble or any(state["deal"] in r.finished for r in self._unsent):
+        if not self.state or self.trouble or self._outbox.has_finished(self.state["deal"]):
             return None
-        return state["deal"]
+        return self.state["deal"]
 
-    def tell(self, report: Report | None = None, seconds: float | None = None) -> None:
+    def tell(self, deeds: Deeds | None = None, seconds: float | None = None) -> None:
         """Tell the room, and wait for its answer. One that comes late is used by the next call."""
         with self._lock:
             now = time.monotonic()
             deadline = now + (seconds or WAIT_SECONDS)
-            stamped = report and report.stamped(self.state)
-            if stamped and not (self._unsent and stamped == self._unsent[-1]):
-                self._unsent.append(stamped)
+            # A clock that isn't showing hears no news, and would stamp the wrong round.
+            self._exchange(now, deadline)
+            if deeds:
+                self._outbox.add(deeds, self.state)
+                if not self.trouble:
+                    self._exchange(now, deadline)
+
+    def _exchange(self, began: float, deadline: float) -> None:
+        """Send all that is waiting, or else ask for the news."""
+        self._take_answer(deadline)
+        while not self._call:
+            report = self._outbox.first
+            self._call = _Call(report, began, in_background(partial(self._ask, report)))
             self._take_answer(deadline)
-            while not self._call:
-                first = self._unsent[0] if self._unsent else None
-                # A clock that isn't showing hears no news, so its first try is stamped by the room.
-                answer = in_background(partial(self._ask, report if first is stamped else first))
-                self._call = _Call(first, now, answer)
-                self._take_answer(deadline)
-                if self.trouble or not self._unsent:
-                    break
+            if self.trouble or not self._outbox.first:
+                break
 
     def _take_answer(self, deadline: float) -> None:
         """One call holds play up for WAIT_SECONDS in all, however often it is looked at."""
@@ -100,37 +97,33 @@ class RoomClient:
             self.trouble = words.UNRANKED.format(words.UNREACHABLE)
             self._call = call if time.monotonic() < call.began + GIVE_UP_SECONDS else None
 
-    def _take(self, seat: Seat, sent: Report | None) -> None:
-        same_round = self.state and self.state["round"] == seat.state["round"]
-        self.too_late = seat.too_late or (self.too_late and bool(same_round))
-        self._seat, self.similar = seat, self.similar or seat.similar
-        if seat.state["closed"]:  # It takes nothing, so all is kept until it reopens.
-            raise RoomError(words.CLOSED)
-        self.trouble = None
-        # After a power cut, the room may offer a deal that it had taken.
-        forgotten = self._taken.pop(seat.state["deal"], None)
-        if sent:
-            self._taken |= dict.fromkeys(sent.finished, self._unsent.popleft())
-        if forgotten and forgotten is not sent:
-            self._unsent.appendleft(forgotten)
+    def _take(self, news: News, sent: PlayerReport | None) -> None:
+        state = news["state"]
+        same_round = bool(self.state and self.state["round"] == state["round"])
+        self.too_late = news["too_late"] or (self.too_late and same_round)
+        self.similar = self.similar or news["similar"]
+        self.state = state
+        self._outbox.settle(sent, state)
+        self.trouble = words.UNRANKED.format(words.CLOSED) if state["closed"] else None
 
-    def _ask(self, report: Report | None) -> Seat:
-        path = f"/api/rooms/{self._link.room}"
-        joined = self._seat is not None and not self._seat.first_release
-        guess, started, finished, deal, round_, step = report or Report()
-        body = {"guess": guess, "started": started, "finished": finished, "clock": self._clock}
-        body["name"] = None if joined else self._name
-        # A header, since an older server refuses what it doesn't know in a body.
-        stamp = {"Clock-Stamp": json.dumps({"deal": deal, "round": round_, "step": step})}
+    def _ask(self, report: PlayerReport | None) -> News:
+        request = SeatRequest(protocol=PROTOCOL, clock=self._clock)
+        if report:
+            request["report"] = report
+        if not self.state:
+            request["name"] = self._name
         try:
-            return from_seat(self._connection.post(f"{path}/seat", body, stamp))
+            news = self._connection.post(f"/api/rooms/{self._link.room}/seat", request, News)
         except RoomError as error:
-            if error.status != HTTPStatus.NOT_FOUND:
-                raise
-            if joined:
+            if error.status == HTTPStatus.NOT_FOUND and self.state:
                 raise RoomError(words.JOIN_AGAIN.format(error)) from error
-        body = {"name": self._name, "finished": finished}
-        return from_first_release(self._connection.post(f"{path}/play", body))
+            if error.status in (HTTPStatus.BAD_REQUEST, HTTPStatus.NOT_FOUND):
+                # A server of our own release takes this request.
+                raise RoomError(words.OTHER_RELEASE) from error
+            raise
+        if not 1 <= news["state"]["deal"] <= numbering.LAST_NUMBER:
+            raise RoomError(words.NOT_A_ROOM)
+        return news
 
 
 def _token(link: Link, name: str) -> str:

@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from urllib.parse import urlsplit
 
 from . import words
+from .checking import fitted
 from .link import Link
 
 if TYPE_CHECKING:
@@ -61,11 +62,12 @@ class Connection:
     def get(self, path: str) -> bytes:
         return self._request("GET", path)
 
-    def post(self, path: str, body: object, headers: dict[str, str] | None = None) -> Any:
-        reply = _decoded(self._request("POST", path, json=body, headers=headers))
-        if not isinstance(reply, dict):
-            raise RoomError(words.NOT_A_ROOM)
-        return reply
+    def post(self, path: str, body: object, shape: type[_T]) -> _T:
+        """Nothing reaches a clock but a reply of the right shape."""
+        try:
+            return fitted(_decoded(self._request("POST", path, json=body)), shape)
+        except ValueError as error:
+            raise RoomError(words.NOT_A_ROOM) from error
 
     def _request(self, method: str, path: str, **options: Any) -> bytes:
         import httpx
@@ -78,9 +80,8 @@ class Connection:
                     if len(data) > _MOST_REPLY_BYTES or time.monotonic() > deadline:
                         raise RoomError(words.TOO_SLOW)
         except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
-            # Each system words it in its own way.
-            untrusted = "certificat" in str(error).lower()
-            raise RoomError(words.UNTRUSTED if untrusted else words.UNREACHABLE) from error
+            reason = words.UNTRUSTED if _is_untrusted(error) else words.UNREACHABLE
+            raise RoomError(reason) from error
         if not response.is_success:
             raise RoomError(self._reason(response, data), response.status_code)
         return data
@@ -115,6 +116,13 @@ class Connection:
             raise RoomError(words.BAD_PROXY.format(error)) from error
         weakref.finalize(self, client.close)
         return client
+
+
+def _is_untrusted(error: BaseException | None) -> bool:
+    """httpx wraps the error that it met, more than once."""
+    while error and not isinstance(error, ssl.SSLCertVerificationError):
+        error = error.__cause__ or error.__context__
+    return error is not None
 
 
 def _is_local(host: str | None) -> bool:

@@ -6,7 +6,7 @@ from ..session.progress import Progress
 from ..session.room_state import RoomState
 from . import words
 from .client import RoomClient
-from .report import Report
+from .protocol import Deeds
 
 _REFRESH_SECONDS = 0.5  # A refresh waits less than a game does, since taps queue behind it.
 
@@ -44,40 +44,44 @@ class Member:
 
     def next_deal(self, leaving: int | None, guess: int | None) -> int | None:
         """Hand in the started game that is being left, and return the room's next deal, if any."""
-        self._tell(guess, Report(finished=(leaving,) if leaving else ()))
+        self._tell(guess, Deeds(finished=leaving) if leaving else Deeds())
         return self._room.open_deal
 
     def follow(self, ended: list[Ended], progress: Progress, guess: int | None) -> bool:
         """Called after every change to the clock. Returns whether the room was told anything."""
-        reports = [self._report(game, over=counted) for game, counted in ended]
+        news = [self._deeds(game, over=counted) for game, counted in ended]
         if progress.position and progress.id > self._started:
-            reports.append(self._report(progress, over=False))
-        if not reports and guess != self._guess:
-            reports.append(Report())
-        for report in reports:
-            self._tell(guess, report)
-        return bool(reports)
+            news.append(self._deeds(progress, over=False))
+        if not news and guess != self._guess:
+            news.append(Deeds())
+        for deeds in news:
+            self._tell(guess, deeds)
+        return bool(news)
 
     def fix_guess(self, guess: int | None) -> None:
         """Bulk games don't count for the room, but they do show the player the answer."""
         if self.state and self.state["takes_guess"]:
-            self._tell(guess, Report(started=True, deal=0))
+            self._tell(guess, Deeds(started=0))
 
     def refresh(self, guess: int | None) -> None:
         """The browser asks for this every so often, while the clock is showing."""
         # Until the room first answers, the clock can't know to withhold the odds.
-        self._tell(guess, Report(), _REFRESH_SECONDS if self.state or self.trouble else None)
+        self._tell(guess, Deeds(), _REFRESH_SECONDS if self.state or self.trouble else None)
 
-    def _report(self, game: Progress, over: bool) -> Report:
+    def _deeds(self, game: Progress, over: bool) -> Deeds:
         number = game.deal.number if game.label["ranked"] or game.label["daily"] else None
-        is_new, self._started = game.id > self._started, max(game.id, self._started)
-        return Report(None, is_new, (number,) if number and over else (), number or 0)
+        deeds = Deeds()
+        if game.id > self._started:
+            self._started = game.id
+            deeds["started"] = number or 0
+        if number and over:
+            deeds["finished"] = number
+        return deeds
 
-    def _tell(self, guess: int | None, report: Report, seconds: float | None = None) -> None:
+    def _tell(self, guess: int | None, deeds: Deeds, seconds: float | None = None) -> None:
         """A guess goes when it changes, and until the room has a first round to enter it in."""
         has_round = self._room.trouble or (self.state and self.state["round"])
-        if guess != self._guess or not has_round:
-            report = report._replace(guess=guess)
+        if guess is not None and (guess != self._guess or not has_round):
+            deeds["guess"] = guess
         self._guess = guess
-        is_news = report.guess is not None or report.started or report.finished
-        self._room.tell(report if is_news else None, seconds)
+        self._room.tell(deeds, seconds)

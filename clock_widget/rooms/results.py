@@ -24,8 +24,7 @@ def read_room(link: Link) -> Reading:
     for row in rows:
         score = Score(int(row["wins"]), int(row["games"]))
         shares.append(Share(from_text(row["name"]), score))
-    # A server from before `exists` can't tell an empty room from a mistyped one.
-    if not shares and not json.loads(_fetch(link, f"/api/rooms/{link.room}")).get("exists", True):
+    if not shares and not json.loads(_fetch(link, f"/api/rooms/{link.room}")).get("exists"):
         raise ValueError(f"there is no room {link.room!r} at {link.server}: check the link")
     return Reading(Sheet(source), "a room's results", shares, CLOCK)
 

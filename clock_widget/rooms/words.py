@@ -13,8 +13,14 @@ ROOM_FULL = "this room is full, at {:,} players"
 SERVER_FULL = "this server is full, at {:,} rooms, so only the teacher can make another"
 NO_ROOM = "there is no room {}"
 NO_ROUND = "room {} has no round {}"
-NOTHING_TO_REVEAL = "room {} has no round to reveal, so start one first"
-NOT_PACED = "room {} has no paced round, so start one first"
+NO_ROUND_YET = "room {} has no round, so start one first"
+OTHER_RELEASE = (
+    "this clock and the room's server are from different releases, so upgrade clock-widget on both"
+)
+NO_ROUTE = "there is no such route, so if a notebook asked for it, upgrade clock-widget"
+NO_TOKEN = "this needs a token of 32 to 128 characters"
+TOO_LONG = "a request may be {:,} bytes at most"
+NOT_JSON = "the body is not JSON"
 TOO_FAST = "{} may finish {:,} games a minute, so wait a moment"
 CANT_SAVE = "the teacher's computer can't save just now: {}"
 

@@ -14,7 +14,7 @@ from ..stats.tally import Tally
 from ..storage.history import Entry
 from ..storage.logbook import Logbook
 from .autoplay import Autoplay
-from .lesson import STEPS, LessonStep, is_practice
+from .lesson import LessonStep, is_after_play, is_practice
 from .progress import Progress
 from .script import label
 from .state import Label
@@ -116,7 +116,7 @@ class Games:
         was_practising, self.practising = self.practising, is_practice(step)
         self.autoplay = Autoplay()
         if _is_open(self.progress):
-            if step and STEPS[step].counts and not STEPS[step].class_plays:
+            if is_after_play(step):
                 self.deal_fresh()
         elif self.practising != was_practising:
             self.deal_fresh()

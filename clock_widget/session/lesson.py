@@ -34,6 +34,8 @@ STEPS: dict[LessonStep, StepRules] = {
     "why": StepRules(counts=True, phones_play=True, shows_answer=True, pages=4),
 }
 FIRST_STEP = next(iter(STEPS))
+PLAY_STEP = next(name for name, step in STEPS.items() if step.class_plays)
+ANSWER_STEP = next(name for name, step in STEPS.items() if step.shows_answer)
 MOST_PAGES = max(step.pages for step in STEPS.values())
 
 
@@ -41,18 +43,9 @@ def is_practice(step: LessonStep | None) -> bool:
     return step is not None and not STEPS[step].counts
 
 
-def class_plays(step: str | None) -> bool:
-    return step is not None and step in STEPS and STEPS[step].class_plays
+def class_plays(step: LessonStep | None) -> bool:
+    return step is not None and STEPS[step].class_plays
 
 
-def turned(step: LessonStep, page: int, by: int) -> tuple[LessonStep, int]:
-    """Where Next or Back leads: through a step's pages, and then to its neighbour's first.
-
-    >>> turned("reveal", 0, 1), turned("why", 0, 1), turned("why", 3, 1)
-    (('why', 0), ('why', 1), ('why', 3))
-    """
-    if 0 <= page + by < STEPS[step].pages:
-        return step, page + by
-    order = list(STEPS)
-    at = order.index(step) + by
-    return (order[at], 0) if 0 <= at < len(order) else (step, page)
+def is_after_play(step: LessonStep | None) -> bool:
+    return step is not None and STEPS[step].counts and not STEPS[step].class_plays

@@ -5,7 +5,7 @@ from typing import TypedDict
 from .lesson import LessonStep
 
 
-class Board(TypedDict):
+class Leaderboard(TypedDict):
     title: str
     rows: list[tuple[str, str]]  # A name, and what the board says of them.
     more: int  # How many others would be on it.
@@ -16,11 +16,11 @@ class RoundState(TypedDict):
     games_each: int
     guess_first: bool
     revealed: bool
-    step: LessonStep | None  # None unless the teacher paces the round.
+    step: LessonStep
 
 
 class ClassPlace(TypedDict):
-    """By wins. In a round, it is among those who have played all their games."""
+    """By wins, among those who have played."""
 
     rank: int
     joint: bool
@@ -43,7 +43,7 @@ class RoomState(TypedDict):
     games: int
     wins: int
     latest: list[tuple[int, bool]]  # The cards turned and whether it was won, oldest first.
+    # A round leaves these to the projector.
     place: ClassPlace | None
-    total: tuple[int, int]  # The player's wins and games in the room, rounds or not.
-    pooled: tuple[int, int]  # Everyone's wins and games, in the round or the room.
-    boards: list[Board]
+    pooled: tuple[int, int] | None  # Everyone's wins and games.
+    boards: list[Leaderboard]

@@ -1,10 +1,10 @@
 """A session as JSON, to outlast a reload or a restart. Its deals must all have numbers.
 
 Only the numbers are kept, and the games are played again from them. People keep this format in
-their browsers, so an old version must go on opening.
+their browsers and in a room's database, so an old version must go on opening.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import NotRequired, TypedDict
 
 from ..engine.game import Game, finish, replay
@@ -54,7 +54,7 @@ def save(games: Games, settings: dict[str, object]) -> Saved:
         position=progress.position,
         swap=progress.swap,
     )
-    runs = list(_runs(games.now.tally))
+    runs = _runs(games.now.tally)
     return Saved(
         version=VERSION, settings=settings, runs=runs, seeded=games.supply.taken, game=game
     )
@@ -82,13 +82,24 @@ def restore(games: Games, saved: Saved, simulate: Callable[[int, int], Tally]) -
         games.move(games.progress.id, *game["seen"])
 
 
-def _runs(tally: Tally) -> Iterator[SavedRun]:
+def _runs(tally: Tally) -> list[SavedRun]:
+    runs: list[SavedRun] = []
     for block in tally.blocks:
         start = 0
         for part in block.parts:
             if isinstance(part, range):
-                yield SavedRun(first=part.start, simulated=len(part))
+                _add_simulated(runs, part)
             else:
-                for index, number in enumerate(part.numbers.tolist(), start):
-                    yield SavedRun(first=number, swap=block.swap(index))
+                numbers = enumerate(part.numbers.tolist(), start)
+                runs += [SavedRun(first=number, swap=block.swap(at)) for at, number in numbers]
             start += len(part)
+    return runs
+
+
+def _add_simulated(runs: list[SavedRun], deals: range) -> None:
+    """A tally cuts a long simulation into blocks, and here it is one run again."""
+    last = runs[-1] if runs else None
+    if last and "simulated" in last and last["first"] + last["simulated"] == deals.start:
+        last["simulated"] += len(deals)
+    else:
+        runs.append(SavedRun(first=deals.start, simulated=len(deals)))

@@ -11,7 +11,7 @@ from ..engine.rules import CARD_POINTS, WIN_POINTS, Rules
 from ..engine.size import CENTRE
 from ..odds import expectation
 from .progress import Progress
-from .state import Arrow, Counts, Label, Line, Script, Step, Swap
+from .state import Arrow, Counts, Label, Line, Script, ScriptMove, Swap
 
 
 def label(deal: Deal, counts: Counts = "yes") -> Label:
@@ -46,17 +46,17 @@ def _line(
     # One copy for the whole line, since a room's server writes hundreds of scripts a second.
     game = copy.copy(progress.game)
     chances = [game.chance] if with_odds else []
-    steps: list[Step] = []
-    while not steps or not (game.over or game.choices):
-        move = game.swap(swap) if swap and not steps else game.step()
-        steps.append((str(move.card), move.source, move.target, game.turned, game.score))
+    moves: list[ScriptMove] = []
+    while not moves or not (game.over or game.choices):
+        move = game.swap(swap) if swap and not moves else game.step()
+        moves.append((str(move.card), move.source, move.target, game.turned, game.score))
         if with_odds:
             chances.append(game.chance)
-    end = progress.position_after(len(steps), game)
+    end = progress.position_after(len(moves), game)
     stop = replace(progress, game=game, position=end, swap=swap)
     rounded = [round(float(chance), 4) for chance in chances] or None
     beats = _share_shorter(rules, game.turned) if with_odds else None
-    return Line(steps=steps, chances=rounded, end=end, won=stop.status == "won", beats=beats), stop
+    return Line(moves=moves, chances=rounded, end=end, won=stop.status == "won", beats=beats), stop
 
 
 @cache

@@ -15,15 +15,15 @@ Scope = Literal["clock", "all"]
 Counts = Literal["yes", "practice", "played", "before reset"]
 Fate = Literal["home", "loop", "stuck"]
 
-Step = tuple[str, int, int, int, int]
+ScriptMove = tuple[str, int, int, int, int]
 """A move: its card, source and target, then the cards face up and the score."""
 
 
 class Line(TypedDict):
     """Moves in a row, up to the end of the game or to Watch's choice."""
 
-    steps: list[Step]
-    chances: list[float] | None  # Before the first step and after each. None if withheld.
+    moves: list[ScriptMove]
+    chances: list[float] | None  # Before the first move and after each. None if withheld.
     end: int  # The last position.
     won: bool
     beats: float | None  # The share of all games that turn fewer cards. None if withheld.

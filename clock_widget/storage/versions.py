@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-Step = str | Callable[[sqlite3.Connection], object]
+Change = str | Callable[[sqlite3.Connection], object]
 """One SQL statement, or a function for what SQL can't say. It must not commit."""
 
 
@@ -19,7 +19,7 @@ class Format:
 
     name: str
     application_id: int
-    migrations: tuple[tuple[Step, ...], ...]
+    migrations: tuple[tuple[Change, ...], ...]
 
     def version_of(self, db: sqlite3.Connection) -> int:
         """The file's version. Raises if it is not a file that this release may use."""
@@ -45,8 +45,8 @@ class Format:
         with db:
             db.execute("BEGIN IMMEDIATE")
             if due := self.migrations[self.version_of(db) :]:
-                for step in (step for migration in due for step in migration):
-                    db.execute(step) if isinstance(step, str) else step(db)
+                for change in (change for migration in due for change in migration):
+                    db.execute(change) if isinstance(change, str) else change(db)
                 db.execute(f"PRAGMA application_id = {self.application_id}")
                 db.execute(f"PRAGMA user_version = {len(self.migrations)}")
             yield

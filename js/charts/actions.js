@@ -6,27 +6,27 @@ import { commas } from "../words/numbers.js";
 
 export const BULK = [10, 100, 1000, 1_000_000];
 
-/** @type {(session: Session, view: View, games: number) => Promise<boolean>} */
-export async function playMany(session, view, games) {
-  const played = Boolean(await session.wish({ type: "bulk", games }));
+/** @type {(controller: Controller, view: View, games: number) => Promise<boolean>} */
+export async function playMany(controller, view, games) {
+  const played = Boolean(await controller.wish({ type: "bulk", games }));
   if (played) view.say(words.playedMore(games));
   return played;
 }
 
-/** @type {(session: Session, view: View) => Promise<void>} */
-export async function resetTally(session, view) {
-  if (await session.wish({ type: "reset" })) view.say(words.TALLY_RESET);
+/** @type {(controller: Controller, view: View) => Promise<void>} */
+export async function resetTally(controller, view) {
+  if (await controller.wish({ type: "reset" })) view.say(words.TALLY_RESET);
 }
 
 /**
  * Returns what a button does. A second press does nothing while the first is being answered.
- * @type {(session: Session, view: View) => () => Promise<void>}
+ * @type {(controller: Controller, view: View) => () => Promise<void>}
  */
-export function download(session, view) {
+export function download(controller, view) {
   async function fetchFile() {
     const texts = [];
     for (;;) {
-      const reply = await session.wish({ type: "download", part: texts.length });
+      const reply = await controller.wish({ type: "download", part: texts.length });
       if (reply?.refused) view.say(reply.refused);
       if (!reply?.file) return null;
       const [name, parts, text] = reply.file;
@@ -48,10 +48,10 @@ export function download(session, view) {
  * The buttons that play many games.
  * @type {CreatePart}
  */
-export function createActions(session, view) {
-  const { autoplay, model, python } = session;
+export function createActions(controller, view) {
+  const { autoplay, model, python } = controller;
   const bulk = BULK.map((games) => {
-    const play = () => playMany(session, view, games);
+    const play = () => playMany(controller, view, games);
     return button(`+${commas(games)}`, play, { "aria-label": `Play +${commas(games)} games` });
   });
   const keepPlaying = button("Keep playing", () =>

@@ -4,7 +4,7 @@ import { div, html, playerName } from "../clock/dom.js";
 import * as words from "../words/room.js";
 
 /**
- * @param {Board[]} boards
+ * @param {Leaderboard[]} boards
  * @param {string} [you] - the name to mark
  */
 export function leaderboards(boards, you) {

@@ -9,9 +9,9 @@ import { createRateChart } from "./rate.js";
 import { createRoomPanel } from "./room.js";
 
 /** @type {CreatePart} */
-export function createPanel(session, view) {
-  const parts = [createRoomPanel(session), createTally(session, view)];
-  const actions = createActions(session, view);
+export function createPanel(controller, view) {
+  const parts = [createRoomPanel(controller), createTally(controller, view)];
+  const actions = createActions(controller, view);
   const scrolling = div("cw-figures", ...parts.map(({ element }) => element));
   const element = div("cw-panel", scrolling, actions.element);
   set(scrolling, { role: "region", "aria-label": "Results", tabindex: 0 });
@@ -20,23 +20,23 @@ export function createPanel(session, view) {
     element,
     draw() {
       for (const part of [...parts, actions]) part.draw();
-      actions.element.hidden = !session.model.get("_chart");
+      actions.element.hidden = !controller.model.get("_chart");
     },
   };
 }
 
 /** @type {CreatePart} */
-function createTally(session, view) {
-  const { model } = session;
+function createTally(controller, view) {
+  const { model } = controller;
   const scope = choice("Games shown", { clock: "This clock", all: "All time" }, (value) =>
-    session.wish({ type: "scope", scope: value }),
+    controller.wish({ type: "scope", scope: value }),
   );
   const [totals, verdict, leftOut] = [html("b"), html("span"), html("span")];
   const records = html("dl", { class: "cw-records" });
-  const rate = createRateChart(() => session.update());
-  const histogram = createHistogram(session.cursor.suits, (fewest, most) => {
-    const withClock = session.host.kind === "page" ? "clock" : "both";
-    if (model.get("view") === "charts") session.set("view", withClock);
+  const rate = createRateChart(() => controller.update());
+  const histogram = createHistogram(controller.cursor.suits, (fewest, most) => {
+    const withClock = controller.host.kind === "page" ? "clock" : "both";
+    if (model.get("view") === "charts") controller.set("view", withClock);
     view.deal({ type: "open", turned: [fewest, most] });
   });
   const charts = div("cw-charts", rate.element, histogram.element);
@@ -48,7 +48,8 @@ function createTally(session, view) {
   );
 
   // Another clock may have added to the history, and any request has Python look.
-  const lookAgain = () => model.get("_chart")?.scope === "all" && session.ask({ type: "refresh" });
+  const lookAgain = () =>
+    model.get("_chart")?.scope === "all" && controller.ask({ type: "refresh" });
   scope.element.addEventListener("click", lookAgain);
   element.addEventListener("pointerenter", lookAgain);
 
@@ -61,23 +62,27 @@ function createTally(session, view) {
   return {
     element,
     draw() {
-      const [chart, odds, { script }] = [model.get("_chart"), model.get("_odds"), session.cursor];
+      const [chart, odds, { script }] = [
+        model.get("_chart"),
+        model.get("_odds"),
+        controller.cursor,
+      ];
       element.hidden = !chart;
       if (!chart) return;
-      const asked = session.python.waitingFor.filter((request) => request.scope).pop();
+      const asked = controller.python.waitingFor.filter((request) => request.scope).pop();
       const hasAnyGame = Boolean(chart.games || model.get("games") || model.get("_record")?.games);
       const isEmpty = !(chart.games || model.get("class_total"));
       element.classList.toggle("cw-empty", isEmpty);
       charts.hidden = isEmpty;
       histogram.element.hidden = !chart.games;
       scope.element.hidden =
-        !(chart.scope && hasAnyGame) || session.python.trouble === "saved copy";
+        !(chart.scope && hasAnyGame) || controller.python.trouble === "saved copy";
       scope.show(asked?.scope ?? chart.scope);
       write(totals, words.totals(chart));
       write(verdict, odds ? words.verdict(chart, odds, script, rate.showsRange()) : "");
       write(leftOut, chart.records ? words.leftOut(chart.records) : "");
       drawRecords(chart.games ? chart.records : null);
-      rate.follow(session);
+      rate.follow(controller);
       histogram.show(chart.turned, odds?.turned ?? null);
     },
   };

@@ -61,7 +61,7 @@ export function createRateChart(onToggle) {
     element,
     show,
     showsRange: () => box.checked,
-    /** @param {Session} session */
+    /** @param {Controller} controller */
     follow({ model, cursor, guess }) {
       const [chart, odds] = [model.get("_chart"), model.get("_odds")];
       const [chance, name] = odds ? [odds.win, oddsLabel(odds, cursor.script)] : [null, ""];

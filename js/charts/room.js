@@ -7,23 +7,19 @@ import { leaderboards } from "./leaderboards.js";
 /** A longer round shows only the latest games, with no blanks for those to come. */
 const MOST_BLANKS = 20;
 
-/** @param {Session} session */
-export function createRoomPanel(session) {
-  const { model } = session;
+/** @param {Controller} controller */
+export function createRoomPanel(controller) {
+  const { model } = controller;
   const [own, boards] = [div("cw-own"), html("div")];
-  const folder = html("details", {}, html("summary", {}, "Boards"), boards);
+  const folder = html("details", { open: "" }, html("summary", {}, "Boards"), boards);
   const element = div("cw-room", own, folder);
 
-  const fold = whenChanged((/** @type {boolean} */ inRound) => {
-    folder.open = !inRound;
-  });
   const show = whenChanged(
     /** @type {(room: RoomState, odds: Odds | null, guess: number | null) => void} */
     (room, odds, guess) => {
       own.replaceChildren(...ownGames(room, odds, guess));
       boards.replaceChildren(leaderboards(room.boards, room.player));
       folder.hidden = !room.boards.length;
-      fold(Boolean(room.round));
     },
   );
 
@@ -32,7 +28,7 @@ export function createRoomPanel(session) {
     draw() {
       const room = model.get("_room");
       element.hidden = !room;
-      if (room) show(room, model.get("_odds"), session.guess);
+      if (room) show(room, model.get("_odds"), controller.guess);
     },
   };
 }

@@ -5,18 +5,18 @@ import { winsInGames } from "../words/numbers.js";
 import { roomNote } from "../words/room.js";
 import { anchor, button, div, html, set, write } from "./dom.js";
 
-/** @type {(session: Session, view: View) => {elements: HTMLElement[], draw: () => void}} */
-export function createBar(session, view) {
-  const { model, host } = session;
+/** @type {(controller: Controller, view: View) => {elements: HTMLElement[], draw: () => void}} */
+export function createBar(controller, view) {
+  const { model, host } = controller;
   const name = html("p", { class: "cw-name", translate: "no" });
-  write(name, words.gameName(session.cursor.script));
+  write(name, words.gameName(controller.cursor.script));
   const note = html("p", { class: "cw-note" });
   const howTo = pageButton(view, "How to play", "help");
   const menu = pageButton(view, "Menu", "menu");
   const luck = button("", () => {
     const hasRoom = view.root.dataset.layout === "wide";
     const withCharts = hasRoom ? "both" : "charts";
-    session.set("view", model.get("view") === "clock" ? withCharts : "clock");
+    controller.set("view", model.get("view") === "clock" ? withCharts : "clock");
   });
 
   function about() {
@@ -52,7 +52,7 @@ export function pageButton(view, name, page) {
   return { element, draw: () => set(element, { "aria-expanded": view.page() === page }) };
 }
 
-/** @type {(session: Session, view: View) => HTMLElement} */
+/** @type {(controller: Controller, view: View) => HTMLElement} */
 export function fullScreen({ host }, view) {
   const whole = host.kind === "page" ? document.documentElement : view.root;
   const toggle = () =>

@@ -15,15 +15,15 @@ const UNITS_TO_AN_EM = 24;
 const MARGIN = 14;
 
 /**
- * @param {Session} session
+ * @param {Controller} controller
  * @param {HTMLElement} result - the card that lies on the board when a game is over
  */
-export function createBoard(session, result) {
-  const { hours } = session.cursor.script;
+export function createBoard(controller, result) {
+  const { hours } = controller.cursor.script;
   const hand = createHand(hours.length - 1);
-  const cards = createCards(session.cursor.cards);
+  const cards = createCards(controller.cursor.cards);
   const targets = hours.map(() => html("div", { class: "cw-pile", role: "button" }));
-  const figures = createFigures(session.cursor);
+  const figures = createFigures(controller.cursor);
   const board = html(
     "div",
     { class: "cw-board", tabindex: 0, role: "group", "aria-label": words.BOARD },
@@ -52,7 +52,7 @@ export function createBoard(session, result) {
   }).observe(felt);
   const mayMove = () => inSight && !felt.closest("[data-still]");
 
-  const litTargets = () => session.cursor.lit.map((hour) => targets[hours.indexOf(hour)]);
+  const litTargets = () => controller.cursor.lit.map((hour) => targets[hours.indexOf(hour)]);
   /** @param {EventTarget | null} target */
   const hourOf = (target) => hours[targets.indexOf(/** @type {HTMLDivElement} */ (target))];
 
@@ -64,19 +64,19 @@ export function createBoard(session, result) {
 
   let lastTap = { hour: 0, at: 0 };
   felt.addEventListener("click", ({ target, detail, timeStamp }) => {
-    const { over, choosing, lit } = session.cursor;
+    const { over, choosing, lit } = controller.cursor;
     const hour = hourOf(target);
-    const anywhere = session.model.get("controls") === "anywhere";
+    const anywhere = controller.model.get("controls") === "anywhere";
     // Someone who is tapping along in one place has not chosen the pile that lies there.
     const inRhythm = anywhere ? timeStamp - lastTap.at < RHYTHM_MS : detail > 1;
     const tappingAlong = inRhythm && hour === lastTap.hour;
     lastTap = { hour, at: timeStamp };
     if (over || result.contains(/** @type {Node} */ (target))) return;
     const isDealing = cards.isDealing();
-    if (choosing && lit.includes(hour) && !tappingAlong) session.choose(hour);
-    else if (!choosing && (lit.includes(hour) || anywhere || isDealing)) session.tap();
+    if (choosing && lit.includes(hour) && !tappingAlong) controller.choose(hour);
+    else if (!choosing && (lit.includes(hour) || anywhere || isDealing)) controller.tap();
     else {
-      session.autoplay.pause();
+      controller.autoplay.pause();
       nudge();
     }
   });
@@ -105,15 +105,15 @@ export function createBoard(session, result) {
   }
 
   function slideMs() {
-    const inAutoplay = Math.min(SLIDE_MS, 450 * session.model.get("pace"));
-    const slide = session.autoplay.on ? inAutoplay : SLIDE_MS;
+    const inAutoplay = Math.min(SLIDE_MS, 450 * controller.model.get("pace"));
+    const slide = controller.autoplay.on ? inAutoplay : SLIDE_MS;
     return inSight && slide >= 20 ? slide : 0;
   }
 
   let drawn = { game: 0, width: 0 };
   /** @type {(key: string, script: Script, width: number) => void} */
   const drawTable = whenChanged((_key, script, width) => {
-    const { cursor } = session;
+    const { cursor } = controller;
     const isSameTable = script.game === drawn.game && width === drawn.width;
     // The first drawing comes before the felt has been measured, so that deal starts again.
     const isDeal = !cursor.position && (script.game !== drawn.game || cards.isDealing());
@@ -122,7 +122,7 @@ export function createBoard(session, result) {
     cards.skipDeal();
     board.style.setProperty("--slide", `${isSameTable ? slideMs() : 0}ms`);
     cards.show(script, spotsAt(cursor, width));
-    if (isDeal && mayMove() && !session.autoplay.isFast) cards.deal(cursor.suits);
+    if (isDeal && mayMove() && !controller.autoplay.isFast) cards.deal(cursor.suits);
 
     placeTargets(width);
     nameTargets(cursor);
@@ -132,7 +132,7 @@ export function createBoard(session, result) {
     const inPlay = cursor.isOnLastKing ? "last-king" : "playing";
     set(felt, { "data-state": cursor.over ? ending : inPlay });
   });
-  const draw = () => drawTable(session.cursor.key, session.cursor.script, boardWidth);
+  const draw = () => drawTable(controller.cursor.key, controller.cursor.script, boardWidth);
 
   return {
     element: felt,
@@ -145,9 +145,9 @@ export function createBoard(session, result) {
      * @param {KeyboardEvent} event
      */
     press({ target, repeat }) {
-      if (!session.cursor.choosing) session.tap();
+      if (!controller.cursor.choosing) controller.tap();
       else if (!hourOf(target)) nudge();
-      else if (!repeat) session.choose(hourOf(target));
+      else if (!repeat) controller.choose(hourOf(target));
     },
 
     /**

@@ -7,12 +7,12 @@ import { createGuess } from "./guess.js";
 import { createMenu } from "./menu.js";
 
 /** @type {CreateScene} */
-export function createGame(session, view, { board, buttons, proof, status }) {
-  const { model } = session;
-  const bar = createBar(session, view);
-  const guess = createGuess(session, view);
-  const menu = createMenu(session, view);
-  const panel = createPanel(session, view);
+export function createGame(controller, view, { board, buttons, proof, status }) {
+  const { model } = controller;
+  const bar = createBar(controller, view);
+  const guess = createGuess(controller, view);
+  const menu = createMenu(controller, view);
+  const panel = createPanel(controller, view);
   const [head, ...waysOut] = bar.elements;
   return {
     element: div(

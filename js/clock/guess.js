@@ -25,11 +25,11 @@ export function createGuessField(onGuess, say) {
   return { input, submit, show };
 }
 
-/** @type {(session: Session, view: View) => ReturnType<typeof createGuessField>} */
-export function clocksGuessField(session, view) {
+/** @type {(controller: Controller, view: View) => ReturnType<typeof createGuessField>} */
+export function clocksGuessField(controller, view) {
   const guess = createGuessField((guess) => {
-    if (guess === session.model.get("guess")) return;
-    session.set("guess", guess);
+    if (guess === controller.model.get("guess")) return;
+    controller.set("guess", guess);
     view.say(words.guessTaken(guess));
   }, view.say);
   guess.input.addEventListener("change", guess.submit); // A phone's number pad has no Enter.
@@ -37,10 +37,10 @@ export function clocksGuessField(session, view) {
 }
 
 /** @type {CreatePart} */
-export function createGuess(session, view) {
-  const { model, host } = session;
-  const { input, show } = clocksGuessField(session, view);
-  const reveal = button("Reveal", () => session.setAndWait("show_odds", true));
+export function createGuess(controller, view) {
+  const { model, host } = controller;
+  const { input, show } = clocksGuessField(controller, view);
+  const reveal = button("Reveal", () => controller.setAndWait("show_odds", true));
   const question = div(
     "cw-question",
     html("p", {}, words.QUESTION),
@@ -54,19 +54,19 @@ export function createGuess(session, view) {
   return {
     element,
     draw() {
-      const [odds, guess, room] = [model.get("_odds"), session.guess, model.get("_room")];
-      asked ||= session.awaitsReveal;
-      // In a paced round, a phone's page asks and answers by itself.
-      const isPaced = host.kind === "page" && Boolean(room?.round?.step);
-      element.hidden = (!asked && guess === null) || isPaced;
+      const [odds, guess, room] = [model.get("_odds"), controller.guess, model.get("_room")];
+      asked ||= controller.awaitsReveal;
+      // A phone has no room for a question that can no longer be answered.
+      const isSpent = host.kind === "page" && Boolean(room?.withholds_odds && !room.takes_guess);
+      element.hidden = (!asked && guess === null) || isSpent;
       question.hidden = Boolean(odds);
       reveal.hidden = Boolean(room?.withholds_odds);
-      reveal.disabled = session.python.trouble === "saved copy";
+      reveal.disabled = controller.python.trouble === "saved copy";
       input.disabled = Boolean(room?.withholds_odds && !room.takes_guess);
       input.placeholder = words.guessPrompt(room);
       show(guess, !odds && !input.disabled);
       const told = odds && !element.hidden;
-      write(truth, told ? words.truth(odds, session.cursor.script) : "");
+      write(truth, told ? words.truth(odds, controller.cursor.script) : "");
       write(verdict, told ? words.howClose(odds, guess) : "");
     },
   };

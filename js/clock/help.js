@@ -6,11 +6,11 @@ import * as words from "../words/help.js";
 import { button, described, div, html, whenChanged } from "./dom.js";
 
 /** @type {CreatePart} */
-export function createHelp(session, view) {
+export function createHelp(controller, view) {
   const [moves, list] = [html("ol"), html("dl")];
   const fill = whenChanged((/** @type {boolean} */ open, /** @type {Odds | null} */ odds) => {
-    const topics = open ? Object.entries(words.topics(session.cursor, odds)) : [];
-    moves.replaceChildren(...(open ? pictures(session.cursor.script.hours) : []));
+    const topics = open ? Object.entries(words.topics(controller.cursor, odds)) : [];
+    moves.replaceChildren(...(open ? pictures(controller.cursor.script.hours) : []));
     list.replaceChildren(...topics.map(([topic, text]) => described(topic, text)));
   });
   const head = div("cw-heading", html("h2", {}, "How to play"));
@@ -18,7 +18,7 @@ export function createHelp(session, view) {
   const attributes = { class: "cw-help", role: "dialog", "aria-label": "How to play", tabindex: 0 };
   return {
     element: html("div", attributes, head, moves, list),
-    draw: () => fill(view.page() === "help", session.model.get("_odds")),
+    draw: () => fill(view.page() === "help", controller.model.get("_odds")),
   };
 }
 

@@ -8,22 +8,27 @@ import { createSettings } from "./settings.js";
 import { shareButton } from "./share.js";
 
 /** @type {CreatePart} */
-export function createMenu(session, view) {
-  const { model, host, python } = session;
+export function createMenu(controller, view) {
+  const { model, host, python } = controller;
   const close = button("Close", () => view.open("game"));
   const heading = div("cw-heading", html("h2", {}, "Menu"), close);
-  const settings = createSettings(session);
-  const dealing = createDealing(session, view);
+  const settings = createSettings(controller);
+  const dealing = createDealing(controller, view);
   const views = choice("Show", { clock: "Clock", both: "Both", charts: "Charts" }, (value) => {
-    session.set("view", value);
+    controller.set("view", value);
     view.open("game");
   });
-  const sound = button("", () => session.set("sound", !model.get("sound")));
+  const sound = button("", () => controller.set("sound", !model.get("sound")));
   const ofTheTally = [
-    button("Download", download(session, view)),
-    button("Reset tally", () => resetTally(session, view)),
+    button("Download", download(controller, view)),
+    button("Reset tally", () => resetTally(controller, view)),
   ];
-  const buttons = [sound, fullScreen(session, view), shareButton(session, view), ...ofTheTally];
+  const buttons = [
+    sound,
+    fullScreen(controller, view),
+    shareButton(controller, view),
+    ...ofTheTally,
+  ];
   const element = div(
     "cw-menu",
     heading,
@@ -32,7 +37,7 @@ export function createMenu(session, view) {
     host.kind === "page" ? "" : views.element,
     div("cw-menu-buttons", ...buttons),
     div("cw-menu-links", ...(host.links ?? []).map(anchor)),
-    host.kind === "notebook" ? html("p", {}, words.otherGame(session.cursor.script)) : "",
+    host.kind === "notebook" ? html("p", {}, words.otherGame(controller.cursor.script)) : "",
   );
   set(element, { role: "group", "aria-label": "Menu", tabindex: -1 });
 
@@ -55,12 +60,11 @@ export function createMenu(session, view) {
  * The number of the deal on the clock, and a field that opens another.
  * @type {CreatePart}
  */
-function createDealing(session, view) {
-  const { model, python } = session;
+function createDealing(controller, view) {
+  const { model, python } = controller;
   async function open() {
     const reply = await view.deal({ type: "deal", number: number.value });
-    if (reply?.refused) view.say(reply.refused);
-    else if (reply) number.value = "";
+    if (reply && !reply.refused) number.value = "";
   }
   const name = "Deal number";
   const number = field({ "aria-label": name, placeholder: name, maxlength: 40 }, open);

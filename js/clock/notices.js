@@ -3,9 +3,9 @@
 import * as words from "../words/game.js";
 import { button, html, whenChanged, write } from "./dom.js";
 
-/** @param {Session} session */
-export function createNotices(session) {
-  const { model, python } = session;
+/** @param {Controller} controller */
+export function createNotices(controller) {
+  const { model, python } = controller;
   /** @type {Map<string, string>} Each dismissed notice, and the occasion that it was dismissed on. */
   const dismissed = new Map();
   const element = html("div", { class: "cw-notices", role: "alert" });
@@ -13,15 +13,15 @@ export function createNotices(session) {
 
   /** Trouble with Python is told again when the player next needs it, and when a game ends. */
   const occasion = (/** @type {string} */ text) =>
-    text === trouble() ? `${session.wishes} ${session.cursor.over}` : "always";
+    text === trouble() ? `${controller.wishes} ${controller.cursor.over}` : "always";
 
   function trouble() {
     if (!python.trouble) return "";
     const counts = ["yes", "before reset"].includes(model.get("_label").counts);
     const safe = python.absent
-      ? session.startIsKnown && model.get("_place").saved
-      : session.startIsKnown || !session.cursor.position;
-    const [cause, warning] = words.trouble(python.trouble, session.host);
+      ? controller.startIsKnown && model.get("_place").saved
+      : controller.startIsKnown || !controller.cursor.position;
+    const [cause, warning] = words.trouble(python.trouble, controller.host);
     return counts && !safe && warning ? `${warning} ${cause}` : cause;
   }
 
@@ -29,7 +29,7 @@ export function createNotices(session) {
     const notices = /** @type {string[]} */ (JSON.parse(texts)).map((text) => {
       const dismiss = () => {
         dismissed.set(text, occasion(text));
-        session.update();
+        controller.update();
       };
       return html("div", {}, html("p", {}, text), button("Dismiss", dismiss));
     });
@@ -44,7 +44,7 @@ export function createNotices(session) {
     show(JSON.stringify(texts.filter((text) => !dismissed.has(text))));
     const doing = python.waitingFor.map(words.doing).find(Boolean);
     waiting.hidden = !doing;
-    write(waiting, doing ? words.waiting(doing, python.trouble ? session.host : null) : "");
+    write(waiting, doing ? words.waiting(doing, python.trouble ? controller.host : null) : "");
   }
 
   return { element, waiting, draw };

@@ -9,14 +9,14 @@ import { shareButton } from "./share.js";
 const SETTLE_MS = 600;
 
 /** @type {CreatePart} */
-export function createResult(session, view) {
-  const { model, python, autoplay } = session;
+export function createResult(controller, view) {
+  const { model, python, autoplay } = controller;
   const king = picture("cw-result-king", "");
   const [headline, how] = [html("b"), html("p")];
   const record = html("dl");
   const why = button("Why?", () => view.open("why"));
   const another = button("New game", () => view.deal({ type: "new" }), { class: "cw-primary" });
-  const buttons = div("cw-result-buttons", why, shareButton(session, view), another);
+  const buttons = div("cw-result-buttons", why, shareButton(controller, view), another);
   const news = div("cw-result-news", king, html("div", {}, headline, how));
   const element = div("cw-result", news, record, buttons);
   set(element, { role: "group", "aria-label": "Result", hidden: "" });
@@ -39,7 +39,7 @@ export function createResult(session, view) {
   return {
     element,
     draw() {
-      const { cursor } = session;
+      const { cursor } = controller;
       const [odds, room] = [model.get("_odds"), model.get("_room")];
       const shown = cursor.over && !autoplay.isFast;
       element.hidden = !shown;
@@ -56,7 +56,7 @@ export function createResult(session, view) {
       const hasRecord = figures.length > 0 || model.get("_label").counts === "yes";
       buttons.hidden = !view.hasWholeResult();
       record.hidden = buttons.hidden || !hasRecord;
-      why.hidden = Boolean(room?.round?.step && !odds);
+      why.hidden = Boolean(room?.round && !odds);
       another.disabled = python.trouble === "saved copy";
     },
   };

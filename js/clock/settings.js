@@ -5,13 +5,13 @@ import { choice, div, html, set, write } from "./dom.js";
 /** Seconds a card, from slow to fast. */
 const PACES = [2.5, 1.6, 1.2, 0.8, 0.5, 0.3, 0.15, 0.05, 0.01];
 
-/** @param {Session} session */
-export function createSettings(session) {
+/** @param {Controller} controller */
+export function createSettings(controller) {
   const controls = choice("Controls", { pile: "Lit pile", anywhere: "Anywhere" }, (value) =>
-    session.set("controls", value),
+    controller.set("controls", value),
   );
   const slider = html("input", { type: "range", max: PACES.length - 1, "aria-label": "Pace" });
-  slider.addEventListener("input", () => session.set("pace", PACES[slider.valueAsNumber]));
+  slider.addEventListener("input", () => controller.set("pace", PACES[slider.valueAsNumber]));
   const seconds = html("span");
   return {
     element: div(
@@ -20,9 +20,9 @@ export function createSettings(session) {
       html("div", {}, html("p", { class: "cw-label" }, "Pace", seconds), slider),
     ),
     draw() {
-      const pace = session.model.get("pace");
+      const pace = controller.model.get("pace");
       const gaps = PACES.map((stop) => Math.abs(Math.log(stop / pace)));
-      controls.show(session.model.get("controls"));
+      controls.show(controller.model.get("controls"));
       slider.valueAsNumber = gaps.indexOf(Math.min(...gaps));
       write(seconds, `${+pace.toPrecision(2)} s a card`);
       set(slider, { "aria-valuetext": `${pace} seconds a card` });

@@ -4,12 +4,12 @@ import { COPIED, copyByHand } from "../words/game.js";
 import { toShare } from "../words/result.js";
 import { button, html } from "./dom.js";
 
-/** @type {(session: Session, view: View) => HTMLElement} */
-export function shareButton(session, view) {
+/** @type {(controller: Controller, view: View) => HTMLElement} */
+export function shareButton(controller, view) {
   return button("Share", async () => {
-    const label = session.model.get("_label");
-    const link = session.host.linkTo?.(label.number) ?? "";
-    const text = `${toShare(session.cursor, label)} ${link}`.trim();
+    const label = controller.model.get("_label");
+    const link = controller.host.linkTo?.(label.number) ?? "";
+    const text = `${toShare(controller.cursor, label)} ${link}`.trim();
     view.say((await copy(text, view.root)) ? COPIED : copyByHand(text));
   });
 }

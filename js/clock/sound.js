@@ -42,9 +42,9 @@ export function createSound() {
   }
 
   return {
-    /** @param {Session} session */
+    /** @param {Controller} controller */
     follow({ model, cursor, awaitsReveal }) {
-      const moves = cursor.steps.length;
+      const moves = cursor.moves.length;
       const now = { on: model.get("sound"), revealed: !awaitsReveal, moves };
       const was = before ?? now;
       before = now;

@@ -6,10 +6,10 @@ import { div, html, picture } from "./dom.js";
 
 const CONFETTI = 70;
 
-/** @param {Session} session */
-export function createTheatre(session) {
+/** @param {Controller} controller */
+export function createTheatre(controller) {
   const element = html("div", { class: "cw-theatre", "aria-hidden": true });
-  const moment = () => ({ won: session.cursor.won, revealed: !session.awaitsReveal });
+  const moment = () => ({ won: controller.cursor.won, revealed: !controller.awaitsReveal });
   let before = moment();
 
   /** @param {HTMLElement} scene - it leaves when its own animation ends */
@@ -22,7 +22,7 @@ export function createTheatre(session) {
     element,
     draw() {
       const now = moment();
-      const odds = session.model.get("_odds");
+      const odds = controller.model.get("_odds");
       const isHiddenAgain = before.revealed && !now.revealed;
       if (element.closest("[data-still]") || isHiddenAgain) element.replaceChildren();
       else if (odds && now.revealed && !before.revealed) play(reveal(odds));

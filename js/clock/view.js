@@ -1,4 +1,4 @@
-// One view of a session: it shows the game or the lesson, and draws it when anything changes.
+// One view of a controller: it shows the game or the lesson, and draws it when anything changes.
 
 import { createLesson } from "../lesson/lesson.js";
 import { createProof } from "../proof/proof.js";
@@ -25,13 +25,13 @@ const CLICKER = { PageDown: 1, PageUp: -1 };
 const bringIntoView = (element) => element?.scrollIntoView({ block: "nearest" });
 
 /**
- * Show a session inside `el`, and return the function that cleans up.
+ * Show a controller inside `el`, and return the function that cleans up.
  * @param {HTMLElement} el
- * @param {Session} session
+ * @param {Controller} controller
  * @param {ReturnType<typeof createSound>} sound
  */
-export function mount(el, session, sound) {
-  const { model, autoplay, host } = session;
+export function mount(el, controller, sound) {
+  const { model, autoplay, host } = controller;
   const { root, stopTheme } = createRoot(host.kind);
   /** @type {Page} */
   let page = "game";
@@ -45,7 +45,7 @@ export function mount(el, session, sound) {
     hasWholeResult: () => Boolean(scene.hasWholeResult),
     open(wanted) {
       if (wanted === "help" || wanted === "why") autoplay.pause();
-      if (wanted === "help") session.askForOdds();
+      if (wanted === "help") controller.askForOdds();
       [page, said] = [wanted, ""];
       draw();
       if (wanted === "game") return;
@@ -66,10 +66,11 @@ export function mount(el, session, sound) {
       return isYes;
     },
     async deal(wish) {
-      const leavesDaily = session.atStake && model.get("_label").daily && wish.type !== "daily";
+      const leavesDaily = controller.atStake && model.get("_label").daily && wish.type !== "daily";
       if (leavesDaily && !(await view.confirm(words.LEAVING_DAILY))) return null;
-      const reply = await session.deal(wish);
-      if (reply && !reply.refused) {
+      const reply = await controller.deal(wish);
+      if (reply?.refused) view.say(reply.refused);
+      else if (reply) {
         view.open("game");
         bringIntoView(board.element);
       }
@@ -77,21 +78,21 @@ export function mount(el, session, sound) {
     },
   };
 
-  const result = createResult(session, view);
-  const board = createBoard(session, result.element);
-  const buttons = createButtons(session, view, board, result);
-  const proof = createProof(session, view);
+  const result = createResult(controller, view);
+  const board = createBoard(controller, result.element);
+  const buttons = createButtons(controller, view, board, result);
+  const proof = createProof(controller, view);
   const status = html("p", { class: "cw-status", role: "status" });
-  const help = createHelp(session, view);
-  const notices = createNotices(session);
+  const help = createHelp(controller, view);
+  const notices = createNotices(controller);
   const question = createQuestion();
-  const theatre = createTheatre(session);
+  const theatre = createTheatre(controller);
 
   /** @type {Scene} */
   let scene;
   const chooseScene = whenChanged((/** @type {CreateScene} */ create) => {
     scene?.element.remove();
-    scene = create(session, view, { board, buttons, proof, status });
+    scene = create(controller, view, { board, buttons, proof, status });
     const overAll = [notices.element, notices.waiting, question.element, theatre.element];
     scene.element.append(help.element, ...overAll);
     root.append(scene.element);
@@ -111,10 +112,10 @@ export function mount(el, session, sound) {
     if (!autoplay.on) question.answer(false);
   });
   const followMoment = () =>
-    forgetAsides(`${session.cursor.key} ${session.guess} ${model.get("lesson")}`);
+    forgetAsides(`${controller.cursor.key} ${controller.guess} ${model.get("lesson")}`);
 
   function news() {
-    const { cursor, dropped } = session;
+    const { cursor, dropped } = controller;
     // News of a game that nobody can see would only be stale, unless it is playing itself.
     const isSeen = scene.showsBoard() || autoplay.on || page !== "game";
     const namesDeals = view.hasWholeResult();
@@ -132,7 +133,7 @@ export function mount(el, session, sound) {
         part.draw();
       write(status, said || news());
     });
-    sound.follow(session);
+    sound.follow(controller);
   }
 
   /** @type {(event: KeyboardEvent) => Action | undefined} */
@@ -161,14 +162,14 @@ export function mount(el, session, sound) {
     const isPress = key === " " || key === "Enter";
     if (isPress && onBoard) return board.press;
     if (isPress && nowhere) return () => {};
-    if (onBoard && session.cursor.choosing && key.startsWith("Arrow")) {
+    if (onBoard && controller.cursor.choosing && key.startsWith("Arrow")) {
       return () => board.focusPile(target, /Right|Down/.test(key) ? 1 : -1);
     }
   }
 
   // On a page of our own, the keys work with no click first.
   const stopKeys = bindKeys(host.kind === "page" ? document : root, actionFor);
-  const stopWatching = session.watch(draw);
+  const stopWatching = controller.watch(draw);
   el.append(root);
   return () => {
     for (const stop of [stopWatching, stopTheme, stopKeys]) stop();

@@ -5,7 +5,7 @@ import { MOST_CLASS_GAMES } from "../state/steps.js";
 import * as words from "../words/lesson.js";
 
 /** @type {CreatePart} */
-export function createClassTotal(session, view) {
+export function createClassTotal(controller, view) {
   const fields = [field({}, submit), field({}, submit)];
   const [winsField, gamesField] = fields;
   const element = div(
@@ -26,8 +26,8 @@ export function createClassTotal(session, view) {
     if (why) return view.say(why);
     /** @type {[number, number] | null} */
     const total = isEmpty ? null : [wins, games];
-    if (`${total}` === `${session.model.get("class_total")}`) return view.say("");
-    session.set("class_total", total);
+    if (`${total}` === `${controller.model.get("class_total")}`) return view.say("");
+    controller.set("class_total", total);
     view.say(words.totalTaken(total));
   }
 
@@ -53,7 +53,7 @@ export function createClassTotal(session, view) {
   return {
     element,
     draw() {
-      const [wins, games] = session.model.get("class_total") ?? [];
+      const [wins, games] = controller.model.get("class_total") ?? [];
       show(wins, games);
     },
   };

@@ -11,7 +11,7 @@ import { counted } from "../words/numbers.js";
 const FEWEST_COLUMNS = 6;
 
 /** @type {CreatePart} */
-export function createShowOfHands(session, view) {
+export function createShowOfHands(controller, view) {
   const fields = Array.from({ length: GAMES_EACH + 1 }, (_, wins) =>
     field({ "aria-label": words.pupilsWith(wins) }, submit),
   );
@@ -30,7 +30,7 @@ export function createShowOfHands(session, view) {
     );
     for (const input of fields)
       input.setCustomValidity(refused.includes(input) ? words.BAD_COUNT : "");
-    if (!refused.length) session.set("class_spread", pupils ? trimmed(counts) : null);
+    if (!refused.length) controller.set("class_spread", pupils ? trimmed(counts) : null);
     view.say(refused.length ? words.BAD_COUNT : "");
   }
 
@@ -47,7 +47,7 @@ export function createShowOfHands(session, view) {
   return {
     element,
     draw() {
-      const counts = session.model.get("class_spread") ?? [];
+      const counts = controller.model.get("class_spread") ?? [];
       fill(JSON.stringify(trimmed(counts)));
       const lastFilled = fields.map(({ value }) => Boolean(value)).lastIndexOf(true);
       const columns = fields.slice(0, Math.max(FEWEST_COLUMNS, lastFilled + 2));
@@ -76,7 +76,7 @@ const countIn = ({ value }) => (/^\s*\d{0,9}\s*$/.test(value) ? Number(value) : 
 const trimmed = (counts) => counts.slice(0, counts.map(Boolean).lastIndexOf(true) + 1).map(Number);
 
 /**
- * @param {Session} session
+ * @param {Controller} controller
  * @returns {Part}
  */
 export function createPredictedSpread({ model }) {

@@ -14,16 +14,16 @@ import { createViews } from "./views.js";
 const ONE_GESTURE_MS = 400;
 
 /** @type {CreateScene} */
-export function createLesson(session, view, parts) {
-  const { model, host } = session;
+export function createLesson(controller, view, parts) {
+  const { model, host } = controller;
   /** @returns {LessonPlace} */
   const place = () => ({ step: model.get("lesson") ?? FIRST_STEP, page: model.get("_page") });
 
   /** @param {LessonPlace} to */
   function goTo({ step, page }) {
-    session.dropped = null; // That is old news by now.
-    if (step === place().step) session.set("_page", page);
-    else session.setAndWait("lesson", step);
+    controller.dropped = null; // That is old news by now.
+    if (step === place().step) controller.set("_page", page);
+    else controller.setAndWait("lesson", step);
   }
 
   /** @param {number} by */
@@ -41,11 +41,11 @@ export function createLesson(session, view, parts) {
   const back = button("Back", ({ detail }) => detail > 1 || turn(-1));
   const next = button("Next", ({ detail }) => detail > 1 || turn(1), { class: "cw-primary" });
   const again = button("Start again", async () => {
-    if (await view.confirm(words.STARTING_AGAIN)) session.deal({ type: "start again" });
+    if (await view.confirm(words.STARTING_AGAIN)) controller.deal({ type: "start again" });
   });
   const howTo = pageButton(view, "How to play", "help");
 
-  const views = createViews(session, view, parts);
+  const views = createViews(controller, view, parts);
   /** @type {(step: LessonStep) => Contents} */
   function contentsAt(step) {
     const { text = [], stage = [], shape } = views.of[step];
@@ -61,7 +61,7 @@ export function createLesson(session, view, parts) {
   const slide = createSlide(
     contentsAt,
     (step) => goTo({ step, page: 0 }),
-    div("cw-tools", howTo.element, again, fullScreen(session, view)),
+    div("cw-tools", howTo.element, again, fullScreen(controller, view)),
     div("cw-turning", back, next),
   );
   const showsBoard = () => Boolean(views.of[place().step].stage?.includes(parts.board.element));

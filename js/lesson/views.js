@@ -17,21 +17,21 @@ import { createAnswer } from "./slide.js";
 const line = (text) => html("p", {}, text);
 
 /**
- * @param {Session} session
+ * @param {Controller} controller
  * @param {View} view
  * @param {Parts} parts
  */
-export function createViews(session, view, { board, buttons, proof, status }) {
-  const { model, host } = session;
-  const guess = clocksGuessField(session, view);
+export function createViews(controller, view, { board, buttons, proof, status }) {
+  const { model, host } = controller;
+  const guess = clocksGuessField(controller, view);
   const guessing = html("label", { class: "cw-fields" }, "Your guess", guess.input);
   const hundred = createHundred();
-  const hands = createShowOfHands(session, view);
-  const total = createClassTotal(session, view);
-  const more = createMoreButton(session, view);
+  const hands = createShowOfHands(controller, view);
+  const total = createClassTotal(controller, view);
+  const more = createMoreButton(controller, view);
   const rate = createRateChart();
   const answer = createAnswer();
-  const spread = createPredictedSpread(session);
+  const spread = createPredictedSpread(controller);
   const tally = html("p", { class: "cw-on-this-clock" });
   const totals = html("p", { class: "cw-total" });
   const closeness = html("p");
@@ -65,12 +65,12 @@ export function createViews(session, view, { board, buttons, proof, status }) {
     /** @param {LessonStep} step */
     draw(step) {
       const [odds, chart] = [model.get("_odds"), model.get("_chart")];
-      guess.show(session.guess, STEPS[step].asks_for_guess);
-      hundred.show(session.guess);
+      guess.show(controller.guess, STEPS[step].asks_for_guess);
+      hundred.show(controller.guess);
       answer.show(odds);
-      rate.follow(session);
+      rate.follow(controller);
       for (const part of [hands, total, more, spread]) part.draw();
-      write(closeness, odds ? words.howClose(odds, session.guess, host.hasPhones) : "");
+      write(closeness, odds ? words.howClose(odds, controller.guess, host.hasPhones) : "");
       write(tally, chart ? words.onThisClock(chart.wins, chart.games) : "");
       write(totals, chart?.games ? chartWords.totals(chart) : "");
     },
@@ -78,19 +78,19 @@ export function createViews(session, view, { board, buttons, proof, status }) {
 }
 
 /** @type {CreatePart} */
-function createMoreButton(session, view) {
+function createMoreButton(controller, view) {
   let [pressed, games] = [0, 0];
   const element = button("", async () => {
-    if (session.python.waitingFor.some(({ type }) => type === "bulk")) return;
+    if (controller.python.waitingFor.some(({ type }) => type === "bulk")) return;
     const asked = games;
-    if (await playMany(session, view, asked)) pressed = asked;
-    session.update();
+    if (await playMany(controller, view, asked)) pressed = asked;
+    controller.update();
   });
   element.className = "cw-main";
   return {
     element,
     draw() {
-      const played = session.model.get("_chart")?.games ?? 0;
+      const played = controller.model.get("_chart")?.games ?? 0;
       if (!played) pressed = 0;
       // A pupil's own ten games don't use up +10, but a projector that is reloaded carries on.
       const reached = Math.max(pressed, played < BULK[1] ? 0 : played);

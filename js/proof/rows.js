@@ -15,9 +15,9 @@ export function laidExample(example) {
  * Sorting the rest would spoil the proof, since many deals would then share one row.
  * @type {(cursor: Cursor) => Laid}
  */
-export function laidGame({ steps, piles, won, script }) {
+export function laidGame({ moves, piles, won, script }) {
   const { hours, arrows, loops } = script;
-  const turned = [...new Set(steps.map(([card]) => card))];
+  const turned = [...new Set(moves.map(([card]) => card))];
   const row = [...turned, ...piles.flatMap(({ down }) => down)];
   const sources = row.map((card) => hours[script.piles.findIndex((pile) => pile.includes(card))]);
   return { row, sources, turned: turned.length, arrows, loops, won, own: true };

@@ -15,25 +15,25 @@ const FAST_PACE = 0.02;
  */
 export const pupilScene =
   (startAfresh) =>
-  (session, view, { board, status }) => {
-    const { model, autoplay } = session;
+  (controller, view, { board, status }) => {
+    const { model, autoplay } = controller;
     const isCounted = () => ["won", "lost"].includes(model.get("status"));
     /** Python may not have heard yet that the game on screen is over. */
-    const finished = () => model.get("games") + Number(session.cursor.over && !isCounted());
+    const finished = () => model.get("games") + Number(controller.cursor.over && !isCounted());
     const isGuessing = () => model.get("guess") === null;
     const isDone = () => model.get("games") >= GAMES_EACH;
-    const mayDeal = () => session.cursor.over && finished() < GAMES_EACH;
+    const mayDeal = () => controller.cursor.over && finished() < GAMES_EACH;
 
     function newGame() {
       if (mayDeal()) view.deal({ type: "new" });
     }
     function toggleFast() {
       if (autoplay.on || finished() >= GAMES_EACH) return autoplay.pause();
-      session.set("pace", FAST_PACE);
+      controller.set("pace", FAST_PACE);
       autoplay.play(GAMES_EACH - finished());
     }
 
-    const guess = clocksGuessField(session, view);
+    const guess = clocksGuessField(controller, view);
     const start = button("Start", () => {
       guess.submit();
       if (!guess.input.value.trim()) view.say(words.GUESS_FIRST);

@@ -7,7 +7,7 @@ const FAST_SECONDS = 0.5;
 const DEAL_MS = 850;
 
 export class Autoplay {
-  #session;
+  #controller;
   #timer = 0;
   #timed = "";
   /**
@@ -16,28 +16,30 @@ export class Autoplay {
    */
   #decided = null;
 
-  /** @param {Session} session */
-  constructor(session) {
-    this.#session = session;
-    if (session.python.absent) this.#decided = { on: false, endless: false };
+  /** @param {Controller} controller */
+  constructor(controller) {
+    this.#controller = controller;
+    if (controller.python.absent) this.#decided = { on: false, endless: false };
   }
 
   get on() {
-    return this.#decided?.on ?? this.#session.model.get("autoplaying");
+    return this.#decided?.on ?? this.#controller.model.get("autoplaying");
   }
 
   /** Whether it is on, and will go on for ever. */
   get endless() {
-    return this.on && (this.#decided?.endless ?? this.#session.model.get("_games_left") === null);
+    return (
+      this.on && (this.#decided?.endless ?? this.#controller.model.get("_games_left") === null)
+    );
   }
 
   get isFast() {
-    return this.on && this.#session.model.get("pace") < FAST_SECONDS;
+    return this.on && this.#controller.model.get("pace") < FAST_SECONDS;
   }
 
   toggle() {
     if (this.on) this.pause();
-    else this.#tell("play", true, this.#session.model.get("_games_left") === null);
+    else this.#tell("play", true, this.#controller.model.get("_games_left") === null);
   }
 
   /** @param {number} games - the one on the clock included, unless it is over */
@@ -55,12 +57,13 @@ export class Autoplay {
 
   /** Pause, and forget the games left. */
   stop() {
-    if (this.on || this.#session.model.get("_games_left") !== 0) this.#tell("stop", false, false);
+    if (this.on || this.#controller.model.get("_games_left") !== 0)
+      this.#tell("stop", false, false);
   }
 
   /** Time the next step, unless nothing that matters to it has changed. */
   follow() {
-    const { cursor, model, showing } = this.#session;
+    const { cursor, model, showing } = this.#controller;
     // To deal again, it needs Python to have heard that it is on.
     const ready = this.on && showing && !(cursor.over && this.#decided);
     const timed = ready ? `${cursor.key} ${model.get("pace")}` : "";
@@ -79,36 +82,36 @@ export class Autoplay {
 
   /** @param {number} stride - half-moves, since a fast pace has several in one frame */
   async #step(stride) {
-    const session = this.#session;
-    const { cursor, model } = session;
+    const controller = this.#controller;
+    const { cursor, model } = controller;
     if (cursor.over) {
-      if (!(await session.ask({ type: "next" }))) this.pause();
+      if (!(await controller.ask({ type: "next" }))) this.pause();
       return;
     }
     const best = cursor.script.swaps.find((swap) => swap.best);
     const next = cursor.choosing && best ? cursor.choose(best.hour) : cursor.forward(stride);
-    const more = !session.python.absent && (this.endless || (model.get("_games_left") ?? 0) > 1);
-    const heard = session.moveTo(next);
+    const more = !controller.python.absent && (this.endless || (model.get("_games_left") ?? 0) > 1);
+    const heard = controller.moveTo(next);
     if (next.over && !more) this.#decide(false, false, heard);
   }
 
   /** @type {(type: "play" | "keep playing" | "pause" | "stop", on: boolean, endless: boolean, games?: number) => void} */
   #tell(type, on, endless, games) {
-    const session = this.#session;
-    const heard = session.ask({ type, ...(games && { games }) });
-    this.#decide(on && !(session.python.absent && session.cursor.over), endless, heard);
+    const controller = this.#controller;
+    const heard = controller.ask({ type, ...(games && { games }) });
+    this.#decide(on && !(controller.python.absent && controller.cursor.over), endless, heard);
   }
 
   /** @type {(on: boolean, endless: boolean, heard: Promise<unknown>) => Promise<void>} */
   async #decide(on, endless, heard) {
-    const session = this.#session;
+    const controller = this.#controller;
     const decided = { on, endless };
     this.#decided = decided;
-    session.update();
+    controller.update();
     await heard;
     if (this.#decided !== decided) return;
-    if (!session.python.absent) this.#decided = null;
-    else if (session.cursor.over) decided.on = false;
-    session.updateSoon();
+    if (!controller.python.absent) this.#decided = null;
+    else if (controller.cursor.over) decided.on = false;
+    controller.updateSoon();
   }
 }

@@ -14,10 +14,10 @@ export class Cursor {
     this.swap = this.chosen?.hour ?? null;
     this.line = this.chosen?.line ?? script.line;
     this.position = Math.min(position, this.line.end);
-    const all = [...script.line.steps, ...(this.chosen?.line.steps ?? [])];
+    const all = [...script.line.moves, ...(this.chosen?.line.moves ?? [])];
     /** The moves so far. The last one's card may be waiting to be placed. */
-    this.steps = all.slice(0, Math.ceil(this.position / 2));
-    const [card, , hour, turned, score] = this.steps[this.steps.length - 1] ?? START;
+    this.moves = all.slice(0, Math.ceil(this.position / 2));
+    const [card, , hour, turned, score] = this.moves[this.moves.length - 1] ?? START;
     this.card = card;
     this.hour = hour;
     this.turned = turned;
@@ -48,7 +48,7 @@ export class Cursor {
 
   /** Whether the last move was Watch's swap. */
   get swapping() {
-    return this.steps.length === this.script.line.steps.length + 1;
+    return this.moves.length === this.script.line.moves.length + 1;
   }
 
   /** The hours of the piles that may be tapped. */
@@ -59,12 +59,12 @@ export class Cursor {
 
   /** The chance of a win from here, unless the odds are withheld. */
   get chance() {
-    return this.line.chances?.[this.steps.length - this.#stepsBeforeLine];
+    return this.line.chances?.[this.moves.length - this.#movesBeforeLine];
   }
 
   /** What the last card did to the chance. */
   get changeInChance() {
-    const before = this.line.chances?.[this.steps.length - this.#stepsBeforeLine - 1];
+    const before = this.line.chances?.[this.moves.length - this.#movesBeforeLine - 1];
     return before === undefined ? 0 : (this.chance ?? before) - before;
   }
 
@@ -77,7 +77,7 @@ export class Cursor {
   }
 
   get kingsUp() {
-    return this.steps.filter(([, , target]) => target === CENTRE).length - (this.chosen ? 1 : 0);
+    return this.moves.filter(([, , target]) => target === CENTRE).length - (this.chosen ? 1 : 0);
   }
 
   /** Whether a King has come up, and the next one stops the game. */
@@ -91,10 +91,10 @@ export class Cursor {
     const piles = hours.map((hour, i) => ({ hour, down: [...dealt[i]], up: [] }));
     /** @param {number} hour */
     const at = (hour) => piles[hours.indexOf(hour)];
-    this.steps.forEach(([card, source, target], i) => {
-      if (i === line.steps.length) at(source).down.splice(-1, 1, ...at(CENTRE).up.splice(-1));
+    this.moves.forEach(([card, source, target], i) => {
+      if (i === line.moves.length) at(source).down.splice(-1, 1, ...at(CENTRE).up.splice(-1));
       else at(source).down.shift();
-      if (!this.waiting || i < this.steps.length - 1) at(target).up.push(card);
+      if (!this.waiting || i < this.moves.length - 1) at(target).up.push(card);
     });
     return piles;
   }
@@ -114,10 +114,10 @@ export class Cursor {
     return this.choosing ? new Cursor(this.script, this.position + 2, hour) : this;
   }
 
-  get #stepsBeforeLine() {
-    return this.chosen ? this.script.line.steps.length : 0;
+  get #movesBeforeLine() {
+    return this.chosen ? this.script.line.moves.length : 0;
   }
 }
 
-/** @type {Script["line"]["steps"][number]} */
+/** @type {Script["line"]["moves"][number]} */
 const START = ["", CENTRE, CENTRE, 0, 0];

@@ -6,6 +6,7 @@ import { STEPS } from "./steps.js";
 
 export const ORDER = /** @type {LessonStep[]} */ (Object.keys(STEPS));
 export const FIRST_STEP = ORDER[0];
+export const [PLAY_STEP] = ORDER.filter((step) => STEPS[step].class_plays);
 
 /**
  * Where Next or Back leads: through a step's pages, and then to the first page of its neighbour.

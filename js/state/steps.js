@@ -1,4 +1,4 @@
-// Written by js/write_types.py. clock_widget/session/ explains each field.
+// Written by js/write_types.py. The Python that it reads explains each field.
 export const GAMES_EACH = 10;
 export const MOST_CLASS_GAMES = 10000000;
 export const MOST_PUPILS = 1000000;

@@ -1,10 +1,10 @@
-// Written by js/write_types.py. clock_widget/session/ explains each field.
+// Written by js/write_types.py. The Python that it reads explains each field.
 type LessonStep = "show" | "guess" | "play" | "more" | "reveal" | "why";
-type Board = { title: string; rows: Array<[string, string]>; more: number };
-type RoundState = { number: number; games_each: number; guess_first: boolean; revealed: boolean; step: LessonStep | null };
+type Leaderboard = { title: string; rows: Array<[string, string]>; more: number };
+type RoundState = { number: number; games_each: number; guess_first: boolean; revealed: boolean; step: LessonStep };
 type ClassPlace = { rank: number; joint: boolean; among: number };
-type RoomState = { name: string; player: string; deal: number; for_round: boolean; hidden: boolean; closed: boolean; two_clocks: boolean; withholds_odds: boolean; takes_guess: boolean; guess: number | null; round: RoundState | null; games: number; wins: number; latest: Array<[number, boolean]>; place: ClassPlace | null; total: [number, number]; pooled: [number, number]; boards: Array<Board> };
-type Line = { steps: Array<[string, number, number, number, number]>; chances: Array<number> | null; end: number; won: boolean; beats: number | null };
+type RoomState = { name: string; player: string; deal: number; for_round: boolean; hidden: boolean; closed: boolean; two_clocks: boolean; withholds_odds: boolean; takes_guess: boolean; guess: number | null; round: RoundState | null; games: number; wins: number; latest: Array<[number, boolean]>; place: ClassPlace | null; pooled: [number, number] | null; boards: Array<Leaderboard> };
+type Line = { moves: Array<[string, number, number, number, number]>; chances: Array<number> | null; end: number; won: boolean; beats: number | null };
 type Swap = { hour: number; best: boolean; line: Line };
 type Arrow = { source: number; target: number; fate: "home" | "loop" | "stuck" };
 type Script = { game: number; rules: "clock" | "watch"; hours: Array<number>; piles: Array<Array<string>>; points: [number, number, number]; line: Line; swaps: Array<Swap>; arrows: Array<Arrow>; loops: Array<Array<number>> };

@@ -26,7 +26,7 @@ export const pileName = (hour) => (hour === CENTRE ? "the centre" : `${hour} o'c
 export const describePile = ({ hour, down, up }) =>
   `${hour === CENTRE ? "Centre" : pileName(hour)}: ${down.length} face down, ${up.length} face up`;
 
-/** @param {Cursor} cursor */
+/** @param {KindOfGame} kind */
 export const lastKing = ({ suits }) => (suits === 4 ? "fourth King" : "last King");
 
 /** @param {Cursor} cursor */
@@ -43,7 +43,7 @@ export const copyByHand = (text) => `Select this, and copy it yourself: ${text}`
 
 /**
  * Every sentence that depends on the rules is chosen here, so the type checker lists what a new game needs.
- * @type {<T>(script: Script, choices: Record<Script["rules"], T>) => T}
+ * @type {<T>(script: Pick<Script, "rules">, choices: Record<Script["rules"], T>) => T}
  */
 export const byRules = ({ rules }, choices) => choices[rules];
 

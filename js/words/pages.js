@@ -25,6 +25,8 @@ export const otherRoom = (similar) =>
 export const CLOSED = "The teacher has closed this room.";
 export const TWO_TABS = "You are playing in another tab too. Both get the same deals.";
 export const TOO_LATE = "Your guess reached the room too late to count.";
+export const DEAL_MUST_WAIT =
+  "The room has the next deal, and it will come as soon as the room answers.";
 export const WAIT = ["You're in!", "Watch the big screen."];
 export const HELD = ["Look at the big screen", "Your game will wait for you."];
 /** @param {boolean} isGame */
@@ -44,6 +46,11 @@ export const changePlayer = (player, unsent) =>
 // The wall
 
 export const LOCAL_ONLY = "Only this computer can join. Start the server with --host 0.0.0.0";
+/** @param {{closed: boolean, locked: boolean}} room */
+export function entrance({ closed, locked }) {
+  if (closed) return "This room is closed: no more games count.";
+  return locked ? "This room is locked: nobody new can join." : "";
+}
 export const QR_CODE = "QR code of the link";
 export const GUESS_ON_PHONES = "Send your guess from your phone.";
 /** In place of a name that is hidden. */
@@ -73,9 +80,8 @@ export const answerInHundred = (odds) =>
 /** @param {number | undefined} guess */
 export const closest = (guess) =>
   guess === undefined ? "Nobody guessed." : `Closest, with ${guess}: `;
-/** @param {Odds | null} odds */
-export const willItSettle = (odds) =>
-  odds ? `Does our win rate settle at ${oddsName(odds)}?` : "Where will our win rate settle?";
+/** @param {Odds} odds */
+export const willItSettle = (odds) => `Does our win rate settle at ${oddsName(odds)}?`;
 
 /** @param {number[]} guesses - sorted */
 export function describeGuesses(guesses) {
@@ -98,10 +104,12 @@ export const deleteRooms = (count) =>
 export const removePlayers = (count) =>
   `Remove ${counted(count, "player")} and their games, for good?`;
 
-/** @type {(round: RoundState | null, wins: number, games: number) => string} */
-export function roomSummary(round, wins, games) {
-  const stage = round?.revealed ? "revealed" : round?.guess_first ? "guess first" : "no guess";
-  const about =
-    round && `Round ${round.number}: ${counted(round.games_each, "game")} each, ${stage}.`;
-  return `${about ?? "No round."} ${winsInGames(wins, games)} in all.`;
+/** @param {TeachersRoom} room */
+export function roomSummary({ round, wins, games }) {
+  if (!round) return `No round. ${winsInGames(wins, games)} in all.`;
+  const each = counted(round.games_each, "game");
+  return `Round ${round.number}: ${each} each. So far, ${winsInGames(round.wins, round.games)}.`;
 }
+
+/** @type {(page: number, pages: number) => string} */
+export const whichPicture = (page, pages) => `Picture ${page + 1} of ${pages}`;

@@ -5,9 +5,9 @@ import { counted, listed, oddsName } from "./numbers.js";
 
 /** @typedef {[question: string, sentence: string]} Said */
 
-/** @param {Cursor} cursor */
-const howLaid = (cursor) =>
-  `The ${lastKing(cursor)} wears a crown, and the cards that were never turned are faded.`;
+/** @param {KindOfGame} kind */
+const howLaid = (kind) =>
+  `The ${lastKing(kind)} wears a crown, and the cards that were never turned are faded.`;
 
 /** @type {(cursor: Cursor) => Said} */
 export const withheld = (cursor) => [
@@ -15,10 +15,10 @@ export const withheld = (cursor) => [
   `This is your game, in the order that its cards came up. ${howLaid(cursor)}`,
 ];
 
-/** @type {(cursor: Cursor) => Said} */
-export const rows = (cursor) => [
-  `Where is the ${lastKing(cursor)} when a game is won?`,
-  `Each row is a real game, in the order that its cards came up. ${howLaid(cursor)}`,
+/** @type {(kind: KindOfGame) => Said} */
+export const rows = (kind) => [
+  `Where is the ${lastKing(kind)} when a game is won?`,
+  `Each row is a real game, in the order that its cards came up. ${howLaid(kind)}`,
 ];
 
 /** @type {Said} */
@@ -28,7 +28,7 @@ export const DEALING_BACK = [
     So each row is exactly one deal, and every row is as likely as any other.`,
 ];
 
-/** @type {(cursor: Cursor, odds: Odds) => Said} */
+/** @type {(kind: KindOfGame, odds: Odds) => Said} */
 export function count({ suits, cards, script }, odds) {
   const kings = `${counted(suits, "card")} in ${cards} ${suits === 1 ? "is a King" : "are Kings"}`;
   const chance = byRules(script, {

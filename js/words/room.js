@@ -28,25 +28,23 @@ export const ownTotal = ({ wins, games }) =>
   `You have ${games ? winsInGames(wins, games) : "no games yet"}.`;
 
 /**
- * A paced round leaves the class's results to the projector.
  * @type {(room: RoomState, odds: Odds | null, shownGuess: number | null) => string[]}
  */
-export function standing({ round, games, place, total, pooled, guess, hidden }, odds, shownGuess) {
-  const expected = odds && pooled[1] && commas(+(odds.win * pooled[1]).toFixed(1));
+export function standing({ place, pooled, guess, hidden }, odds, shownGuess) {
+  const expected = odds && pooled?.[1] && commas(+(odds.win * pooled[1]).toFixed(1));
   const prediction = expected ? ` ${oddsName(odds)} predicts ${expected}.` : "";
   return [
-    place && placeInClass(place, Boolean(round)),
+    place && placeInClass(place),
     guess !== null && guess !== shownGuess && `The room has your guess as ${guess} in 100.`,
-    !round?.step && `The class has ${winsInGames(...pooled)}.${prediction}`,
-    !round?.step && total[1] > games && `In all, you have ${winsInGames(...total)} here.`,
+    pooled && `The class has ${winsInGames(...pooled)}.${prediction}`,
     hidden && "The teacher has hidden your name.",
   ].flatMap((line) => line || []);
 }
 
-/** @type {(place: ClassPlace, inRound: boolean) => string} */
-function placeInClass({ rank, joint, among }, inRound) {
+/** @param {ClassPlace} place */
+function placeInClass({ rank, joint, among }) {
   const ending = ENDINGS[new Intl.PluralRules("en", { type: "ordinal" }).select(rank)] ?? "th";
-  const others = `the ${commas(among)} who ${among > 1 ? "have" : "has"} ${inRound ? "finished" : "played"}`;
+  const others = `the ${commas(among)} who ${among > 1 ? "have" : "has"} played`;
   return `By wins, you are ${joint ? "joint " : ""}${commas(rank)}${ending} of ${others}.`;
 }
 

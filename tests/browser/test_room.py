@@ -88,14 +88,12 @@ def test_a_phone_guesses_plays_its_games_and_hears_of_reveal_and_the_next_round(
         clock.button("New game").tap()
         clock.says("Start at the centre")
     clock.shows("extra game")
-    clock.shows("you are 1st of the 1 who has finished")
     expect(clock.panel.get_by_role("list", name="Your games").locator("li")).to_have_count(2)
     assert server.standings("7b")["round"]["guesses"] == [20]
     assert not re.search(r"in 13|7\.7", clock.root.text_content())
 
     teacher.reveal()
-    clock.shows(re.compile("1 in 13.*You guessed 20"))
-    clock.shows("4 Kings in 52 left")
+    expect(phone.locator("main")).to_contain_text(re.compile("1 in 13.*You guessed 20"))
     teacher.start_round(3)
     clock.shows("game 1 of 3")
     expect(phone.get_by_label("Your guess")).to_be_editable()
@@ -372,4 +370,53 @@ def test_a_game_that_a_reload_finds_taken_or_replaced_is_still_reported(server, 
 def test_a_seat_of_the_second_release_hands_in_its_unsent_game(tmp_path, phone):
     with ServerInProcess(database(tmp_path, 2)) as server:
         open_with_seat(phone, server, 2)
-        clock_on(phone).shows(re.compile("as Ada.*in 2 games.*in 4 games here", re.S))
+        clock_on(phone).shows(re.compile("as Ada.*in 2 games", re.S))
+        assert server.standings("7b")["games"] == 4
+
+
+def test_a_seat_of_the_third_release_hands_in_its_game_to_its_round(tmp_path, phone):
+    with ServerInProcess(database(tmp_path, 3)) as server:
+        open_with_seat(phone, server, 3)
+        clock_on(phone).shows(re.compile("as Ada.*in 2 games", re.S))
+
+
+def test_a_guess_that_is_typed_and_not_sent_is_taken_when_play_begins(server, phone):
+    teacher = Teacher(server)
+    teacher.start_round(paced=True)
+    teacher.move_to("guess")
+    phone.goto(f"{server.url}/rooms/7b")
+    give_name(phone, "Ada")
+    phone.get_by_label("Your guess").press_sequentially("25")
+    teacher.move_to("play")
+    clock_on(phone).lit.tap()
+    clock_on(phone).has_turned(1)
+    assert eventually(lambda: server.standings("7b")["round"]["guesses"], 20) == [25]
+
+
+def test_a_second_round_opens_on_a_new_deal(server, phone):
+    Teacher(server).start_round(1)
+    clock = join(phone, server, "Ada")
+    clock.finish()
+    clock.shows("in 1 game")
+    Teacher(server).start_round(2)
+    clock.shows("game 1 of 2")
+    clock.has_turned(0)
+
+
+def test_new_game_says_why_it_must_wait_though_the_notice_was_dismissed(server, phone):
+    clock = join(phone, server, "Ada")
+    phone.context.set_offline(True)
+    clock.finish()
+    clock.alert.get_by_role("button").tap()
+    clock.button("New game").tap()
+    clock.shows("it will come as soon as the room answers")
+    phone.context.set_offline(False)
+    clock.has_turned(0)
+
+
+def test_a_chromebook_shows_the_whole_clock_and_the_guess(server, new_page):
+    Teacher(server).start_round()
+    page = new_page(viewport={"width": 1366, "height": 650})
+    clock = join(page, server, "Ada")
+    for part in (page.get_by_label("Your guess"), clock.board, clock.button("New game")):
+        expect(part).to_be_in_viewport(ratio=0.99)

@@ -41,21 +41,19 @@ def test_the_teacher_runs_a_round_from_the_projector_and_the_secret_never_shows(
     for stack, names in [("0 wins", "Bo"), ("1 win", "Ada"), ("Still playing", "Cy 1/2")]:
         expect(page.get_by_role("list", name=stack)).to_have_text(names)
     expect(page.get_by_role("img", name="Guesses: from 9 to 50")).to_be_visible()
-    for view in ("Boards", "Round"):
-        page.get_by_role("radio", name=view).click()
-        assert not re.search(rf"in 13|7\.7%|results\.csv|{server.secret}", page.content())
-        assert "7.7" not in main.text_content()
+    assert not re.search(rf"in 13|7\.7%|results\.csv|{server.secret}", page.content())
+    assert "7.7" not in main.text_content()
 
     button(page, "Reveal").click()
     expect(main).to_contain_text("Closest, with 9: Ada and Cy")
-    expect(main).to_contain_text(re.compile("1 in 13 about 8.*1 pupil,\\s1.7 predicted"))
-    button(page, "New round").click()
-    expect(page.get_by_label("Games each")).to_have_value("2")
-    button(page, "Start round").click()
-    at_step(page, "Show")
-    expect(main).not_to_contain_text("in 13")
+    button(page, "Play").click()
+    expect(main).to_contain_text(re.compile("1 pupil,\\s1.7 predicted"))
 
     page.goto(f"{server.url}/teacher")
+    button(page, "New round").click()
+    expect(page.get_by_label("Games each").first).to_have_value("2")
+    button(page, "Start round").first.click()
+    at_step(page, "Show")
     with page.expect_download() as download:
         button(page, "Round 1").click()
     assert "Bo,0,2,50" in download.value.path().read_text(encoding="utf-8")
@@ -70,21 +68,20 @@ def test_the_teacher_runs_a_round_from_the_projector_and_the_secret_never_shows(
     expect(button(page, "Reveal")).to_have_count(0)
 
 
-@pytest.mark.parametrize("paced", [True, False])
 @pytest.mark.parametrize(("pupils", "finished"), [(32, 32), (32, 18), (32, 0), (500, 400)])
-def test_every_full_name_can_be_read_and_a_crowd_is_counted(server, page, paced, pupils, finished):
+def test_every_full_name_can_be_read_and_a_crowd_is_counted(server, page, pupils, finished):
     """The numbers are made up here, so that the longest row is the same every time."""
-    Teacher(server).start_round(paced=paced)
+    Teacher(server).start_round()
     Teacher(server).reveal()
+    Teacher(server).move_to("play")
     reply = server.call("/api/rooms/7b/projector")[1]
-    reply["round"] |= {"shows_names": True, "step": "play" if paced else None}
     reply["round"]["pupils"] = [
-        [
-            "Christopher Fitzgerald",
-            10 if n < finished else 3,
-            (0, 0, 0, 1, 1, 0, 2, 1, 3, 0)[n % 10],
-            True,
-        ]
+        {
+            "name": "Christopher Fitzgerald",
+            "games": 10 if n < finished else 3,
+            "wins": (0, 0, 0, 1, 1, 0, 2, 1, 3, 0)[n % 10],
+            "guessed": True,
+        }
         for n in range(pupils)
     ]
     page.route("**/api/rooms/7b/projector", lambda route: route.fulfill(json=reply))
@@ -119,7 +116,7 @@ def test_the_projector_of_a_room_that_is_not_there_says_so_and_gives_no_answer(s
         expect(page.locator("main")).to_contain_text("There is no such room")
         assert "in 13" not in page.inner_text("main")
         Teacher(server).start_round(guess_first=False)
-        expect(page.locator("main")).to_contain_text("Round 1")
+        expect(page.locator("main")).to_contain_text("Play 10 games")
         Teacher(server).do("DELETE")
 
 
@@ -177,3 +174,46 @@ def test_the_teacher_locks_a_flooded_room_and_clears_it_and_the_other_rooms(serv
     button(page, "Delete 6 ticked").click()
     expect(page.locator(".room")).to_have_count(1)
     assert [server.standings("7b")[key] for key in ("locked", "games")] == [True, 1]
+
+
+def test_the_remote_turns_the_proofs_pages_with_no_projector_signed_in(server, page, new_page):
+    Teacher(server).start_round()
+    Teacher(server).move_to("why")
+    wall = new_page(**PROJECTOR)
+    wall.goto(f"{server.url}/rooms/7b/projector")
+    page.goto(server.teacher_link)
+    expect(wall.get_by_role("heading", name="Where is the fourth King")).to_be_visible()
+    button(page, "Next").click()
+    expect(page.locator(".remote")).to_contain_text("Picture 2 of 4")
+    expect(wall.get_by_role("heading", name="Is every row as likely")).to_be_visible()
+
+
+def test_the_remote_gives_the_rounds_total_and_drops_its_warning_when_the_server_is_back(
+    server, page
+):
+    ada = Pupil(server, "Ada")
+    ada.finish_these(WIN)
+    Teacher(server).start_round()
+    ada.ask()
+    ada.finish_these(LOSS, LOSS)
+    page.goto(server.teacher_link)
+    expect(page.locator(".room")).to_contain_text("0 wins in 2 games")
+    server.kill()
+    button(page, "Next").click()
+    expect(page.get_by_role("alert")).to_contain_text("can't be reached")
+    server.start()
+    expect(page.locator("main")).not_to_contain_text("can't be reached")
+
+
+def test_the_wall_says_that_its_room_is_locked_or_closed_and_asks_one_route(server, page):
+    Teacher(server).start_round(paced=True)
+    page.goto(server.teacher_link)
+    page.get_by_role("link", name="Projector").click()
+    at_step(page, "Show")
+    asked = set()
+    page.on("request", lambda request: asked.add(request.url))
+    for door in ("locked", "closed"):
+        Teacher(server).set(**{door: True})
+        expect(page.get_by_text(f"This room is {door}")).to_be_in_viewport(ratio=1)
+    assert page.evaluate("document.documentElement.scrollHeight") == 720
+    assert asked == {f"{server.url}/api/teacher/rooms/7b/projector"}

@@ -70,6 +70,7 @@ def test_the_whole_lesson_with_a_projector_and_three_phones(real_server, new_pag
     real_server.kill()
     real_server.start()
     reach("More games")
+    expect(wall.locator("main")).to_contain_text("in 10 games")
 
     button(wall, "Next").click()
     reach("Reveal", "1 in 13")
@@ -85,6 +86,11 @@ def test_the_whole_lesson_with_a_projector_and_three_phones(real_server, new_pag
     at_step(remote, "Why?")
     button(remote, "Next").tap()
     expect(wall.get_by_role("heading", name="Is every row as likely")).to_be_visible()
+    real_server.kill()
+    real_server.start()
+    expect(remote.locator(".remote")).to_contain_text("Picture 2 of 4")
+    for page in (wall, follower):
+        expect(page.get_by_role("heading", name="Is every row as likely")).to_be_visible()
     clock_on(cy).has_turned(3)
     clock_on(cy).finish()
     expect(remote.locator(".remote")).to_contain_text("3 of 3 have finished")

@@ -33,29 +33,29 @@ test("the row has the cards turned, and then the rest pile by pile, top first", 
 });
 
 test("moves are merged while one is unanswered, but a game's first and last go at once", async (t) => {
-  const { session, python, show } = start(t, { controls: "anywhere" });
+  const { controller, python, show } = start(t, { controls: "anywhere" });
   show();
-  for (let taps = 0; taps < 3; taps++) session.tap();
+  for (let taps = 0; taps < 3; taps++) controller.tap();
   assert.deepEqual(await python.answer(), ["move 1"]);
-  session.tap();
-  session.tap();
+  controller.tap();
+  controller.tap();
   assert.deepEqual(await python.answer(), ["move 3", "move 5"]);
 });
 
 test("an old position from Python never moves the cursor back, and a new deal does", (t) => {
-  const { session, python, show } = start(t);
+  const { controller, python, show } = start(t);
   show();
-  session.tap();
-  session.tap();
+  controller.tap();
+  controller.tap();
   python.publish({ _place: { game: 1, position: 1, swap: null } });
-  assert.equal(session.cursor.position, 3);
+  assert.equal(controller.cursor.position, 3);
   python.publish({ _script: clock(2) });
-  assert.equal(session.cursor.position, 0);
+  assert.equal(controller.cursor.position, 0);
 });
 
 test("where Python and the screen have chosen different piles, Python is right", (t) => {
-  const { session, python } = start(t, { _script: watch() });
-  session.moveTo(session.cursor.forward(5).choose(1).forward(99));
+  const { controller, python } = start(t, { _script: watch() });
+  controller.moveTo(controller.cursor.forward(5).choose(1).forward(99));
   python.publish({ _place: { game: 1, position: 8, swap: 2 } });
-  assert.deepEqual([session.cursor.swap, session.cursor.position], [2, 8]);
+  assert.deepEqual([controller.cursor.swap, controller.cursor.position], [2, 8]);
 });

@@ -1,12 +1,12 @@
 // A model whose Python answers only when a test says so, and the scripts of two tiny games.
 
-import { Session } from "../../js/state/session.js";
+import { Controller } from "../../js/state/controller.js";
 
 globalThis.window = globalThis;
 globalThis.requestAnimationFrame = () => 0;
 
 const line = (moves, end, won, turned = 0) => ({
-  steps: moves.map(([card, source, target], i) => [card, source, target, turned + i + 1, 0]),
+  moves: moves.map(([card, source, target], i) => [card, source, target, turned + i + 1, 0]),
   chances: null,
   end,
   won,
@@ -120,6 +120,6 @@ export function start(test, overrides = {}, savedCopy = false) {
     },
     send: (request) => python.asked.push(request),
   };
-  const session = new Session(model, { kind: savedCopy ? "saved copy" : "notebook" });
-  return { session, python, show: () => session.watch(() => {}) };
+  const controller = new Controller(model, { kind: savedCopy ? "saved copy" : "notebook" });
+  return { controller, python, show: () => controller.watch(() => {}) };
 }

@@ -2,20 +2,26 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { RoomModel } from "../../js/pages/room-model.js";
-import { Seat } from "../../js/pages/seat.js";
+import { RoomModel } from "../../js/room/pupil/room-model.js";
+import { Seat } from "../../js/room/pupil/seat.js";
 
 const settle = () => new Promise(setImmediate);
 const dealt = (deal) => ({ deal, script: { line: { end: 9, chances: [] } } });
 
 async function newPhone(stored = {}) {
   const finished = [];
-  async function server(path, { body } = {}) {
-    if (path.includes("/deals/")) return dealt(+path.split("/").pop());
-    finished.push(...(body.finished ?? []));
-    const state = { player: "Ada", deal: finished.length + 1, withholds_odds: false, round: null };
-    return { state, daily: 20261225 };
-  }
+  const server = {
+    changes: async () => 0,
+    deal: async (_room, deal) => dealt(deal),
+    async seat(_room, _token, { report }) {
+      if (report?.finished) finished.push(report.finished);
+      const deal = finished.length + 1;
+      return {
+        state: { player: "Ada", deal, withholds_odds: false, round: null },
+        daily: 20261225,
+      };
+    },
+  };
   const seat = new Seat("7b", () => null);
   seat.update(stored);
   const model = new RoomModel("7b", seat, server);

@@ -1,10 +1,10 @@
 // A phone with no page, for test_protocol.py. It reads a move a line, and answers with what it shows.
 
 import { createInterface } from "node:readline";
-import { api } from "../../js/pages/api.js";
-import { RoomModel } from "../../js/pages/room-model.js";
-import { Seat } from "../../js/pages/seat.js";
-import { Session } from "../../js/state/session.js";
+import { RoomModel } from "../../js/room/pupil/room-model.js";
+import { Seat } from "../../js/room/pupil/seat.js";
+import { anyone } from "../../js/room/routes.js";
+import { Controller } from "../../js/state/controller.js";
 
 const server = process.argv[2];
 const stored = new Map();
@@ -16,7 +16,7 @@ const realFetch = fetch;
 let offline = false;
 let removal = "";
 let model;
-let session;
+let controller;
 
 globalThis.window = globalThis;
 globalThis.fetch = (path, options) => {
@@ -28,17 +28,17 @@ globalThis.fetch = (path, options) => {
 
 const MOVES = {
   async open(name) {
-    model = new RoomModel("7b", new Seat("7b", () => storage), api);
+    model = new RoomModel("7b", new Seat("7b", () => storage), anyone);
     model.on("removed", (reason) => {
       removal = reason;
     });
     await model.start(name);
-    session = new Session(model, { kind: "page" });
+    controller = new Controller(model, { kind: "page" });
   },
-  guess: (number) => session.set("guess", number),
-  start: () => session.moveTo(session.cursor.forward(1)),
-  finish: () => session.moveTo(session.cursor.forward(Infinity)),
-  new: () => Promise.all([session.deal({ type: "new" }), session.deal({ type: "new" })]),
+  guess: (number) => controller.set("guess", number),
+  start: () => controller.moveTo(controller.cursor.forward(1)),
+  finish: () => controller.moveTo(controller.cursor.forward(Infinity)),
+  new: () => Promise.all([controller.deal({ type: "new" }), controller.deal({ type: "new" })]),
   offline(isOffline) {
     offline = isOffline;
   },
@@ -49,6 +49,6 @@ for await (const line of createInterface({ input: process.stdin })) {
   const [move, ...values] = JSON.parse(line);
   await MOVES[move](...values);
   const says = [removal, ...model.get("_notices").map(({ cause }) => cause)].join(" ");
-  console.log(JSON.stringify({ deal: model.get("_label").number, guess: session.guess, says }));
+  console.log(JSON.stringify({ deal: model.get("_label").number, guess: controller.guess, says }));
 }
 process.exit();

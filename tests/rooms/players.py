@@ -5,48 +5,40 @@ import sqlite3
 from contextlib import closing
 
 from clock_widget import Deal, play
+from clock_widget.rooms.protocol import PROTOCOL
 
 WIN, LOSS, NEAR_MISS = 2, 13, 25
 
 
-class Player:
-    """Sends what a released notebook sends."""
+class Pupil:
+    """Sends what a phone sends, stamped with what it last heard."""
 
-    def __init__(self, server, name, token=None, room="7b"):
+    def __init__(self, server, name, token=None, room="7b", guess=None):
         self.server, self.name, self.room = server, name, room
         self.token = token or name.encode().hex().ljust(32, "-")[:99]
         self.outcomes = []
-        self.status, self.reply = self.send([])
+        self.ask(name=name)
+        if guess is not None:
+            self.report(guess=guess)
 
-    def send(self, finished, **extra):
-        body = {"name": self.name, "finished": finished, **extra}
-        return self.server.call(f"/api/rooms/{self.room}/play", body, self.token)
-
-    def finish(self, games=1):
-        for _ in range(games):
-            deal = self.reply["deal"]
-            self.status, self.reply = self.send([deal])
-            self.outcomes.append(play(Deal.numbered(deal)))
-
-
-class Pupil:
-    """Sends what a phone sends."""
-
-    def __init__(self, server, name, token=None, room="7b", **first):
-        self.server, self.room = server, room
-        self.token = token or name.encode().hex().ljust(32, "-")[:99]
-        self.report(name=name, **first)
-
-    def report(self, clock="one", **body):
-        path = f"/api/rooms/{self.room}/seat"
-        self.status, self.reply = self.server.call(path, {"clock": clock, **body}, self.token)
+    def ask(self, **fields):
+        """Returns the player's state, or None if the room refuses."""
+        body = {"protocol": PROTOCOL, "clock": "one", **fields}
+        self.status, self.reply = self.server.call(f"/api/rooms/{self.room}/seat", body, self.token)
         if state := self.reply.get("state"):
+            round_ = state["round"] or {"number": 0, "step": None}
+            self.stamp = {"round": round_["number"], "step": round_["step"]}
             self.deal = state["deal"]
         return state
 
+    def report(self, **deeds):
+        return self.ask(report={**deeds, "stamp": self.stamp})
+
     def finish(self, games=1):
         for _ in range(games):
-            state = self.report(finished=[self.deal])
+            deal = self.deal
+            state = self.report(finished=deal)
+            self.outcomes.append(play(Deal.numbered(deal)))
         return state
 
     def finish_these(self, *deals):
@@ -77,8 +69,8 @@ class Teacher:
     def start_round(self, games_each=10, guess_first=True, **more):
         self.do("POST", "/rounds", {"games_each": games_each, "guess_first": guess_first, **more})
 
-    def move_to(self, step):
-        self.do("POST", "/step", {"step": step})
+    def move_to(self, step, **page):
+        self.do("POST", "/step", {"step": step, **page})
 
     def open_deal(self):
         """That of the room's only player."""

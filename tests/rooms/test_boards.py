@@ -5,7 +5,6 @@ from contextlib import closing
 
 import pytest
 
-from clock_widget.rooms.report import Report
 from clock_widget.rooms.server import limits
 from clock_widget.rooms.server.model import Round
 from clock_widget.rooms.server.players import Players
@@ -23,10 +22,14 @@ class School:
         self.players.join(room, name, name)
         for deal in deals:
             self.store.update_player(self.players.seat(room, name)[1].id, open_deal=deal)
-            self.players.report(room, name, Report(finished=[deal]))
+            self.finish(name, deal, room)
+
+    def finish(self, name, deal, room="7b"):
+        report = {"finished": deal, "stamp": {"round": 0, "step": None}}
+        self.players.report(*self.players.seat(room, name), report)
 
     def standings(self):
-        return self.views.standings(self.store.room("7b"))
+        return self.views.standings("7b")
 
     def boards(self):
         return [board["rows"] for board in self.standings()["boards"]]
@@ -52,8 +55,8 @@ def test_the_boards_rank_as_their_titles_say(store, set_date):
     school.play("Cy", [NEAR_MISS])
     school.play("Di", [WIN])
     school.play("Elsewhere", [WIN], room="8a")
-    school.players.report("7b", "Cy", Report(finished=[20261225]))
-    school.players.report("7b", "Di", Report(finished=[20261213, 20261226]))
+    for name, daily in [("Cy", 20261225), ("Di", 20261213), ("Di", 20261226)]:
+        school.finish(name, daily)
     assert school.boards() == [
         [
             ("Di", "1,020 points in game 1"),
@@ -86,7 +89,7 @@ def test_a_round_has_a_luckiest_board_only_after_reveal_and_with_someone_on_it(s
     school = School(store)
 
     def has_luckiest(revealed):
-        store.save_round("7b", Round(1, 10, True, revealed))
+        store.save_round("7b", Round(1, 10, True, "play", True, revealed))
         return "Luckiest" in [board["title"] for board in school.standings()["boards"]]
 
     school.play("Ada", [WIN] * 10)
@@ -136,4 +139,5 @@ def test_past_a_limit_the_server_refuses_and_keeps_the_deal_open(store, monkeypa
         with pytest.raises(RefusedError, match=words):
             school.play(name, [WIN], room)
     now[0] = 60
-    assert school.players.report("7b", "Ada", Report(finished=[WIN]))[1].wins == 1
+    school.finish("Ada", WIN)
+    assert school.standings()["wins"] == 1

@@ -16,20 +16,17 @@ from clock_widget import ClockWidget
 from clock_widget.rooms import client, connection
 from clock_widget.rooms.client import RoomClient
 from clock_widget.rooms.connection import Connection
-from clock_widget.rooms.report import Report
-from tests.rooms.players import Pupil, Teacher
+from clock_widget.rooms.words import OTHER_RELEASE
 from tests.servers import eventually
 
 
 @contextmanager
-def fake_server(answer, bodies=None):
+def fake_server(answer):
     """`answer(path, write)` writes the whole reply. Yields the server's host and port."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
-            body = self.rfile.read(int(self.headers["Content-Length"]))
-            if bodies is not None:
-                bodies.append(body)
+            self.rfile.read(int(self.headers["Content-Length"]))
             with suppress(OSError):
                 answer(self.path, self.wfile.write)
 
@@ -84,7 +81,7 @@ def test_a_bad_answer_is_named_and_never_raised(patient, answer, words):
 
 def test_a_certificate_that_is_not_trusted_is_named(patient, monkeypatch):
     def refuse(*_, **__):
-        raise ssl.SSLCertVerificationError(1, "[SSL: CERTIFICATE_VERIFY_FAILED] self-signed")
+        raise ssl.SSLCertVerificationError(1, "in any words")
 
     monkeypatch.setattr(ssl.SSLContext, "wrap_socket", refuse)
     with fake_server(lambda _path, write: write(reply(200))) as host:
@@ -106,7 +103,7 @@ def test_dripped_headers_hold_play_up_once_and_a_late_answer_is_kept(monkeypatch
     with fake_server(drip) as host:
         room = joined(f"http://{host}/rooms/7b")
         assert "can't be reached" in room.trouble
-        room.tell(Report(finished=(5,)))
+        room.tell({"finished": 5})
         assert eventually(lambda: calls) == ["/api/rooms/7b/seat"]
         enough.set()
         eventually(lambda: room.tell() or "at last" in room.trouble)
@@ -147,28 +144,15 @@ def test_only_a_room_beyond_this_network_goes_through_the_proxy(server, patient,
     assert proxied == ["http://clock.example/api/rooms/7b/seat"]
 
 
-def test_a_server_of_the_first_release_still_deals(patient):
-    boards = [{"title": "Most wins", "rows": [["Ada", "1 in 3"]], "more": 0}]
-    old = {"room": "7b", "name": "Ada", "deal": 123, "wins": 1, "games": 3, "boards": boards}
-
-    def answer(path, write):
-        write(reply(200, json.dumps(old).encode()) if path.endswith("/play") else reply(404))
-
-    with fake_server(answer) as host:
-        room = joined(f"http://{host}/rooms/7b")
-        room.tell(Report(finished=(7,)))
-    assert (room.open_deal, room.trouble, room.state["boards"]) == (123, None, boards)
-
-
-def test_a_server_of_the_second_release_still_deals_and_is_sent_nothing_new(server, patient):
-    Teacher(server).start_round()
-    old, bodies = Pupil(server, "Ada").reply, []
-    del old["too_late"], old["state"]["for_round"], old["state"]["round"]["step"]
-    with fake_server(lambda _, write: write(reply(200, json.dumps(old).encode())), bodies) as host:
-        room = joined(f"http://{host}/rooms/7b")
-        room.tell(Report(started=True, deal=7))
-    assert (room.open_deal, room.state["round"]["step"]) == (old["state"]["deal"], None)
-    assert json.loads(bodies[-1]).keys() == {"clock", "name", "guess", "started", "finished"}
+@pytest.mark.parametrize("status", [400, 404, 426])
+def test_a_server_of_another_release_is_named_and_play_goes_on_unranked(patient, status):
+    """The first release had no such route, and the next two refuse a field that they don't know."""
+    sentence = json.dumps({"detail": "protocol: unknown" if status < 426 else OTHER_RELEASE})
+    with fake_server(lambda _path, write: write(reply(status, sentence.encode()))) as host:
+        clock = ClockWidget(room=f"http://{host}/rooms/7b", name="Ada")
+        clock.play_to_end()
+    assert "upgrade clock-widget" in clock._notices[0]["cause"]
+    assert (clock.games, clock._label["ranked"]) == (1, False)
 
 
 @pytest.mark.parametrize(

@@ -4,17 +4,19 @@ import socket
 import sys
 from contextlib import ExitStack, closing, suppress
 from http.client import HTTPConnection
+from unittest.mock import Mock
 
 import pytest
 
+from clock_widget.rooms.server import serve
 from tests.servers import RealServer, eventually
 
 HALF_A_REQUEST = b'POST /api/rooms/7b/seat HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\n{"na'
 
 
 def test_a_phone_that_drops_mid_request_prints_nothing(real_server):
-    released = HALF_A_REQUEST.replace(b"seat", b"play")
-    for start in (HALF_A_REQUEST, released, b"\x16\x03\x01 a browser that tries HTTPS first"):
+    teachers = HALF_A_REQUEST.replace(b"rooms/7b/seat", b"teacher/rooms/7b/rounds")
+    for start in (HALF_A_REQUEST, teachers, b"\x16\x03\x01 a browser that tries HTTPS first"):
         with socket.create_connection(("127.0.0.1", real_server.port)) as phone:
             phone.sendall(start)
             real_server.standings("7b")
@@ -59,3 +61,13 @@ def test_running_out_of_open_files_prints_one_line(tmp_path):
         assert server.standings("7b")["players"] == 0
     [line] = server.log.read_text().splitlines()
     assert "Too many open files" in line
+
+
+def test_every_ipv6_address_means_every_ipv4_one_too(monkeypatch):
+    """The links that it prints are IPv4's. Nothing is opened here: it would leave loopback."""
+    create_server = Mock()
+    monkeypatch.setattr(socket, "create_server", create_server)
+    for host in ("::", "::1", "0.0.0.0"):
+        serve._listen(host, 8013)
+    both = [call.kwargs["dualstack_ipv6"] for call in create_server.call_args_list]
+    assert both == [True, False, False]

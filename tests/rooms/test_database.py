@@ -16,7 +16,7 @@ import pytest
 
 from clock_widget import ClockWidget, Tally
 from clock_widget.rooms import server as server_package
-from tests.rooms.players import Player, Pupil, Teacher
+from tests.rooms.players import Pupil, Teacher
 from tests.servers import RealServer, ServerInProcess, eventually
 
 FORMATS = Path(__file__).parents[1] / "formats"
@@ -41,7 +41,7 @@ def test_a_version_1_database_opens_whole(tmp_path):
     with ServerInProcess(database(tmp_path, 1, look_alike)) as server:
         ada = Pupil(server, "Whoever", token="a" * 32)
         assert (server.secret, ada.deal) == ("example", 828595407)
-        assert ada.report()["latest"] == [[51, False], [44, False], [49, False]]
+        assert ada.ask()["latest"] == [[51, False], [44, False], [49, False]]
         assert (ada.finish()["player"], server.standings("7b")["games"]) == ("Ada", 4)
         assert len(Teacher(server).do("GET")) == 3
         assert Pupil(server, "Rude").reply["state"]["hidden"]
@@ -49,12 +49,31 @@ def test_a_version_1_database_opens_whole(tmp_path):
 
 def test_a_version_2_database_opens_whole(tmp_path):
     with ServerInProcess(database(tmp_path, 2)) as server:
-        ada = Pupil(server, "Whoever", token="a" * 32).report()
-        assert (server.secret, ada["player"], ada["total"]) == ("example", "Ada", [1, 3])
+        ada = Pupil(server, "Whoever", token="a" * 32).ask()
+        room = server.standings("7b")
+        assert (server.secret, ada["player"], room["wins"], room["games"]) == (
+            "example",
+            "Ada",
+            1,
+            3,
+        )
         assert (ada["round"]["number"], ada["guess"], ada["withholds_odds"]) == (2, 20, True)
         assert server.standings("7b")["locked"]
         first = Teacher(server).do("GET", "/rounds/1.csv").decode("utf-8-sig")
         assert first.splitlines() == ["name,wins,games,guess", "Ada,1,2,", "hidden 1,0,0,"]
+
+
+def test_a_version_3_database_opens_whole_and_every_round_has_a_step(tmp_path):
+    with ServerInProcess(database(tmp_path, 3)) as server:
+        steps = [server.standings(room)["round"]["step"] for room in ("7b", "8a", "9c")]
+        assert steps == ["play", "play", "reveal"]
+        files = [Teacher(server).do("GET", f"/rounds/{number}.csv") for number in (1, 2, 3)]
+        assert [file.split()[1] for file in files] == [b"Ada,1,2,20", b"Ada,0,1,9", b"Ada,0,1,30"]
+        assert Pupil(server, "Cy", room="8a").reply["odds"]["one_in"] == 13
+
+        ada = Pupil(server, "Whoever", token="a" * 32)
+        assert (server.secret, ada.deal, ada.reply["odds"]) == ("example", 965062687, None)
+        assert ada.finish()["games"] == 2, "the game that was in play still counts for its round"
 
 
 def test_no_sql_is_newer_than_sqlite_3_34():
@@ -66,7 +85,7 @@ def test_no_sql_is_newer_than_sqlite_3_34():
 
 
 def test_killing_the_server_loses_no_acknowledged_game(real_server):
-    players = [Player(real_server, name) for name in "ABCD"]
+    players = [Pupil(real_server, name) for name in "ABCD"]
 
     def play_until_killed(player):
         with suppress(OSError, HTTPException, ValueError):
@@ -104,7 +123,7 @@ def test_once_the_server_is_stopped_the_one_file_holds_everything(tmp_path, name
         name != "SIGINT"
     )
     with RealServer(tmp_path / "db.sqlite", as_in_a_terminal) as server:
-        Player(server, "Ada").finish(3)
+        Pupil(server, "Ada").finish(3)
         server.process.send_signal(getattr(signal, name))
         server.process.wait(60)
     assert [path.name for path in tmp_path.glob("db.sqlite*")] == ["db.sqlite"]
@@ -130,11 +149,11 @@ def test_a_locked_database_is_named_once_and_loses_nothing(real_server):
     with closing(sqlite3.connect(real_server.database)) as other_program:
         other_program.execute("BEGIN IMMEDIATE")
         for _ in range(3):
-            ada.report(finished=[deal])
+            ada.report(finished=deal)
             assert ada.status == 503
             assert "database is locked" in ada.reply["detail"]
-        assert ada.report()["games"] == 0
-    assert ada.report(finished=[deal])["games"] == 1
+        assert ada.ask()["games"] == 0
+    assert ada.report(finished=deal)["games"] == 1
     assert real_server.log.read_text() == "The database can't be used: database is locked\n"
 
 
@@ -152,7 +171,7 @@ serve.Store = Full
         games = next(n for n in range(2000) if not ada.finish())
         assert ada.status == 503
         assert "disk is full" in ada.reply["detail"]
-        assert ada.report()["games"] == server.standings("7b")["games"] == games
+        assert ada.ask()["games"] == server.standings("7b")["games"] == games
 
 
 def test_a_deleted_room_leaves_the_disk_at_once(server):
@@ -166,10 +185,3 @@ def test_the_files_that_hold_secrets_are_their_owners_alone(server, home):
     ClockWidget(room=f"{server.url}/rooms/7b", name="Ada")
     modes = [path.stat().st_mode & 0o777 for path in (server.database, home / "player.key")]
     assert modes == [0o666 if os.name == "nt" else 0o600] * 2  # Windows has no such modes.
-
-
-def test_the_server_runs_on_a_loop_that_survives_a_dropped_connection_on_windows(tmp_path):
-    note = "import asyncio, sys; real = asyncio.SelectorEventLoop; "
-    note += "asyncio.SelectorEventLoop = lambda: print('selector', file=sys.stderr) or real()"
-    with RealServer(tmp_path / "db.sqlite", note) as server:
-        assert "selector" in server.log.read_text()

@@ -128,7 +128,7 @@ def test_a_game_left_over_from_before_the_round_does_not_cost_the_guess(server, 
     clock.guess = 30
     clock.new_game()
     clock.step()
-    assert [clock._room[key] for key in ("games", "guess", "takes_guess")] == [1, 30, False]
+    assert [clock._room[key] for key in ("games", "guess", "takes_guess")] == [0, 30, False]
 
 
 def test_a_card_turned_while_the_room_was_closed_does_not_cost_the_next_rounds_guess(server):
@@ -165,7 +165,7 @@ def test_a_long_time_without_the_room_leaves_little_to_send(server, monkeypatch)
         for _ in range(250):
             clock.play_to_end()
             clock.new_game()
-    assert len(clock._session.room._room._unsent) < 4
+    assert len(clock._session.room._room._outbox._unsent) < 4
     clock.new_game()
     assert (trouble(clock), server.standings("7b")["games"]) == ("", 1)
 

@@ -25,7 +25,12 @@ SCENARIOS = {
     "an untouched game doesn't": "join, new, room 0",
     "a reload keeps the deal": "join, start, reload, same deal, finish, room 1",
     "a guess is entered": "open round, join, guess 20, guess 30, start, finish, round 1 1 30",
-    "a game left over counts for an open round": "join, start, open round, finish, round 1 1",
+    "a game begun before a round is not in it": (
+        "join, start, open round, finish, room 1, round 1 0"
+    ),
+    "a game begun after Reveal is not in the round": (
+        "open round, join, reveal, step why, finish, room 1, round 1 0"
+    ),
     "games past the round's are the room's": (
         "open round, join, finish, new, finish, new, finish, room 3, round 1 2"
     ),
@@ -44,6 +49,10 @@ SCENARIOS = {
     ),
     "a guess that arrives after the answer is too late": (
         "open round, join, offline, guess 20, reveal, online, says too late, round 1 0"
+    ),
+    "a guess after Play is too late": (
+        "paced round, step play, join, offline, guess 20, step more, online, says too late, "
+        "round 1 0"
     ),
     "a new round asks for a new guess": (
         "open round, join, guess 20, open round, no guess, round 2 0, guess 20, round 2 0 20"
@@ -69,10 +78,11 @@ SCENARIOS = {
         "join, offline, finish, close, online, says closed, room 0, reopen, room 1"
     ),
     "a removed player is told": "join, finish, remove, says no longer in this room, room 0",
-    "a server that has forgotten a game goes on": (
-        "join, save, finish, room 1, power cut, new, finish, new, finish, new, another deal, "
-        "room holds the first deal once"
+    "a game lost in a power cut is sent again": (
+        "join, save, finish, room 1, power cut, room 1, room holds the first deal once, "
+        "new, another deal, finish, room 2"
     ),
+    "and it keeps its round": ("open round, join, save, finish, step more, power cut, round 1 1"),
 }
 
 

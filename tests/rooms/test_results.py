@@ -3,7 +3,7 @@
 import pytest
 
 from clock_widget import Luck, Tally, read_results
-from tests.rooms.players import Player, Teacher
+from tests.rooms.players import Pupil, Teacher
 
 
 def test_a_rooms_link_gives_each_players_games_so_far(server, tmp_path):
@@ -11,7 +11,7 @@ def test_a_rooms_link_gives_each_players_games_so_far(server, tmp_path):
         read_results(f"{server.url}/rooms/7b")
     Teacher(server).start_round()
     assert read_results(f"{server.url}/rooms/7b") == {}
-    ada, bo = Player(server, "Ada"), Player(server, "=Bo")
+    ada, bo = Pupil(server, "Ada"), Pupil(server, "=Bo")
     ada.finish(3)
     bo.finish(2)
     expected = {"Ada": Tally(ada.outcomes).luck, "=Bo": Tally(bo.outcomes).luck}

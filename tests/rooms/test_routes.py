@@ -10,28 +10,29 @@ from urllib.request import urlopen
 import pytest
 
 from clock_widget import Tally, read_results
+from clock_widget.rooms.protocol import PROTOCOL
 from clock_widget.rooms.server import limits
-from tests.rooms.players import WIN, Player, Pupil, Teacher
+from tests.rooms.players import WIN, Pupil, Teacher
 from tests.servers import RealServer, ServerInProcess
 
 
 def test_the_server_deals_scores_and_takes_each_result_once(server):
-    ada = Player(server, "Ada")
-    first = ada.reply["deal"]
-    assert ada.send([WIN])[1]["deal"] == first
-    assert ada.send([first], score=1020)[0] == 400
+    ada = Pupil(server, "Ada")
+    first = ada.deal
+    assert ada.report(finished=WIN)["deal"] == first
+    assert (ada.report(finished=first, score=1020), ada.status) == (None, 400)
     assert server.standings("7b")["games"] == 0
-    ada.finish(20)
-    assert ada.send([first, ada.outcomes[-1].deal.number])[1] == ada.reply
-    assert (ada.reply["games"], ada.reply["wins"]) == (20, Tally(ada.outcomes).wins)
+    state = ada.finish(20)
+    for deal in (first, ada.outcomes[-1].deal.number):
+        assert ada.report(finished=deal) == state
+    assert (state["games"], state["wins"]) == (20, Tally(ada.outcomes).wins)
 
 
 def test_a_taken_name_gets_a_number_and_none_of_the_first_players_games(server):
     name = "Abcdefghijklmnopqrstuvwx"
-    first = Player(server, name)
-    second = Player(server, name.upper(), token="2" * 32)
-    assert second.reply["name"] == name.upper()[:22] + " 2"
-    assert second.send([first.reply["deal"]])[1]["games"] == 0
+    first = Pupil(server, name)
+    second = Pupil(server, name.upper(), token="2" * 32).report(finished=first.deal)
+    assert (second["player"], second["games"]) == (name.upper()[:22] + " 2", 0)
 
 
 def test_names_stay_text_through_the_database_and_the_csv(server, tmp_path):
@@ -45,7 +46,7 @@ def test_names_stay_text_through_the_database_and_the_csv(server, tmp_path):
         "<b>",
         "'quoted",
     ]
-    players = [Player(server, name) for name in names]
+    players = [Pupil(server, name) for name in names]
     for player in players:
         player.finish(2)
     (tmp_path / "room.csv").write_bytes(server.call("/rooms/7b/results.csv")[1])
@@ -54,22 +55,29 @@ def test_names_stay_text_through_the_database_and_the_csv(server, tmp_path):
 
 
 def test_bad_requests_are_refused_with_a_reason(server):
-    path, token = "/api/rooms/7b/play", "t" * 32
+    path, token, stamp = "/api/rooms/7b/seat", "t" * 32, {"round": 0, "step": None}
+
+    def seat(**fields):
+        return path, {"protocol": PROTOCOL, "clock": "", **fields}, token
+
     for arguments, status, words in [
-        ((path, {"name": " "}, token), 400, "1 to 24"),
-        ((path, {"name": "x" * 25}, token), 400, "1 to 24"),
-        ((path, {"name": "a\u202eb"}, token), 400, "invisible"),
-        ((path, {"name": "\u3164"}, token), 400, "invisible"),
-        ((path, {"name": 5}, token), 400, "name"),
-        ((path, {"name": "\ufe0f\u2065"}, token), 400, "invisible"),
-        ((path, {"name": "\ud800"}, token), 400, "name"),
+        (seat(name=" "), 400, "1 to 24"),
+        (seat(name="x" * 25), 400, "1 to 24"),
+        (seat(name="a\u202eb"), 400, "invisible"),
+        (seat(name="\u3164"), 400, "invisible"),
+        (seat(name=5), 400, "name"),
+        (seat(name="\ufe0f\u2065"), 400, "invisible"),
+        (seat(name="\ud800"), 400, "JSON"),
         ((path, b"{", token), 400, "JSON"),
         ((path, b"[" * 2000, token), 400, "body"),
-        (("/api/rooms/7b/seat", {"clock": "", "guess": 101}, token), 400, "guess"),
-        (("/api/rooms/7b/seat", {"clock": "", "guess": float("nan")}, token), 400, "guess"),
-        (("/api/rooms/7b/seat", {"clock": ""}, token), 404, "no longer in this room"),
+        ((path, b"[]", token), 400, "body: must be an object"),
+        (seat(report={"guess": 101, "stamp": stamp}), 400, "guess"),
+        (seat(report={"guess": float("nan"), "stamp": stamp}), 400, "JSON"),
+        (seat(report={"finished": WIN}), 400, "stamp: is missing"),
+        (seat(report={"stamp": {"round": 1, "step": "dance"}}), 400, "step: must be one of"),
+        (seat(), 404, "no longer in this room"),
         (("/api/rooms/7b/deals/0",), 400, "number"),
-        ((path, {"name": "Ada"}), 401, "token"),
+        (seat(name="Ada")[:2], 401, "token"),
         ((path, b" " * 3000, token), 413, "2,048 bytes"),
         (("/api/rooms/a%20b",), 400, "room's name"),
     ]:
@@ -80,7 +88,7 @@ def test_bad_requests_are_refused_with_a_reason(server):
 
 
 def test_only_the_teacher_hides_a_name_or_closes_a_room(server):
-    rude = Player(server, "Rude")
+    rude = Pupil(server, "Rude")
     rude.finish()
     changes = [
         ("/api/teacher/players/1", {"hidden": True}),
@@ -90,16 +98,17 @@ def test_only_the_teacher_hides_a_name_or_closes_a_room(server):
         assert "Rude" in str(server.standings("7b"))
         assert [server.call(*change, token, "PUT")[0] for change in changes] == [status, status]
     assert "Rude" not in f"{server.standings('7b')} {server.call('/rooms/7b/results.csv')}"
-    assert rude.send([rude.reply["deal"]]) == (403, {"detail": "the teacher has closed this room"})
+    assert rude.finish()["closed"]
     assert server.standings("7b")["games"] == 1
 
 
 @pytest.mark.parametrize("kind", [None, "text/plain;charset=UTF-8", "application/json"])
 def test_a_body_is_json_whatever_it_is_called_and_is_limited_even_in_chunks(server, kind):
     headers = {"Authorization": "Bearer " + "t" * 32} | ({"Content-Type": kind} if kind else {})
-    for chunks, status in [([json.dumps({"name": "Ada"}).encode()], 200), ([b" " * 1500] * 2, 413)]:
+    joining = json.dumps({"protocol": PROTOCOL, "clock": "", "name": "Ada"}).encode()
+    for chunks, status in [([joining], 200), ([b" " * 1500] * 2, 413)]:
         connection = HTTPConnection("127.0.0.1", server.port)
-        connection.request("POST", "/api/rooms/7b/play", iter(chunks), headers)
+        connection.request("POST", "/api/rooms/7b/seat", iter(chunks), headers)
         assert connection.getresponse().status == status
         connection.close()
 
@@ -117,10 +126,14 @@ def test_every_teachers_route_needs_the_secret(server):
         ("DELETE", "/7b", None),
         ("POST", "/7b/rounds", {}),
         ("POST", "/7b/reveal", None),
+        ("POST", "/7b/step", {"step": "why"}),
+        ("PUT", "/7b/names", {"shown": False}),
+        ("POST", "/7b/projector", {}),
         ("GET", "/7b/rounds/1.csv", None),
         ("DELETE", "/7b/players", [1]),
     ]:
         assert server.call(f"/api/teacher/rooms{path}", body, ada.token, method)[0] == 403
+    assert server.call("/api/teacher/links")[0] == 403
     assert server.standings("7b") == before
 
 
@@ -141,7 +154,22 @@ def test_a_typed_room_is_found_in_any_script_and_a_near_miss_is_pointed_out(serv
 def test_an_address_that_is_no_route_gives_a_page_and_not_json(server):
     for path, status in [("/7b", 200), ("/rooms/", 200), ("/room/7b", 404), ("/rooms/7b/x", 404)]:
         assert server.call(path) == (status, server.call("/")[1])
-    assert server.call("/api/nothing") == (404, {"detail": "there is no such route"})
+    assert "there is no such route" in server.call("/api/nothing")[1]["detail"]
+
+
+@pytest.mark.parametrize(
+    ("route", "body"),
+    [
+        ("play", {"name": "Ada", "finished": []}),
+        ("seat", {"clock": "1", "name": "Ada", "guess": None, "started": False, "finished": []}),
+        ("seat", {"protocol": PROTOCOL + 1, "clock": "1", "name": "Ada"}),
+    ],
+)
+def test_a_notebook_of_another_release_is_told_to_upgrade(server, route, body):
+    status, reply = server.call(f"/api/rooms/7b/{route}", body, "a" * 64)
+    assert status >= 400
+    assert "upgrade clock-widget" in reply["detail"]
+    assert not server.standings("7b")["exists"]
 
 
 def test_a_page_holds_its_own_script_and_its_policy_lets_no_other_run(server):
@@ -166,9 +194,9 @@ ifaddr.get_adapters = lambda: [ifaddr.Adapter("", "", [ifaddr.IP(ip, 24, "") for
 serve.network_links = lambda _, port: network.network_links("0.0.0.0", port)
 """
     with RealServer(tmp_path / "db.sqlite", moving) as server:
-        [before] = server.call("/api/rooms/7b/links")[1]["links"]
+        [before] = server.call("/api/rooms/7b/projector")[1]["invitation"]["links"]
         address.write_text("192.0.2.2")
-        [after] = server.call("/api/rooms/7b/links")[1]["links"]
+        [after] = server.call("/api/rooms/7b/projector")[1]["invitation"]["links"]
     assert before["link"] == f"http://192.0.2.1:{server.port}/rooms/7b"
     assert after["link"] == f"http://192.0.2.2:{server.port}/rooms/7b"
     assert after["code"] != before["code"]
@@ -177,5 +205,5 @@ serve.network_links = lambda _, port: network.network_links("0.0.0.0", port)
 def test_too_many_games_a_minute_is_status_429(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "PLAYER_GAMES_A_MINUTE", 0)
     with ServerInProcess(tmp_path / "db.sqlite") as server:
-        ada = Player(server, "Ada")
-        assert ada.send([ada.reply["deal"]])[0] == 429
+        ada = Pupil(server, "Ada")
+        assert (ada.finish(), ada.status) == (None, 429)

@@ -1,21 +1,23 @@
 """What the teacher can do about a pupil who tries to spoil a room."""
 
+import pytest
+
 from clock_widget.rooms.server import limits
-from tests.rooms.players import LOSS, WIN, Player, Pupil, Teacher
+from tests.rooms.players import LOSS, WIN, Pupil, Teacher
 from tests.servers import ServerInProcess
 
 
 def test_a_locked_room_keeps_its_players_and_refuses_newcomers(server):
-    ada = Player(server, "Ada")
+    ada = Pupil(server, "Ada")
     Teacher(server).set(locked=True)
     ada.finish()
-    for newcomer in (Player(server, "Bo"), Pupil(server, "Bo")):
-        assert (newcomer.status, "locked" in newcomer.reply["detail"]) == (403, True)
+    newcomer = Pupil(server, "Bo")
+    assert (newcomer.status, "locked" in newcomer.reply["detail"]) == (403, True)
     Teacher(server).set(locked=False)
     assert (Pupil(server, "Bo").status, server.standings("7b")["games"]) == (200, 1)
 
 
-def test_removed_players_games_leave_every_total_and_the_chart(server):
+def test_removed_players_games_leave_every_total(server):
     teacher = Teacher(server)
     teacher.start_round(2)
     ada, one, two = (Pupil(server, name, guess=len(name)) for name in ("Ada", "Bot 1", "Bot 2"))
@@ -25,12 +27,20 @@ def test_removed_players_games_leave_every_total_and_the_chart(server):
     leaving = teacher.ids("Bot 1", "Bot 2") + Teacher(server, "8a").ids("Elsewhere")
     teacher.do("DELETE", "/players", leaving)
     ada.finish_these(LOSS)
-    shown = server.call("/api/rooms/7b/projector")[1]
+    shown = server.standings("7b")
     assert [shown[key] for key in ("players", "games", "wins")] == [1, 3, 1]
     assert [shown["round"][key] for key in ("games", "wins", "guesses")] == [2, 1, [3]]
-    assert shown["run"]["wins"] == [0, 1, 1]
     assert "Bot" not in str(shown)
-    assert (one.report(), one.status, other.report()["player"]) == (None, 404, "Elsewhere")
+    assert (one.ask(), one.status, other.ask()["player"]) == (None, 404, "Elsewhere")
+
+
+def test_removed_players_games_leave_the_chart(server):
+    ada, bot = Pupil(server, "Ada"), Pupil(server, "Bot")
+    for pupil, deal in [(bot, WIN), (ada, LOSS), (bot, WIN), (ada, WIN)]:
+        pupil.finish_these(deal)
+    Teacher(server).remove("Bot")
+    ada.finish_these(LOSS)
+    assert server.call("/api/rooms/7b/projector")[1]["boards"]["run"]["wins"] == [0, 1, 1]
 
 
 def test_a_deleted_room_starts_from_nothing(server):
@@ -40,7 +50,7 @@ def test_a_deleted_room_starts_from_nothing(server):
     Teacher(server).do("DELETE")
     assert server.standings("7b") == empty
     Teacher(server).start_round()
-    state = Pupil(server, "Bo").report()
+    state = Pupil(server, "Bo").ask()
     assert [state[key] for key in ("guess", "games", "latest")] == [None, 0, []]
     assert state["round"]["number"] == 1
 
@@ -64,6 +74,14 @@ def test_a_hidden_name_stays_hidden_when_it_joins_again(server):
         Pupil(server, name, token=f"{number:032}").finish()
     best_scores = server.standings("7b")["boards"][0]["rows"]
     assert sorted(name for name, _ in best_scores) == ["Gertrude", "Table 5"]
+
+
+@pytest.mark.parametrize("hidden", ["Rude", "Rude 2"])
+def test_hiding_a_name_hides_all_who_joined_under_it(server, hidden):
+    for number, name in enumerate(["Rude", "Rude", "RUDE", "Gertrude"]):
+        Pupil(server, name, token=f"{number:032}")
+    Teacher(server).hide(hidden)
+    assert [player["hidden"] for player in Teacher(server).do("GET")] == [True, True, True, False]
 
 
 def test_a_name_with_an_invisible_character_is_the_same_name(server):

@@ -1,10 +1,10 @@
 """A room's leaderboards."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from ...engine import numbering
 from ...engine.words import counted, wins_in_games
-from ...session.room_state import Board
+from ...session.room_state import Leaderboard
 from .. import words
 from .model import Player, Room
 from .store import Ranking, Store
@@ -20,14 +20,15 @@ _DESCRIBE: dict[Ranking, Callable[[Player], str]] = {
 }
 
 
-def boards(store: Store, room: Room) -> list[Board]:
-    shown: list[Board] = []
+def boards(store: Store, room: Room, names: Mapping[int, str] | None = None) -> list[Leaderboard]:
+    """`names` has something else to call each player, by id."""
+    shown: list[Leaderboard] = []
     for by, describe in _DESCRIBE.items():
         most = _DAILY_ROWS if by == "daily" else _ROWS
         first, total = store.ranking(room.name, by, numbering.todays_daily(), most)
         # Luck would give the odds away, and most rounds are too short to put anyone on its board.
         if by == "luck" and room.round and (room.withholds_odds or not total):
             continue
-        rows = [(player.name, describe(player)) for player in first]
+        rows = [(names[player.id] if names else player.name, describe(player)) for player in first]
         shown.append({"title": words.BOARD_TITLES[by], "rows": rows, "more": total - len(rows)})
     return shown

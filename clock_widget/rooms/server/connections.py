@@ -2,10 +2,12 @@
 
 import asyncio
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
+from typing import Any
 
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 STALL_SECONDS = 15
 _WANTED_FILES = 10_240  # The most that macOS grants.
@@ -28,27 +30,73 @@ def allow_open_files() -> int:
     return resource.getrlimit(resource.RLIMIT_NOFILE)[0]
 
 
-class HttpProtocol(HttpToolsProtocol):
-    """uvicorn times out only between requests, so a phone that stalls would stay for good."""
+class WatchingLoop(asyncio.SelectorEventLoop):
+    """An event loop that knows its server's connections, and closes those that stall.
 
-    _stall_timer: asyncio.TimerHandle
+    uvicorn times out only between requests, so a phone that stalls in one would stay for good.
+    It is the selector loop because Windows's own stops listening if a client drops as it connects.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.last_heard: dict[asyncio.Transport, float] = {}
+        self.call_soon(self._close_stalled)
+
+    async def create_server(  # type: ignore[override]
+        self, protocol_factory: Callable[[], asyncio.Protocol], *given: Any, **options: Any
+    ) -> asyncio.Server:
+        def watched() -> asyncio.Protocol:
+            return _Watched(protocol_factory(), self)
+
+        return await super().create_server(watched, *given, **options)
+
+    def making_room(self, app: ASGIApp) -> ASGIApp:
+        """When connections run short, each is closed once it has its answer."""
+
+        async def answer(scope: Scope, receive: Receive, send: Send) -> None:
+            async def send_and_close(message: Message) -> None:
+                if "headers" in message:
+                    message["headers"] = [*message["headers"], (b"connection", b"close")]
+                await send(message)
+
+            is_crowded = len(self.last_heard) > 0.75 * allow_open_files()
+            await app(scope, receive, send_and_close if is_crowded else send)
+
+        return answer
+
+    def _close_stalled(self) -> None:
+        long_ago = self.time() - STALL_SECONDS
+        for transport in [it for it, heard in self.last_heard.items() if heard < long_ago]:
+            transport.abort()
+        self.call_later(1, self._close_stalled)
+
+
+class _Watched(asyncio.Protocol):
+    """It passes everything on to the protocol that speaks HTTP."""
+
+    _transport: asyncio.Transport
+
+    def __init__(self, http: asyncio.Protocol, loop: WatchingLoop) -> None:
+        self._http = http
+        self._loop = loop
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        super().connection_made(transport)
-        self._stall_timer = self.loop.call_later(STALL_SECONDS, transport.abort)
-        if len(self.connections) > allow_open_files():
+        self._transport = transport
+        self._loop.last_heard[transport] = self._loop.time()
+        self._http.connection_made(transport)
+        if len(self._loop.last_heard) > allow_open_files():
             transport.abort()
 
-    def on_headers_complete(self) -> None:
-        super().on_headers_complete()
-        if len(self.connections) > 0.75 * allow_open_files():
-            self.shutdown()  # Answer, and then make room for someone else.
+    def data_received(self, data: bytes) -> None:
+        self._loop.last_heard[self._transport] = self._loop.time()
+        self._http.data_received(data)
 
-    def on_response_complete(self) -> None:
-        super().on_response_complete()
-        self._stall_timer.cancel()
-        self._stall_timer = self.loop.call_later(STALL_SECONDS, self.transport.abort)
+    def connection_lost(self, error: Exception | None) -> None:
+        del self._loop.last_heard[self._transport]
+        self._http.connection_lost(error)
 
-    def connection_lost(self, exc: Exception | None) -> None:
-        super().connection_lost(exc)
-        self._stall_timer.cancel()
+    def pause_writing(self) -> None:
+        self._http.pause_writing()
+
+    def resume_writing(self) -> None:
+        self._http.resume_writing()

@@ -9,9 +9,11 @@ class Round(NamedTuple):
     number: int
     games_each: int
     guess_first: bool
+    step: LessonStep
+    shows_names: bool  # On the wall, and to anyone else without the secret.
     revealed: bool = False
-    step: LessonStep | None = None  # None unless the teacher paces it.
-    shows_names: bool = True  # On the projector.
+    page: int = 0  # Of the step.
+    play_has_ended: bool = False  # It closes the guesses for good, since the wall then shows rates.
 
     @property
     def withholds_odds(self) -> bool:
@@ -34,8 +36,8 @@ class Room(NamedTuple):
         return self.round is not None and self.round.withholds_odds
 
     @property
-    def step(self) -> LessonStep | None:
-        return self.round.step if self.round else None
+    def shows_names(self) -> bool:
+        return self.round is None or self.round.shows_names
 
 
 class Player(NamedTuple):

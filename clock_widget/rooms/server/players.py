@@ -10,12 +10,12 @@ from ...engine import numbering
 from ...engine.deal import Deal
 from ...engine.game import play
 from ...engine.rules import CLOCK
-from ...session.lesson import class_plays
+from ...session.lesson import LessonStep, class_plays
 from ...stats import binomial
 from ...stats.records import Records
 from .. import words
 from ..names import LONGEST_NAME, loose_key, visible_key
-from ..report import Report
+from ..protocol import PlayerReport
 from . import limits
 from .model import Part, Player, Room, Round
 from .refusals import NOT_ALLOWED, NOT_FOUND, RefusedError
@@ -28,15 +28,15 @@ LUCK_FROM_GAMES = 13
 
 
 def can_guess(round_: Round, part: Part) -> bool:
-    """A player's first game may have begun before the round did, but their second can't have."""
-    return round_.withholds_odds and not part.started and part.games < 2
+    is_open = round_.guess_first and not round_.play_has_ended
+    return is_open and not (part.started or part.games)
 
 
-def counts_for(round_: Round, step: str | None, player: Player) -> bool:
-    """Whether the player's open deal would count for this round, if it ended at this step."""
-    if player.begun is None:
-        return not round_.step or class_plays(step)
-    return player.begun == round_.number or not (round_.step or player.begun)
+def round_for_open_deal(player: Player, round_: int, step: LessonStep | None) -> int:
+    """The round that the open deal counts for, or 0. One never begun is as if begun now."""
+    if player.begun is not None:
+        return player.begun
+    return round_ if class_plays(step) else 0
 
 
 class Players:
@@ -94,41 +94,36 @@ class Players:
                 first_round=room.round.number if room and room.round else 0,
             )
 
-    def report(self, room_name: str, token: str, report: Report) -> tuple[Room, Player]:
-        """Take whatever counts, unless the room is closed. Returns the room and player after it."""
-        store, (room, player) = self._store, self.seat(room_name, token)
-        if room.closed or not (report.finished or report.started or report.guess is not None):
-            return room, player
-        round_, step = self._when(room, report)
+    def report(self, room: Room, player: Player, report: PlayerReport) -> None:
+        """Take whatever counts."""
+        store, stamp = self._store, report["stamp"]
+        round_ = self._round(room, stamp["round"])
+        for_round = round_.number if round_ and class_plays(stamp["step"]) else 0
         with store.writing():
-            fixes_guess = report.started and round_ is not None and not round_.step
-            if report.started and report.deal in (None, player.open_deal):
-                for_round = round_.number if round_ and round_.step and class_plays(step) else 0
-                fixes_guess |= bool(for_round)
+            fixes_guess = "started" in report and bool(for_round)
+            if round_ and (fixes_guess or "guess" in report):
+                self._take_guess(round_, player, report.get("guess"), fixes_guess)
+            if report.get("started") == player.open_deal:
                 player = player._replace(begun=for_round or player.begun or 0)
                 store.update_player(player.id, begun=player.begun)
-            if round_ and (fixes_guess or report.guess is not None):
-                self._take_guess(round_, player, report.guess, fixes_guess)
-            if player.open_deal in report.finished:
-                its_round = store.round(room.name, player.begun) if player.begun else round_
-                counts = its_round and counts_for(its_round, step, player)
-                self._count_game(room, player, its_round if counts else None)
-            if dailies := _open_dailies().intersection(report.finished):
-                store.update_player(player.id, daily=max(player.daily, *dailies))
-            return self.seat(room_name, token)
+            finished = report.get("finished")
+            if finished == player.open_deal:
+                number = round_for_open_deal(player, stamp["round"], stamp["step"])
+                self._count_game(room, player, self._round(room, number))
+            elif finished and finished in _open_dailies():
+                store.update_player(player.id, daily=max(player.daily, finished))
 
-    def was_too_late(self, room: Room, player: Player, report: Report) -> bool:
+    def was_too_late(self, room: Room, player: Player, report: PlayerReport) -> bool:
         """Whether a report that has been taken had a guess that wasn't."""
-        if report.guess is None or not (round_ := self._when(room, report)[0]):
+        round_ = self._round(room, report["stamp"]["round"])
+        if not ("guess" in report and round_ and round_.guess_first):
             return False
-        return (
-            round_.guess_first and self._store.part(player.id, round_.number).guess != report.guess
-        )
+        return self._store.part(player.id, round_.number).guess != report["guess"]
 
-    def _when(self, room: Room, report: Report) -> tuple[Round | None, str | None]:
-        if report.round is None:
-            return room.round, room.step
-        return self._store.round(room.name, report.round), report.step
+    def _round(self, room: Room, number: int) -> Round | None:
+        if room.round and room.round.number == number:
+            return room.round
+        return self._store.round(room.name, number) if number else None
 
     def _free_name(self, room: str, name: str) -> tuple[str, int]:
         """The name, with the next number added if it is taken."""

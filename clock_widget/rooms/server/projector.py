@@ -1,58 +1,76 @@
 """The clock on a room's projector: a session that the server keeps for the teacher."""
 
+import json
 import os
 import threading
 import time
 from concurrent.futures import ProcessPoolExecutor
+from functools import cached_property
 from multiprocessing import get_context
-from typing import Any
+from typing import Any, cast
 
-from ...session.lesson import FIRST_STEP, LessonStep, turned
+from ...session.lesson import FIRST_STEP
 from ...session.requests import Requests
 from ...session.session import Session
-from ...session.state import Message
+from ...session.state import Message, ScreenRequest, State
 from ...stats.simulation import simulate
 from ...stats.tally import Tally
+from ..protocol import ProjectorClock
+from .store import Store
 
 
 class Projector:
-    def __init__(self, round_number: int) -> None:
+    """`answer` may take seconds, so it is called in a thread."""
+
+    def __init__(self, round_number: int, saved: str | None) -> None:
         self.round_number = round_number
-        # A screen outlives its session, and must not take a new game for one that it knows.
-        self._session = Session(
-            settings={"lesson": FIRST_STEP}, first_game_id=int(1000 * time.time())
-        )
-        self._session.play_many = _play_apart
-        self._requests = Requests(self._session)
+        self.saved = saved
+        """The session as JSON, for the store."""
         self._one_at_a_time = threading.Lock()
 
-    def answer(self, request: Any, settings: dict[str, Any]) -> dict[str, object]:
+    def answer(self, request: ScreenRequest | None, settings: dict[str, object]) -> ProjectorClock:
         """The whole state goes back, so that a second screen or a lost answer misses nothing."""
         with self._one_at_a_time:
+            session = self._session
             sent: list[Message] = [{}]
-            self._session.send = sent.append
-            if request is not None:
-                self._requests.answer(request)
+            session.send = sent.append
+            if request:
+                Requests(session).answer(request)
+                self.saved = json.dumps(session.saved())
             reply = sent[-1].get("reply")
-            self._session.change(settings)
-            return {"state": self._session.state, "reply": reply}
+            session.change(settings)
+            return ProjectorClock(state=cast(State, session.state), reply=reply)
 
-    def turn(self, step: LessonStep, by: int) -> LessonStep:
-        """Next or Back on the teacher's remote. Returns the step that it leads to."""
-        with self._one_at_a_time:
-            self._session.change({"lesson": step})
-            step, page = turned(step, self._session.settings["_page"], by)
-            self._session.change({"lesson": step, "_page": page})
-            return step
+    @cached_property
+    def _session(self) -> Session:
+        # A screen outlives its session, and must not take a new game for one that it knows.
+        session = Session(settings={"lesson": FIRST_STEP}, first_game_id=int(1000 * time.time()))
+        session.play_many = _play_apart
+        if self.saved:
+            session.restore(json.loads(self.saved))
+        return session
 
 
-class Projectors(dict[str, Projector]):
+class Projectors:
     """One for each room, until its next round."""
 
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._rooms: dict[str, Projector] = {}
+
     def of(self, room: str, round_number: int) -> Projector:
-        if room not in self or self[room].round_number != round_number:
-            self[room] = Projector(round_number)
-        return self[room]
+        if room not in self._rooms or self._rooms[room].round_number != round_number:
+            self._rooms[room] = Projector(round_number, self._store.projector(room, round_number))
+        return self._rooms[room]
+
+    def keep(self, room: str, projector: Projector) -> None:
+        """Store its games, unless its room or its round has gone while it was playing them."""
+        if self._rooms.get(room) is projector and projector.saved:
+            with self._store.writing():
+                self._store.save_projector(room, projector.round_number, projector.saved)
+
+    def forget(self, room: str) -> None:
+        self._rooms.pop(room, None)
 
 
 def _play_apart(games: int, **keywords: Any) -> Tally:

@@ -111,8 +111,26 @@ _VERSION_3 = (
     "UPDATE teacher SET last_player = (SELECT ifnull(max(id), 0) FROM players)",
 )
 
+_LATEST_ROUND = "number = (SELECT max(number) FROM rounds AS later WHERE later.room = rounds.room)"
+
+_VERSION_4 = (
+    # Every round has a step. In one that had none, a game in play counted, and it still does.
+    f"""UPDATE players SET begun = NULL WHERE begun = 0 AND room IN (
+        SELECT room FROM rounds WHERE step IS NULL AND NOT revealed AND {_LATEST_ROUND}
+    )""",
+    "UPDATE rounds SET step = CASE WHEN revealed THEN 'reveal' ELSE 'play' END WHERE step IS NULL",
+    "ALTER TABLE rounds ADD page INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE rounds ADD play_has_ended INTEGER NOT NULL DEFAULT 0",
+    "UPDATE rounds SET play_has_ended = revealed OR step = 'more'",
+    """CREATE TABLE projectors (  -- each projector's games, as session/saving.py saves them
+        room TEXT PRIMARY KEY REFERENCES rooms,
+        round INTEGER NOT NULL,
+        saved TEXT NOT NULL
+    )""",
+)
+
 FORMAT = Format(
     "leaderboard",
     application_id=0x436C6B4C,  # "ClkL"
-    migrations=(_VERSION_1, _VERSION_2, _VERSION_3),
+    migrations=(_VERSION_1, _VERSION_2, _VERSION_3, _VERSION_4),
 )

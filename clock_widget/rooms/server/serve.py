@@ -1,5 +1,6 @@
 """Starting and stopping the server, and what it prints."""
 
+import asyncio
 import gc
 import logging
 import signal
@@ -12,7 +13,7 @@ from pathlib import Path
 
 import uvicorn
 
-from .connections import STALL_SECONDS, HttpProtocol, allow_open_files
+from .connections import STALL_SECONDS, WatchingLoop, allow_open_files
 from .network import link, network_links
 from .routes.app import create_app
 from .store import Store
@@ -22,11 +23,10 @@ def serve(host: str, port: int, database: Path) -> None:
     allow_open_files()
     with _listen(host, port) as listener, closing(Store(database)) as store:
         address, port = listener.getsockname()[:2]
+        loop = WatchingLoop()
         config = uvicorn.Config(
-            create_app(store, partial(network_links, address, port)),
-            http=HttpProtocol,
-            # Windows's default stops listening if one client drops as it connects (WinError 64).
-            loop="asyncio:SelectorEventLoop",
+            loop.making_room(create_app(store, partial(network_links, address, port))),
+            http="httptools",
             ws="none",
             log_level="error",
             access_log=False,  # It would record players' addresses.
@@ -39,14 +39,20 @@ def serve(host: str, port: int, database: Path) -> None:
         # localhost keeps working when the computer changes network.
         here = link("localhost" if ip_address(address).is_unspecified else host, port)
         print(_welcome(here, network_links(address, port), store.secret, database), flush=True)
-        with suppress(KeyboardInterrupt):
-            server.run([listener])
+        with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=lambda: loop) as runner:
+            runner.run(server.serve([listener]))
 
 
 def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server((host, port), family=family, backlog=2048)
+        # "::" is every address, and the links that are given out are IPv4's.
+        both = host == "::"
+        listener = socket.create_server(
+            (host, port), family=family, backlog=2048, dualstack_ipv6=both
+        )
+    except ValueError as error:
+        raise OSError(f"can't listen on {host} for IPv4 too, so use --host 0.0.0.0") from error
     except OSError as error:
         raise OSError(f"can't listen on {host}, port {port}: {error.strerror}") from error
     # Connections inherit this. Without it, every answer waits 40 ms between its head and its body.

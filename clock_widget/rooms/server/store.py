@@ -93,7 +93,7 @@ class Store:
         self.db.execute(
             "DELETE FROM entries WHERE player IN (SELECT id FROM players WHERE room = ?)", (name,)
         )
-        for table in ("games", "players", "rounds"):
+        for table in ("games", "players", "rounds", "projectors"):
             self.db.execute(f"DELETE FROM {table} WHERE room = ?", (name,))
         self.db.execute("DELETE FROM rooms WHERE name = ?", (name,))
 
@@ -103,7 +103,18 @@ class Store:
         return _round(*row) if row else None
 
     def save_round(self, room: str, round_: Round) -> None:
-        self.db.execute("REPLACE INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?)", (room, *round_))
+        columns, places = ", ".join(Round._fields), ", ?" * len(round_)
+        self.db.execute(
+            f"REPLACE INTO rounds (room, {columns}) VALUES (?{places})", (room, *round_)
+        )
+
+    def projector(self, room: str, round_: int) -> str | None:
+        query = "SELECT max(saved) FROM projectors WHERE room = ? AND round = ?"
+        saved: str | None = self._value(query, room, round_)
+        return saved
+
+    def save_projector(self, room: str, round_: int, saved: str) -> None:
+        self.db.execute("REPLACE INTO projectors VALUES (?, ?, ?)", (room, round_, saved))
 
     # Players
 
@@ -126,6 +137,17 @@ class Store:
         changes = ", ".join(f"{column} = ?" for column in columns)
         query = f"UPDATE players SET {changes} WHERE id = ?"
         return self.db.execute(query, (*columns.values(), player)).rowcount > 0
+
+    def hide_namesakes(self, player: int) -> None:
+        """Hide everyone in the room who typed this player's name, with or without a number."""
+        room, typed_key = self.db.execute(
+            "SELECT room, typed_key FROM players WHERE id = ?", (player,)
+        ).fetchone()
+        self.db.execute(
+            "UPDATE players SET hidden = 1 "
+            "WHERE room = ? AND ? IN (typed_key, rtrim(typed_key, '0123456789'))",
+            (room, typed_key),
+        )
 
     def delete_players(self, room: str, players: Collection[int]) -> None:
         """Delete those of these players who are in the room, and take their games out of it."""
@@ -224,5 +246,14 @@ def _room(name: str, closed: int, locked: int, *rest: Any) -> Room:
 
 
 def _round(*row: Any) -> Round:
-    number, games_each, guess_first, revealed, step, shows_names = row
-    return Round(number, games_each, bool(guess_first), bool(revealed), step, bool(shows_names))
+    number, games_each, guess_first, step, shows_names, revealed, page, play_has_ended = row
+    return Round(
+        number,
+        games_each,
+        bool(guess_first),
+        step,
+        bool(shows_names),
+        bool(revealed),
+        page,
+        bool(play_has_ended),
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from ...session.lesson import FIRST_STEP, STEPS, LessonStep
+from ...session.lesson import FIRST_STEP, PLAY_STEP, STEPS, LessonStep, is_after_play
 from .. import words
 from .model import Room, Round
 from .refusals import INVALID, NOT_FOUND, RefusedError
@@ -20,47 +20,48 @@ def make_room(store: Store, name: str) -> None:
         store.add_room(name)
 
 
-def paced_round(room: Room) -> Round:
-    if room.round and room.round.step:
-        return room.round
-    raise RefusedError(NOT_FOUND, words.NOT_PACED.format(room.name))
+def latest_round(store: Store, name: str) -> Round:
+    if round_ := existing_room(store, name).round:
+        return round_
+    raise RefusedError(NOT_FOUND, words.NO_ROUND_YET.format(name))
 
 
-def start_round(store: Store, name: str, games_each: int, guess_first: bool, paced: bool) -> None:
+def start_round(
+    store: Store, name: str, games_each: int = 10, guess_first: bool = True, paced: bool = False
+) -> None:
     """This reopens a closed room, where nobody could play it."""
     if paced and not guess_first:
         raise RefusedError(INVALID, words.PACED_NEEDS_GUESS)
     with store.writing():
         store.add_room(name)
         room = existing_room(store, name)
-        round_ = Round(room.round.number + 1 if room.round else 1, games_each, guess_first)
-        if paced:
-            round_ = round_._replace(step=FIRST_STEP, shows_names=False)
-        store.save_round(name, round_)
+        number = room.round.number + 1 if room.round else 1
+        step = FIRST_STEP if paced else PLAY_STEP
+        store.save_round(name, Round(number, games_each, guess_first, step, shows_names=not paced))
         store.set_entrance(name, False, room.locked)
 
 
-def move_to(store: Store, name: str, step: LessonStep) -> None:
-    """Going back doesn't hide the odds again."""
+def move_to(store: Store, name: str, step: LessonStep, page: int = 0) -> None:
+    """Going back doesn't hide the odds again, or take guesses again."""
     with store.writing():
-        round_ = paced_round(existing_room(store, name))
-        revealed = round_.revealed or STEPS[step].shows_answer
-        store.save_round(name, round_._replace(step=step, revealed=revealed))
-
-
-def reveal(store: Store, name: str) -> None:
-    with store.writing():
-        if not (round_ := existing_room(store, name).round):
-            raise RefusedError(NOT_FOUND, words.NOTHING_TO_REVEAL.format(name))
-        store.save_round(name, round_._replace(revealed=True, step=round_.step and "reveal"))
+        round_ = latest_round(store, name)
+        moved = round_._replace(
+            step=step,
+            page=min(page, STEPS[step].pages - 1),
+            revealed=round_.revealed or STEPS[step].shows_answer,
+            play_has_ended=round_.play_has_ended or is_after_play(step),
+        )
+        store.save_round(name, moved)
 
 
 def show_names(store: Store, name: str, shown: bool) -> None:
     with store.writing():
-        store.save_round(name, paced_round(existing_room(store, name))._replace(shows_names=shown))
+        store.save_round(name, latest_round(store, name)._replace(shows_names=shown))
 
 
-def set_entrance(store: Store, name: str, closed: bool | None, locked: bool | None) -> None:
+def set_entrance(
+    store: Store, name: str, closed: bool | None = None, locked: bool | None = None
+) -> None:
     """A closed room takes no games, and a locked one no newcomers. None changes nothing."""
     with store.writing():
         room = existing_room(store, name)
@@ -69,9 +70,12 @@ def set_entrance(store: Store, name: str, closed: bool | None, locked: bool | No
 
 
 def set_hidden(store: Store, player: int, hidden: bool) -> None:
+    """It is the name that is hidden, whoever has it. Showing it again is for one player."""
     with store.writing():
         if not store.update_player(player, hidden=hidden):
             raise RefusedError(NOT_FOUND, words.NO_PLAYER)
+        if hidden:
+            store.hide_namesakes(player)
 
 
 def remove_players(store: Store, name: str, players: Collection[int]) -> None:

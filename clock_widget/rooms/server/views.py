@@ -1,31 +1,44 @@
-"""What a room shows: to anyone, to one player, and on the projector.
+"""What a room shows: to anyone, to one player, on the projector and to the teacher.
 
-While a round withholds the odds, nothing here gives them, or anything worked out from them.
+While a round withholds the odds, nothing here gives them, or anything worked out from them. While
+it keeps names off the wall, only `for_teacher` gives them, and `for_player` gives the player's own.
 """
 
+import secrets
 import time
 from collections import Counter
 from fractions import Fraction
 from functools import partial
 from statistics import median
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ... import odds
 from ...engine.rules import CLOCK
 from ...engine.words import wins_in_games
 from ...session import chart
 from ...session.lesson import is_practice
-from ...session.room_state import Board, ClassPlace, RoomState, RoundState
+from ...session.room_state import ClassPlace, Leaderboard, RoomState, RoundState
 from ...session.script import script
 from ...session.state import Odds
 from ...stats import binomial
 from ...stats.luck import Luck
+from ..protocol import (
+    Dealt,
+    Invitation,
+    Projected,
+    Pupil,
+    RoundAnswer,
+    RoundTotals,
+    ShownBoards,
+    ShownRound,
+    Standings,
+    TeachersRoom,
+)
 from .boards import boards
+from .downloads import numbered
 from .model import Part, Player, Result, Room, Round
-from .players import can_guess, counts_for, numbered_deal
+from .players import can_guess, numbered_deal, round_for_open_deal
 from .store import Store
-
-Json = dict[str, Any]
 
 _CROWD = 100
 _CROWD_SECONDS = 0.5
@@ -33,10 +46,9 @@ _LATEST_GAMES = 20
 
 
 class _Class(NamedTuple):
-    """The part of a player's view that is about everyone, and so is slow to work out."""
+    """With no round, the part of a player's view that is about everyone, and so is slow."""
 
-    boards: list[Board]
-    pooled: tuple[int, int]
+    boards: list[Leaderboard]
     players_by_wins: Counter[int]
 
 
@@ -44,103 +56,104 @@ class Views:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._classes: dict[str, tuple[float, _Class]] = {}
-        self.changes = 0
-        """Counts the teacher's changes, so that a phone can ask cheaply if it has missed one."""
+        self.changes = secrets.randbelow(10**9)
+        """It differs after a teacher's change or a restart, so a phone can ask cheaply for news."""
 
     def note_change(self) -> None:
         """Make the next views from the store, so that a teacher's change shows at once."""
         self.changes += 1
         self._classes.clear()
 
-    def standings(self, room: Room) -> Json:
-        """The documented summary of a room, less its round."""
-        return {
-            "room": room.name,
-            "closed": room.closed,
-            "locked": room.locked,
-            "players": room.players,
-            "games": room.games,
-            "wins": room.wins,
-            "comparison": f"{wins_in_games(room.wins, room.games)}."
-            if room.withholds_odds
-            else Luck(room.wins, room.games).words.summary,
-            "boards": boards(self._store, room) if room.step else self._class(room).boards,
-        }
-
-    def public(self, name: str) -> Json:
-        room = (found := self._store.room(name)) or Room(name)
-        round_ = room.round and _round_totals(room.round, self._results(room))
-        return self.standings(room) | {"exists": found is not None, "round": round_}
+    def standings(self, name: str) -> Standings:
+        found = self._store.room(name)
+        room, round_ = found or Room(name), found.round if found else None
+        record = f"{wins_in_games(room.wins, room.games)}."
+        luck = Luck(room.wins, room.games)
+        names = None if room.shows_names else numbered(self._store.results(name))
+        return Standings(
+            room=name,
+            exists=found is not None,
+            closed=room.closed,
+            locked=room.locked,
+            players=room.players,
+            games=room.games,
+            wins=room.wins,
+            comparison=record if room.withholds_odds else luck.words.summary,
+            boards=boards(self._store, room, names) if round_ else self._class(room).boards,
+            round=_round_totals(round_, self._results(room, round_)) if round_ else None,
+        )
 
     def for_player(self, room: Room, player: Player, two_clocks: bool) -> RoomState:
-        round_, everyone = room.round, self._class(room)
+        round_ = room.round
         number = round_.number if round_ else 0
         in_room = Part(games=player.games, wins=player.wins)
         own = self._store.part(player.id, number) if round_ else in_room
         latest = self._store.latest_games(player.id, number, _LATEST_GAMES)
+        everyone = None if round_ else self._class(room)
+        deals_round = round_for_open_deal(player, number, round_.step) if round_ else None
         return RoomState(
             name=room.name,
             player=player.name,
             deal=player.open_deal,
-            for_round=round_ is not None and counts_for(round_, round_.step, player),
+            for_round=deals_round == number,
             hidden=bool(player.hidden),
             closed=room.closed,
             two_clocks=two_clocks,
             withholds_odds=room.withholds_odds,
             takes_guess=round_ is not None and can_guess(round_, own) and not room.closed,
             guess=own.guess,
-            round=round_state(round_) if round_ else None,
+            round=_round_state(round_) if round_ else None,
             games=own.games,
             wins=own.wins,
             latest=[(turned, CLOCK.won(turned)) for turned in latest],
-            place=_place(own.wins, everyone) if _has_place(room, own.games) else None,
-            total=(player.wins, player.games),
-            pooled=everyone.pooled,
-            boards=everyone.boards,
+            place=_place(own.wins, everyone) if everyone and own.games else None,
+            pooled=(room.wins, room.games) if everyone else None,
+            boards=everyone.boards if everyone else [],
         )
 
-    def projector(self, room: Room) -> Json:
-        wins_after = partial(self._store.wins_after, room.name)
-        luck, run = Luck(room.wins, room.games), chart.run(room.games, wins_after)
-        shown = self.standings(room) | {"run": run, "band": None, "round": None}
-        shown |= {"exists": True, "odds": shown_odds(room)}
-        if not room.withholds_odds:
-            shown["band"] = chart.band(run["reach"], CLOCK)
-            shown["comparison"] = f"{luck.words.comparison} {luck.words.explained_verdict}"
-        if round_ := room.round:
-            results = self._results(room)
-            shown["boards"] = shown["boards"] if round_.shows_names else []
-            shown["round"] = _round_totals(round_, results) | {
-                "shows_names": round_.shows_names,
-                "pupils": [_pupil(_public_name(round_, result), result) for result in results],
-                "answer": _answer(round_, results) if round_.revealed else None,
-            }
-        return shown
+    def projector(self, name: str, invitation: Invitation) -> Projected:
+        found = self._store.room(name)
+        room = found or Room(name)
+        round_ = room.round
+        return Projected(
+            closed=room.closed,
+            locked=room.locked,
+            players=room.players,
+            odds=shown_odds(room) if found else None,
+            round=_shown_round(round_, self._results(room, round_)) if round_ else None,
+            boards=self._shown_boards(room) if found and not round_ else None,
+            invitation=invitation,
+            clock=None,
+        )
 
-    def for_teacher(self, room: Room) -> Json:
-        """A paced round that can still be played comes with its pupils, all by name."""
-        pupils = self._results(room) if room.step and not room.closed else []
-        return room._asdict() | {
-            "round": room.round and room.round._asdict(),
-            "pupils": [_pupil(result.name, result) for result in pupils],
-        }
-
-    def lesson(self, room: Room, round_: Round) -> Json:
-        """The settings of the projector's clock that follow the room."""
-        results = self._results(room)
-        guesses = _public_guesses(round_, results)
-        wins, games = sum(r.wins for r in results), sum(r.games for r in results)
-        return {
-            "lesson": round_.step,
-            "show_odds": round_.revealed,
-            "guess": int(median(guesses) + 0.5) if guesses else None,
-            "class_total": (wins, games) if games else None,
-        }
-
-    def _results(self, room: Room) -> list[Result]:
+    def for_teacher(self, room: Room) -> TeachersRoom:
+        shown = None
         if room.round:
-            return self._store.round_results(room.name, room.round.number)
-        return self._store.results(room.name)
+            results = self._results(room, room.round)
+            by_name = [_pupil(result.name, result) for result in results]
+            shown = _shown_round(room.round, results) | {"pupils": by_name}
+        return TeachersRoom(
+            name=room.name,
+            closed=room.closed,
+            locked=room.locked,
+            players=room.players,
+            games=room.games,
+            wins=room.wins,
+            round=shown,
+        )
+
+    def _results(self, room: Room, round_: Round) -> list[Result]:
+        return self._store.round_results(room.name, round_.number)
+
+    def _shown_boards(self, room: Room) -> ShownBoards:
+        said = Luck(room.wins, room.games).words
+        run = chart.run(room.games, partial(self._store.wins_after, room.name))
+        return ShownBoards(
+            comparison=f"{said.comparison} {said.explained_verdict}",
+            boards=self._class(room).boards,
+            run=run,
+            band=chart.band(run["reach"], CLOCK),
+        )
 
     def _class(self, room: Room) -> _Class:
         """A crowd asks hundreds of times a second, so it shares each half second's answer."""
@@ -149,21 +162,17 @@ class Views:
             made, everyone = self._classes[room.name]
             if now - made < _CROWD_SECONDS:
                 return everyone
-        results = self._results(room)
-        everyone = _Class(
-            [] if room.step else boards(self._store, room),
-            (sum(r.wins for r in results), sum(r.games for r in results)),
-            Counter(r.wins for r in results if _has_place(room, r.games)),
-        )
+        wins = (result.wins for result in self._store.results(room.name) if result.games)
+        everyone = _Class(boards(self._store, room), Counter(wins))
         if room.players > _CROWD:
             self._classes[room.name] = now, everyone
         return everyone
 
 
-def deal(room: Room, number: int) -> Json:
+def deal(room: Room, number: int) -> Dealt:
     """What a room's page needs to play this deal."""
     with_odds = not room.withholds_odds
-    return {"deal": number, "script": script(0, numbered_deal(number), CLOCK, with_odds=with_odds)}
+    return Dealt(deal=number, script=script(0, numbered_deal(number), CLOCK, with_odds=with_odds))
 
 
 def shown_odds(room: Room) -> Odds | None:
@@ -171,7 +180,19 @@ def shown_odds(room: Room) -> Odds | None:
     return None if room.withholds_odds else chart.odds(CLOCK) | {"turned": [], "wins_each": []}
 
 
-def round_state(round_: Round) -> RoundState:
+def lesson_settings(shown: ShownRound) -> dict[str, object]:
+    """The settings of the projector's clock that follow the room."""
+    guesses = shown["guesses"]
+    return {
+        "lesson": shown["step"],
+        "_page": shown["page"],
+        "show_odds": shown["revealed"] or not shown["guess_first"],
+        "guess": int(median(guesses) + 0.5) if guesses else None,
+        "class_total": (shown["wins"], shown["games"]) if shown["games"] else None,
+    }
+
+
+def _round_state(round_: Round) -> RoundState:
     return RoundState(
         number=round_.number,
         games_each=round_.games_each,
@@ -181,45 +202,47 @@ def round_state(round_: Round) -> RoundState:
     )
 
 
-def _round_totals(round_: Round, results: list[Result]) -> Json:
-    return {
-        **round_state(round_),
-        "games": sum(result.games for result in results),
-        "wins": sum(result.wins for result in results),
+def _round_totals(round_: Round, results: list[Result]) -> RoundTotals:
+    could_be_copied = is_practice(round_.step) and not round_.revealed
+    guesses = [result.guess for result in results if result.guess is not None]
+    return RoundTotals(
+        **_round_state(round_),
+        games=sum(result.games for result in results),
+        wins=sum(result.wins for result in results),
         # Sorted, since the order of joining would say whose each one is.
-        "guesses": sorted(_public_guesses(round_, results)),
-    }
+        guesses=[] if could_be_copied else sorted(guesses),
+    )
 
 
-def _pupil(name: str | None, result: Result) -> tuple[str | None, int, int, bool]:
-    return name, result.games, result.wins, result.guess is not None
+def _shown_round(round_: Round, results: list[Result]) -> ShownRound:
+    return ShownRound(
+        **_round_totals(round_, results),
+        page=round_.page,
+        shows_names=round_.shows_names,
+        pupils=[_pupil(_public_name(round_, result), result) for result in results],
+        answer=_answer(round_, results) if round_.revealed else None,
+    )
 
 
-def _public_guesses(round_: Round, results: list[Result]) -> list[float]:
-    """Until the class has moved on from Guess, nobody can copy."""
-    secret = is_practice(round_.step) and not round_.revealed
-    return [] if secret else [result.guess for result in results if result.guess is not None]
+def _pupil(name: str | None, result: Result) -> Pupil:
+    return Pupil(name=name, games=result.games, wins=result.wins, guessed=result.guess is not None)
 
 
-def _answer(round_: Round, results: list[Result]) -> Json:
+def _answer(round_: Round, results: list[Result]) -> RoundAnswer:
     """What Reveal shows: the chance of each number of wins, and everyone who guessed closest."""
-    chance, games = odds.expectation(CLOCK).win, round_.games_each
-    misses = {r: abs(Fraction(r.guess) - 100 * chance) for r in results if r.guess is not None}
-    least = min(misses.values(), default=None)
-    return {
-        "chances": binomial.chances(games, chance),
-        "closest": [
-            (_public_name(round_, r), r.guess) for r, miss in misses.items() if miss == least
-        ],
-    }
+    chance = odds.expectation(CLOCK).win
+    guesses = {result.guess for result in results if result.guess is not None}
+    misses = {guess: abs(Fraction(guess) - 100 * chance) for guess in guesses}
+    best = min(misses, key=misses.__getitem__, default=None)
+    closest = [result for result in results if result.guess == best]
+    return RoundAnswer(
+        chances=binomial.chances(round_.games_each, chance),
+        closest=[] if best is None else [(_public_name(round_, it), best) for it in closest],
+    )
 
 
 def _public_name(round_: Round, result: Result) -> str | None:
     return result.name if round_.shows_names and not result.hidden else None
-
-
-def _has_place(room: Room, games: int) -> bool:
-    return not room.step and games >= (room.round.games_each if room.round else 1)
 
 
 def _place(wins: int, everyone: _Class) -> ClassPlace:

@@ -1,92 +1,76 @@
-"""The web application: its routes, its limit on size, and the status of each refusal.
+"""The web application: its routes, and the status of each refusal.
 
 Handlers are all async and never wait while they use the store, so they take turns with it.
 """
 
 import logging
+import re
 import sqlite3
-from collections.abc import Callable
-from http import HTTPStatus
+from collections.abc import Awaitable, Callable
 
-from fastapi import FastAPI, HTTPException, Request, Response
+from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from pydantic import ValidationError
-from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from ... import words
-from .. import limits, refusals
+from ..players import Players
 from ..projector import Projectors
+from ..refusals import CANT_SAVE, INVALID, RefusedError
 from ..store import Store
 from ..views import Views
 from .common import json_reply
 from .pages import add_pages
-from .players import add_player_routes
 from .projector import add_projector_routes
+from .public import add_public_routes
+from .seat import SeatRoutes
 from .teacher import add_teacher_routes
 
+_SEAT = re.compile(r"/api/rooms/(?P<room>[^/]+)/seat")
+_FAULTS = (RefusedError, RequestValidationError, ClientDisconnect, sqlite3.DatabaseError)
 
-def create_app(store: Store, network_links: Callable[[], list[str]] = list) -> FastAPI:
+
+def create_app(store: Store, network_links: Callable[[], list[str]] = list) -> ASGIApp:
     """`network_links` says how other devices can reach this server at the moment."""
-    app = FastAPI(openapi_url=None)
-    app.add_middleware(_small_json_bodies)
-    app.exception_handler(refusals.RefusedError)(_refused)
-    app.exception_handler(RequestValidationError)(_invalid)
-    app.exception_handler(ValidationError)(_invalid)
-    app.exception_handler(ClientDisconnect)(_dropped)
-    app.exception_handler(sqlite3.DatabaseError)(_database_failed)
-    views, projectors = Views(store), Projectors()
-    add_player_routes(app, store, views)
-    add_projector_routes(app, store, views, projectors, network_links)
-    add_teacher_routes(app, store, views, projectors)
-    add_pages(app)
+    players, views, projectors = Players(store), Views(store), Projectors(store)
+    others = FastAPI(openapi_url=None)
+    for fault in _FAULTS:
+        others.add_exception_handler(fault, _explained)
+    add_public_routes(others, store, players, views)
+    add_projector_routes(others, store, views, projectors, network_links)
+    add_teacher_routes(others, store, views, projectors)
+    add_pages(others)
+    seats = SeatRoutes(players, views)
+
+    async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        """A crowd's two routes go round FastAPI, whose layers would cost more than their work."""
+        handler: Callable[[Request], Awaitable[Response]]
+        if scope.get("path") == "/api/changes":
+            handler = seats.changes
+        elif scope.get("method") == "POST" and (seat := _SEAT.fullmatch(scope["path"])):
+            handler, scope["path_params"] = seats.seat, seat.groupdict()
+        else:
+            return await others(scope, receive, send)
+        request = Request(scope, receive)
+        try:
+            response = await handler(request)
+        except _FAULTS as error:
+            response = await _explained(request, error)
+        return await response(scope, receive, send)
+
     return app
 
 
-def _small_json_bodies(app: ASGIApp) -> ASGIApp:
-    """Refuse a body as soon as it is known to be too long, and read any other as JSON."""
-
-    async def limited(scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            return await app(scope, receive, send)
-        headers = MutableHeaders(scope=scope)
-        # curl and urllib call JSON a form. That is safe to take, since no cookie is trusted.
-        headers["content-type"] = "application/json"
-        received = 0
-
-        def check(size: int) -> None:
-            if size > (most := limits.MOST_REQUEST_BYTES):
-                raise HTTPException(413, f"a request may be {most:,} bytes at most")
-
-        async def receive_little() -> Message:
-            nonlocal received
-            check(int(headers.get("content-length", 0)))
-            message = await receive()
-            received += len(message.get("body", b""))
-            check(received)
-            return message
-
-        return await app(scope, receive_little, send)
-
-    return limited
-
-
-async def _refused(_request: Request, error: refusals.RefusedError) -> Response:
-    return json_reply({"detail": str(error)}, error.status)
-
-
-async def _invalid(_request: Request, error: RequestValidationError | ValidationError) -> Response:
-    fault = error.errors()[0]
-    field = [part for part in ("body", *fault["loc"]) if isinstance(part, str)][-1]
-    return json_reply({"detail": f"{field}: {fault['msg']}"}, HTTPStatus.BAD_REQUEST)
-
-
-async def _dropped(_request: Request, _error: ClientDisconnect) -> Response:
-    return Response(status_code=HTTPStatus.BAD_REQUEST)
-
-
-async def _database_failed(_request: Request, error: sqlite3.DatabaseError) -> Response:
-    reason = words.CANT_SAVE.format(error)
-    logging.getLogger("clock_widget").error("The database can't be used: %s", error)
-    return json_reply({"detail": reason}, HTTPStatus.SERVICE_UNAVAILABLE)
+async def _explained(_request: Request, error: Exception) -> Response:
+    match error:
+        case RefusedError():
+            status, reason = error.status, str(error)
+        case RequestValidationError():
+            fault = error.errors()[0]
+            status, reason = INVALID, f"{fault['loc'][-1]}: {fault['msg']}"
+        case sqlite3.DatabaseError():
+            logging.getLogger("clock_widget").error("The database can't be used: %s", error)
+            status, reason = CANT_SAVE, words.CANT_SAVE.format(error)
+        case _:  # The client has gone, so nobody will read this.
+            status, reason = INVALID, ""
+    return json_reply({"detail": reason}, status)

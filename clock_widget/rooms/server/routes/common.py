@@ -3,25 +3,25 @@
 import secrets
 from collections.abc import Callable
 from http import HTTPStatus
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 from urllib.parse import quote
 
-from fastapi import Depends, Header, Response
-from pydantic import BaseModel, ConfigDict
-from pydantic_core import to_json
+from fastapi import Depends, Request, Response
+from pydantic_core import from_json, to_json
 
 from ... import words
+from ...checking import fitted
 from ...names import room_name
-from ..refusals import INVALID, NOT_ALLOWED, RefusedError
+from .. import limits
+from ..refusals import INVALID, NOT_ALLOWED, TOO_LONG, RefusedError
+
+_Given = TypeVar("_Given")
+_Checked = TypeVar("_Checked")
 
 
-class Body(BaseModel):
-    model_config = ConfigDict(strict=True, extra="forbid")
-
-
-def checked(rule: Callable[[str], str], text: str) -> str:
+def checked(rule: Callable[[_Given], _Checked], given: _Given) -> _Checked:
     try:
-        return rule(text)
+        return rule(given)
     except ValueError as error:
         raise RefusedError(INVALID, str(error)) from None
 
@@ -33,11 +33,48 @@ async def _room_name(room: str) -> str:
 RoomName = Annotated[str, Depends(_room_name)]
 
 
+async def read_body(request: Request) -> bytes:
+    """It is refused as soon as it is known to be too long. A second call gives the same bytes."""
+    if "body" not in request.scope:
+        most = limits.MOST_REQUEST_BYTES
+        too_long = RefusedError(TOO_LONG, words.TOO_LONG.format(most))
+        if int(request.headers.get("content-length", 0)) > most:
+            raise too_long
+        body = b""
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > most:
+                raise too_long
+        request.scope["body"] = body
+    return bytes(request.scope["body"])
+
+
+async def decoded(request: Request) -> Any:
+    """The body as JSON, whatever it is called: curl calls it a form, and no cookie is trusted."""
+    try:
+        return from_json(await read_body(request), allow_inf_nan=False)
+    except ValueError:
+        raise RefusedError(INVALID, words.NOT_JSON) from None
+
+
+def shaped(value: object, shape: type[_Checked]) -> _Checked:
+    return checked(lambda given: fitted(given, shape), value)
+
+
+async def body_of(request: Request, shape: type[_Checked]) -> _Checked:
+    return shaped(await decoded(request), shape)
+
+
+def has_secret(request: Request, secret: str) -> bool:
+    given = request.headers.get("authorization", "")
+    return secrets.compare_digest(given.encode(), f"Bearer {secret}".encode())
+
+
 def only_with(secret: str) -> Any:
     """A dependency for the teacher's routes."""
 
-    async def check(authorization: Annotated[str, Header()] = "") -> None:
-        if not secrets.compare_digest(authorization.encode(), f"Bearer {secret}".encode()):
+    async def check(request: Request) -> None:
+        if not has_secret(request, secret):
             raise RefusedError(NOT_ALLOWED, words.NOT_THE_TEACHER)
 
     return Depends(check)

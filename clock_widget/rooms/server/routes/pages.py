@@ -10,6 +10,7 @@ from urllib.parse import quote
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
+from ... import words
 from .common import json_reply
 
 _FOLDER = Path(__file__).parents[1]
@@ -41,5 +42,5 @@ def add_pages(app: FastAPI) -> None:
     @app.exception_handler(HTTPStatus.NOT_FOUND)
     async def not_found(request: Request, _error: Exception) -> Response:
         if request.url.path.startswith("/api/"):
-            return json_reply({"detail": "there is no such route"}, HTTPStatus.NOT_FOUND)
+            return json_reply({"detail": words.NO_ROUTE}, HTTPStatus.NOT_FOUND)
         return HTMLResponse(page, HTTPStatus.NOT_FOUND, headers)

@@ -1,0 +1,57 @@
+"""What a notebook owes its room. js/room/pupil/outbox.js keeps the same rule for a phone.
+
+A report waits, in order, until the room has taken it. The latest finished games are remembered
+after that, and if the room offers one of those deals again, as after a power cut, it is sent again.
+"""
+
+from collections import deque
+
+from ..session.room_state import RoomState
+from .protocol import Deeds, PlayerReport, Stamp
+
+REMEMBERED_GAMES = 20
+
+
+class Outbox:
+    def __init__(self) -> None:
+        self._unstamped: list[Deeds] = []
+        self._unsent: deque[PlayerReport] = deque()
+        self._taken: deque[PlayerReport] = deque(maxlen=REMEMBERED_GAMES)
+
+    @property
+    def first(self) -> PlayerReport | None:
+        return self._unsent[0] if self._unsent else None
+
+    def has_finished(self, deal: int) -> bool:
+        return any(report.get("finished") == deal for report in self._unsent)
+
+    def add(self, deeds: Deeds, heard: RoomState | None) -> None:
+        """What is done before the room has ever answered is stamped with its first answer."""
+        if not heard:
+            if deeds not in self._unstamped[-1:]:
+                self._unstamped.append(deeds)
+            return
+        round_ = heard["round"]
+        stamp = Stamp(round=round_["number"], step=round_["step"]) if round_ else _NO_ROUND
+        report = PlayerReport(**deeds, stamp=stamp)
+        if not (self._unsent and report == self._unsent[-1]):
+            self._unsent.append(report)
+
+    def settle(self, sent: PlayerReport | None, heard: RoomState) -> None:
+        """The room has answered a request that carried `sent`."""
+        waiting, self._unstamped = self._unstamped, []
+        for deeds in waiting:
+            self.add(deeds, heard)
+        if heard["closed"]:  # It takes nothing, so all is kept until it reopens.
+            return
+        if sent:
+            self._unsent.popleft()
+        forgotten = next((it for it in self._taken if it["finished"] == heard["deal"]), None)
+        if forgotten:
+            self._taken.remove(forgotten)
+            self._unsent.appendleft(forgotten)
+        if sent and "finished" in sent and sent["finished"] != heard["deal"]:
+            self._taken.append(sent)
+
+
+_NO_ROUND = Stamp(round=0, step=None)

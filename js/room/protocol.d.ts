@@ -1,0 +1,26 @@
+// Written by js/write_types.py. The Python that it reads explains each field.
+type Stamp = { round: number; step: LessonStep | null };
+type Deeds = { guess?: number; started?: number; finished?: number };
+type PlayerReport = { guess?: number; started?: number; finished?: number; stamp: Stamp };
+type SeatRequest = { protocol: number; clock: string; name?: string; report?: PlayerReport; script?: boolean };
+type Dealt = { deal: number; script: Script };
+type News = { state: RoomState; odds: Odds | null; dealt: Dealt | null; changes: number; daily: number; played_daily: boolean; similar: string | null; too_late: boolean };
+type FoundRoom = { room: string; new: boolean; similar: string | null };
+type RoundTotals = { number: number; games_each: number; guess_first: boolean; revealed: boolean; step: LessonStep; games: number; wins: number; guesses: Array<number> };
+type Standings = { room: string; exists: boolean; closed: boolean; locked: boolean; players: number; games: number; wins: number; comparison: string; boards: Array<Leaderboard>; round: RoundTotals | null };
+type Pupil = { name: string | null; games: number; wins: number; guessed: boolean };
+type RoundAnswer = { chances: Array<number>; closest: Array<[string | null, number]> };
+type ShownRound = { number: number; games_each: number; guess_first: boolean; revealed: boolean; step: LessonStep; games: number; wins: number; guesses: Array<number>; page: number; shows_names: boolean; pupils: Array<Pupil>; answer: RoundAnswer | null };
+type ShownBoards = { comparison: string; boards: Array<Leaderboard>; run: Run; band: Band };
+type CodedLink = { link: string; code: string };
+type Invitation = { links: Array<CodedLink>; local: boolean };
+type ProjectorClock = { state: State; reply: Reply | null };
+type Projected = { closed: boolean; locked: boolean; players: number; odds: Odds | null; round: ShownRound | null; boards: ShownBoards | null; invitation: Invitation; clock: ProjectorClock | null };
+type ProjectorRequest = { request?: ScreenRequest };
+type TeachersRoom = { name: string; closed: boolean; locked: boolean; players: number; games: number; wins: number; round: ShownRound | null };
+type ListedPlayer = { id: number; name: string; hidden: boolean; games: number };
+type NewRound = { games_each?: number; guess_first?: boolean; paced?: boolean };
+type StepChange = { step: LessonStep; page?: number };
+type NamesChange = { shown: boolean };
+type EntranceChange = { closed?: boolean; locked?: boolean };
+type HiddenChange = { hidden: boolean };

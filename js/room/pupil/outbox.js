@@ -1,0 +1,89 @@
+// What a phone owes its room. rooms/outbox.py keeps the same rule for a notebook.
+//
+// A report is stored at once, and waits in order until the room has taken it. The latest finished
+// games are remembered after that, and if the room offers one of those deals again, as after a power
+// cut, it is sent again.
+
+import { PROTOCOL, REMEMBERED_GAMES } from "../constants.js";
+import { randomHex } from "./seat.js";
+
+/** @import {Owed, Seat} from "./seat.js" */
+
+/** @type {(heard: RoomState) => Stamp} */
+const stampOf = ({ round }) => ({ round: round?.number ?? 0, step: round?.step ?? null });
+
+export class Outbox {
+  #seat;
+  #post;
+  #clock = randomHex(8);
+  /** @type {Promise<unknown>} */
+  #last = Promise.resolve();
+
+  /**
+   * @param {Seat} seat
+   * @param {(token: string, request: SeatRequest) => Promise<News>} post
+   */
+  constructor(seat, post) {
+    this.#seat = seat;
+    this.#post = post;
+  }
+
+  get unsent() {
+    return this.#seat.read().unsent;
+  }
+
+  /** @type {(deeds: Deeds, heard: RoomState) => void} */
+  add(deeds, heard) {
+    const owed = { id: randomHex(4), deeds, stamp: stampOf(heard) };
+    this.#seat.update({ unsent: [...this.unsent, owed] });
+  }
+
+  /**
+   * Send all that is waiting, or else ask for the news, after any request that is on its way.
+   * @param {string} [name] - to join under
+   */
+  send(name) {
+    const sending = this.#last.then(() => this.#sendAll(name));
+    this.#last = sending.catch(() => {});
+    return sending;
+  }
+
+  /** @type {(name?: string) => Promise<News>} */
+  async #sendAll(name) {
+    if (name) this.#seat.update({}); // If the reply is lost, the next try must use the same token.
+    const { token, unsent } = this.#seat.read();
+    const sent = unsent[0]?.stamp ? unsent[0] : undefined;
+    const report = sent?.stamp && { ...sent.deeds, stamp: sent.stamp };
+    const script = Boolean(name || report?.finished);
+    const news = await this.#post(token, {
+      protocol: PROTOCOL,
+      clock: this.#clock,
+      name,
+      report,
+      script,
+    });
+
+    const isSamePlayer = this.#seat.read().token === token;
+    if (!isSamePlayer || news.state.closed) return news;
+    this.#settle(sent, news.state);
+    if (!this.unsent.length) return news;
+    const later = await this.#sendAll();
+    return { ...later, too_late: news.too_late || later.too_late };
+  }
+
+  /** @type {(sent: Owed | undefined, heard: RoomState) => void} */
+  #settle(sent, heard) {
+    const before = this.#seat.read();
+    const isOffered = (/** @type {Owed} */ { deeds }) => deeds.finished === heard.deal;
+    const forgotten = before.taken.filter(isOffered);
+    const waiting = before.unsent.filter(({ id }) => id !== sent?.id);
+    const unsent = [...forgotten, ...waiting].map((it) => ({
+      ...it,
+      stamp: it.stamp ?? stampOf(heard),
+    }));
+    const finished = sent?.deeds.finished ? [...before.taken, sent] : before.taken;
+    const taken = finished.filter((it) => !isOffered(it)).slice(-REMEMBERED_GAMES);
+    const hasChanged = sent || unsent.length || before.name !== heard.player;
+    if (hasChanged) this.#seat.update({ name: heard.player, unsent, taken });
+  }
+}

@@ -72,10 +72,10 @@ class Game:
         rules: RulesName = "clock",
         choose: StrategyName | Strategy = "biggest",
     ) -> None:
-        if isinstance(deal, SupportsIndex):
-            deal = Deal.numbered(deal)
         if not isinstance(deal, Deal):
-            raise TypeError(f"deal must be a Deal or a deal's number, such as 2, not {deal!r}")
+            if not isinstance(deal, SupportsIndex):
+                raise TypeError(f"deal must be a Deal or a deal's number, such as 2, not {deal!r}")
+            deal = Deal.numbered(deal)
         self._deal = deal
         self._rules = Rules(rules, deal.size)
         self._choose = watch.strategy(choose)
@@ -148,12 +148,12 @@ class Game:
     @property
     def chance(self) -> Fraction:
         """The chance of a win from here, for someone who can't see the face-down cards."""
-        suits = self._deal.suits
-        unseen = {rank: suits - len(cards) for rank, cards in self._face_up.items()}
-        kings = unseen.pop(CENTRE)
+        face_down = self._rules.size.cards - self._turned
+        kings = self._unseen(CENTRE)
         if self._swapped_at:  # The King comes back straight after the last card of that hour.
-            return last_card_chance(unseen[self._swapped_at], sum(unseen.values()))
-        return self._rules.chance(kings, unseen.values())
+            return last_card_chance(self._unseen(self._swapped_at), face_down - kings)
+        others = (self._unseen(rank) for rank in self._face_up if rank != CENTRE)
+        return self._rules.chance(kings, face_down, others)
 
     @property
     def hint(self) -> str:
@@ -200,6 +200,9 @@ class Game:
 
     def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
         printer.text(str(self))
+
+    def _unseen(self, rank: int) -> int:
+        return self._rules.size.suits - len(self._face_up[rank])
 
     def _place(self, card: Card, source: int) -> Move:
         self._face_up[card.rank] += (card,)

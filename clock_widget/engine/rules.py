@@ -63,14 +63,14 @@ class Rules:
     def score(self, turned: int) -> int:
         return CARD_POINTS * turned + WIN_POINTS * self.won(turned)
 
-    def chance(self, kings: int, others: Iterable[int]) -> Fraction:
+    def chance(self, kings: int, face_down: int, others: Iterable[int]) -> Fraction:
         """Best play's chance of a win, before any choice is made.
 
-        `kings` are still face down, and `others` counts the face-down cards of each other rank.
+        Of the cards that are `face_down`, some are `kings`, and `others` counts each other rank.
         """
         match self.name:
             case "clock":
-                return last_card_chance(kings, kings + sum(others))
+                return last_card_chance(kings, face_down)
             case "watch":
                 return watch.best_chance(kings, tuple(others))
             case _:

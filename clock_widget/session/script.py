@@ -54,7 +54,7 @@ def _line(
             chances.append(game.chance)
     end = progress.position_after(len(moves), game)
     stop = replace(progress, game=game, position=end, swap=swap)
-    rounded = [round(float(chance), 4) for chance in chances] or None
+    rounded = [round(it.numerator / it.denominator, 4) for it in chances] or None
     beats = _share_shorter(rules, game.turned) if with_odds else None
     return Line(moves=moves, chances=rounded, end=end, won=stop.status == "won", beats=beats), stop
 

@@ -4,11 +4,10 @@ import datetime as dt
 import hashlib
 from functools import lru_cache
 from itertools import count
+from typing import Any
 
 from ... import odds
 from ...engine import numbering
-from ...engine.deal import Deal
-from ...engine.game import play
 from ...engine.rules import CLOCK
 from ...session.lesson import LessonStep, class_plays
 from ...stats import binomial
@@ -17,12 +16,10 @@ from .. import words
 from ..names import LONGEST_NAME, loose_key, visible_key
 from ..protocol import PlayerReport
 from . import limits
+from .dealing import cards_turned
 from .model import Part, Player, Room, Round
 from .refusals import NOT_ALLOWED, NOT_FOUND, RefusedError
 from .store import Store
-
-numbered_deal = lru_cache(maxsize=limits.MOST_PLAYERS)(Deal.numbered)
-"""Each deal is needed twice: to send its script, and to count it."""
 
 LUCK_FROM_GAMES = 13
 
@@ -94,24 +91,23 @@ class Players:
                 first_round=room.round.number if room and room.round else 0,
             )
 
-    def report(self, room: Room, player: Player, report: PlayerReport) -> None:
-        """Take whatever counts."""
-        store, stamp = self._store, report["stamp"]
+    def report(self, room: Room, player: Player, report: PlayerReport) -> tuple[Room, Player]:
+        """Take whatever counts, and return the room and the player as they then are."""
+        stamp, finished = report["stamp"], report.get("finished")
         round_ = self._round(room, stamp["round"])
         for_round = round_.number if round_ and class_plays(stamp["step"]) else 0
-        with store.writing():
-            fixes_guess = "started" in report and bool(for_round)
+        fixes_guess = "started" in report and bool(for_round)
+        with self._store.writing():
             if round_ and (fixes_guess or "guess" in report):
                 self._take_guess(round_, player, report.get("guess"), fixes_guess)
             if report.get("started") == player.open_deal:
-                player = player._replace(begun=for_round or player.begun or 0)
-                store.update_player(player.id, begun=player.begun)
-            finished = report.get("finished")
+                player = self._changed(player, begun=for_round or player.begun or 0)
             if finished == player.open_deal:
                 number = round_for_open_deal(player, stamp["round"], stamp["step"])
-                self._count_game(room, player, self._round(room, number))
-            elif finished and finished in _open_dailies():
-                store.update_player(player.id, daily=max(player.daily, finished))
+                return self._count_game(room, player, self._round(room, number))
+            if finished and finished in _open_dailies():
+                player = self._changed(player, daily=max(player.daily, finished))
+        return room, player
 
     def was_too_late(self, room: Room, player: Player, report: PlayerReport) -> bool:
         """Whether a report that has been taken had a guess that wasn't."""
@@ -119,6 +115,10 @@ class Players:
         if not ("guess" in report and round_ and round_.guess_first):
             return False
         return self._store.part(player.id, round_.number).guess != report["guess"]
+
+    def _changed(self, player: Player, **columns: Any) -> Player:
+        self._store.update_player(player.id, **columns)
+        return player._replace(**columns)
 
     def _round(self, room: Room, number: int) -> Round | None:
         if room.round and room.round.number == number:
@@ -146,23 +146,25 @@ class Players:
             part = part._replace(guess=part.guess if guess is None else guess, started=started)
             self._store.save_part(player.id, round_.number, part)
 
-    def _count_game(self, room: Room, player: Player, round_: Round | None) -> None:
+    def _count_game(self, room: Room, player: Player, round_: Round | None) -> tuple[Room, Player]:
         """Play the player's open deal, add it to every total, and pick their next."""
         self._player_rate.spend(player.id)
         self._room_rate.spend(room.name)
-        outcome = play(numbered_deal(player.open_deal))
+        turned = cards_turned(player.open_deal)
+        won = CLOCK.won(turned)
         today = numbering.todays_daily()
-        round_number = self._count_for_round(round_, player, outcome.won) if round_ else 0
-        self._store.add_game(room, player, outcome, today, round_number)
+        round_number = self._count_for_round(round_, player, won) if round_ else 0
+        room = room._replace(games=room.games + 1, wins=room.wins + won)
+        self._store.add_game(room, player, turned, today, round_number)
 
         if player.day != today:
             player = player._replace(day_games=0, best_score=0)
-        games, wins, day_games = player.games + 1, player.wins + outcome.won, player.day_games + 1
+        games, wins, day_games = player.games + 1, player.wins + won, player.day_games + 1
         records = Records(player.best_score, player.losing_run, player.longest_run)
-        records = records.after(CLOCK, outcome.turned)
+        records = records.after(CLOCK, turned)
         luck = _chance_of_at_least(wins, games) if games >= LUCK_FROM_GAMES else None
-        self._store.update_player(
-            player.id,
+        return room, self._changed(
+            player,
             open_deal=numbering.fresh_number(),
             begun=None,
             games=games,

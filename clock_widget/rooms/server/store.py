@@ -9,7 +9,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Literal
 
-from ...engine.game import Outcome
 from ...engine.rules import CLOCK
 from ...storage.versions import explained
 from .model import Part, Player, Result, Room, Round
@@ -50,6 +49,8 @@ class Store:
             # A commit then survives the process being killed, without waiting for the disk.
             self.db.execute("PRAGMA journal_mode = WAL")
             self.db.execute("PRAGMA synchronous = NORMAL")
+            # The class waits while the log is copied to the file, so that is done every 16 MB.
+            self.db.execute("PRAGMA wal_autocheckpoint = 4000")
             # While one request waits for another program's lock, the whole class waits.
             self.db.execute("PRAGMA busy_timeout = 50")
             self.secret: str = self._value("SELECT secret FROM teacher")
@@ -194,14 +195,14 @@ class Store:
 
     # Games and results
 
-    def add_game(self, room: Room, player: Player, outcome: Outcome, day: int, round_: int) -> None:
-        games, wins = room.games + 1, room.wins + outcome.won
+    def add_game(self, room: Room, player: Player, turned: int, day: int, round_: int) -> None:
+        """The player's open deal. `room` already has it in its totals."""
         self.db.execute(
             "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            (room.name, games, wins, player.id, player.open_deal, outcome.turned, day, round_),
+            (room.name, room.games, room.wins, player.id, player.open_deal, turned, day, round_),
         )
         query = "UPDATE rooms SET games = ?, wins = ? WHERE name = ?"
-        self.db.execute(query, (games, wins, room.name))
+        self.db.execute(query, (room.games, room.wins, room.name))
 
     def latest_games(self, player: int, round_: int, most: int) -> list[int]:
         """The cards turned in a player's latest games of a round, oldest first."""

@@ -18,12 +18,10 @@ from ...engine.words import wins_in_games
 from ...session import chart
 from ...session.lesson import is_practice
 from ...session.room_state import ClassPlace, Leaderboard, RoomState, RoundState
-from ...session.script import script
 from ...session.state import Odds
 from ...stats import binomial
 from ...stats.luck import Luck
 from ..protocol import (
-    Dealt,
     Invitation,
     Projected,
     Pupil,
@@ -37,7 +35,7 @@ from ..protocol import (
 from .boards import boards
 from .downloads import numbered
 from .model import Part, Player, Result, Room, Round
-from .players import can_guess, numbered_deal, round_for_open_deal
+from .players import can_guess, round_for_open_deal
 from .store import Store
 
 _CROWD = 100
@@ -167,12 +165,6 @@ class Views:
         if room.players > _CROWD:
             self._classes[room.name] = now, everyone
         return everyone
-
-
-def deal(room: Room, number: int) -> Dealt:
-    """What a room's page needs to play this deal."""
-    with_odds = not room.withholds_odds
-    return Dealt(deal=number, script=script(0, numbered_deal(number), CLOCK, with_odds=with_odds))
 
 
 def shown_odds(room: Room) -> Odds | None:

@@ -9,11 +9,12 @@ from ....engine.size import FULL
 from ....session.examples import examples
 from ...names import typed_room_name
 from ...protocol import FoundRoom
+from ..dealing import dealt
 from ..downloads import results_csv
 from ..model import Room
 from ..players import Players
 from ..store import Store
-from ..views import Views, deal
+from ..views import Views
 from .common import RoomName, checked, csv_reply, has_secret, json_reply
 
 _DealNumber = Annotated[int, Path(ge=1, le=numbering.LAST_NUMBER)]
@@ -26,7 +27,7 @@ def add_public_routes(app: FastAPI, store: Store, players: Players, views: Views
 
     @app.get("/api/rooms/{room}/deals/{number}")
     async def numbered_deal(room: RoomName, number: _DealNumber) -> Response:
-        return json_reply(deal(store.room(room) or Room(room), number))
+        return json_reply(dealt(store.room(room) or Room(room), number))
 
     @app.get("/api/examples")
     async def ten_games() -> Response:

@@ -6,10 +6,11 @@ from ....engine import numbering
 from ... import words
 from ...names import player_name, room_name
 from ...protocol import PROTOCOL, News, SeatRequest
+from ..dealing import dealt
 from ..players import Players
 from ..refusals import NO_TOKEN, OTHER_RELEASE, RefusedError
 from ..two_clocks import TwoClocks
-from ..views import Views, deal, shown_odds
+from ..views import Views, shown_odds
 from .common import checked, decoded, json_reply, shaped
 
 
@@ -39,16 +40,15 @@ class SeatRoutes:
         room, player = players.seat(name, token)
         too_late = False
         if "report" in request and not room.closed:
-            players.report(room, player, request["report"])
+            room, player = players.report(room, player, request["report"])
             too_late = players.was_too_late(room, player, request["report"])
-            room, player = players.seat(name, token)
 
         today = numbering.todays_daily()
         two_clocks = self._two_clocks.heard(player.id, request["clock"])
         return News(
             state=self._views.for_player(room, player, two_clocks),
             odds=shown_odds(room),
-            dealt=deal(room, player.open_deal) if request.get("script") else None,
+            dealt=dealt(room, player.open_deal) if request.get("script") else None,
             changes=self._views.changes,
             daily=today,
             played_daily=player.daily == today,

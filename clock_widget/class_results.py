@@ -52,7 +52,7 @@ def read_results(
     try:
         for path in paths:
             if isinstance(path, str) and re.match(r"(?i)\s*https?://", path):
-                pool.readings.append(read_room(Link.parse(path)))
+                pool.readings.append(read_room(Link.parse(path), among_others=len(paths) > 1))
             else:
                 pool.add(path)
         results = pool.results()

@@ -54,6 +54,15 @@ class Rules:
                 assert_never(self.name)
 
     @property
+    def begins_as_clock(self) -> bool:
+        """Whether playing a deal shows how it would end in Clock."""
+        match self.name:
+            case "clock" | "watch":
+                return True
+            case _:
+                assert_never(self.name)
+
+    @property
     def turned_to_win(self) -> int:
         return self.size.cards
 

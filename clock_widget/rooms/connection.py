@@ -28,7 +28,7 @@ _T = TypeVar("_T")
 
 
 class RoomError(ConnectionError):
-    """The room didn't give what was asked. `status` is its server's answer, if there was one."""
+    """The room didn't give what was asked. `status` is set if a room's server refused."""
 
     def __init__(self, reason: str, status: int | None = None) -> None:
         super().__init__(reason)
@@ -83,17 +83,17 @@ class Connection:
             reason = words.UNTRUSTED if _is_untrusted(error) else words.UNREACHABLE
             raise RoomError(reason) from error
         if not response.is_success:
-            raise RoomError(self._reason(response, data), response.status_code)
+            raise self._refusal(response, data)
         return data
 
-    def _reason(self, response: "httpx.Response", data: bytes) -> str:
+    def _refusal(self, response: "httpx.Response", data: bytes) -> RoomError:
         if moved := response.next_request:
             server = f"{moved.url.scheme}://{moved.url.netloc.decode()}"
-            return words.REDIRECTED.format(f"{server}/rooms/{self._link.room}")
+            return RoomError(words.REDIRECTED.format(f"{server}/rooms/{self._link.room}"))
         match _decoded(data):
             case {"detail": str(reason)}:
-                return reason[:200]
-        return words.FAILED.format(response.status_code)
+                return RoomError(reason[:200], response.status_code)
+        return RoomError(words.FAILED.format(response.status_code))
 
     @cached_property
     def _client(self) -> "httpx.Client":

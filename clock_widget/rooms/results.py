@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 
 from ..engine.rules import CLOCK
 from ..sheets.cells import Score
@@ -12,8 +13,11 @@ from ..sheets.sheet import Sheet
 from .connection import GIVE_UP_SECONDS, Connection, RoomError, in_background
 from .link import Link
 
+_STAND_IN = re.compile(r"(player|hidden) \d+")
+"""What a room calls those whose names it keeps back. Every room counts them from 1."""
 
-def read_room(link: Link) -> Reading:
+
+def read_room(link: Link, *, among_others: bool) -> Reading:
     """A room writes only players, so there is nothing to guess or to check."""
     source = f"{link.server}/rooms/{link.room}"
     text = _fetch(link, f"/rooms/{link.room}/results.csv")
@@ -23,7 +27,10 @@ def read_room(link: Link) -> Reading:
     shares = []
     for row in rows:
         score = Score(int(row["wins"]), int(row["games"]))
-        shares.append(Share(from_text(row["name"]), score))
+        name = from_text(row["name"])
+        if among_others and _STAND_IN.fullmatch(name):
+            name = f"{name} in {link.room}"
+        shares.append(Share(name, score))
     if not shares and not json.loads(_fetch(link, f"/api/rooms/{link.room}")).get("exists"):
         raise ValueError(f"there is no room {link.room!r} at {link.server}: check the link")
     return Reading(Sheet(source), "a room's results", shares, CLOCK)

@@ -97,7 +97,7 @@ class Games:
         if deal.size != self.rules.size:
             raise ValueError(f"this clock is {self.rules.size}, and that deal is {deal.size}")
         today = numbering.today()
-        if deal.number != (number := numbering.daily_number(today)) or self.practising:
+        if deal.number != (number := numbering.daily_number(today)):
             self._lay(deal, label(deal, "practice"))
             self._given_id, self.went_on_from_given = self.progress.id, False
         elif not self._is_unfinished(number):
@@ -193,7 +193,8 @@ class Games:
         self.now = self.now._replace(unwritten=())
 
     def is_for_history(self, progress: Progress) -> bool:
-        is_of_clock = self.rules == CLOCK or bool(progress.label["daily"])
+        uses_up_daily = bool(progress.label["daily"]) and self.rules.begins_as_clock
+        is_of_clock = self.rules == CLOCK or uses_up_daily
         return progress.for_history and _counts(progress) and is_of_clock
 
     def entry_for(self, progress: Progress, ended: bool = False) -> Entry | None:

@@ -9,7 +9,8 @@ import { button, described, div, html, whenChanged } from "./dom.js";
 export function createHelp(controller, view) {
   const [moves, list] = [html("ol"), html("dl")];
   const fill = whenChanged((/** @type {boolean} */ open, /** @type {Odds | null} */ odds) => {
-    const topics = open ? Object.entries(words.topics(controller.cursor, odds)) : [];
+    const controls = controller.model.get("controls");
+    const topics = open ? Object.entries(words.topics(controller.cursor, odds, controls)) : [];
     moves.replaceChildren(...(open ? pictures(controller.cursor.script.hours) : []));
     list.replaceChildren(...topics.map(([topic, text]) => described(topic, text)));
   });

@@ -3,14 +3,17 @@
 import { div, html, watchSize } from "./dom.js";
 import { followTheme } from "./theme.js";
 
-const [MEDIUM_PX, WIDE_PX, LOW_PX] = [520, 760, 480];
+const [WIDE_PX, LOW_PX] = [760, 480];
+/** The buttons go beside the clock from this width. A notebook has the height to put them below. */
+const MEDIUM_PX = { screen: 520, notebook: 600 };
 
 /**
  * @param {number} width
  * @param {number} height - 0 in a notebook, where the page scrolls and only the width matters
  */
 function layoutFor(width, height) {
-  if (width < MEDIUM_PX || height > width) return "narrow";
+  const medium = height ? MEDIUM_PX.screen : MEDIUM_PX.notebook;
+  if (width < medium || height > width) return "narrow";
   const isLow = 0 < height && height < LOW_PX;
   return width < WIDE_PX || isLow ? "medium" : "wide";
 }

@@ -9,6 +9,8 @@ import { documentLink, isOneFile } from "./files.js";
 
 const THIS_COMPUTER = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
 
+/** @type {Record<Script["rules"], string>} */
+const GAMES = { clock: "Clock: no choices", watch: "Watch: one choice" };
 const PUPIL = { name: "A pupil's ten games", href: "?pupil" };
 const ONE_FILE = { name: "Clock in one file", href: "clock.html", download: "clock.html" };
 const NOTEBOOKS = { name: "Notebooks", href: "lab/lab/index.html?path=1-play.ipynb" };
@@ -18,10 +20,10 @@ const NOTEBOOKS = { name: "Notebooks", href: "lab/lab/index.html?path=1-play.ipy
  * @returns {Pick<Host, "lesson" | "links" | "adds" | "linkTo">}
  */
 export function siteLinks(address) {
-  const isWatch = address.rules?.toLowerCase() === "watch";
-  const otherGame = isWatch
-    ? { name: "Clock: no choices", href: "?rules=clock" }
-    : { name: "Watch: one choice", href: "?rules=watch" };
+  const playing = address.rules?.toLowerCase() ?? "clock";
+  const otherGames = Object.entries(GAMES)
+    .filter(([rules]) => rules !== playing)
+    .map(([rules, name]) => ({ name, href: `?rules=${rules}` }));
   const forTeachers = [
     documentLink("Lesson plan", "plan.html"),
     documentLink("Worksheet", "worksheet.pdf"),
@@ -39,7 +41,7 @@ export function siteLinks(address) {
 
   return {
     lesson: { name: "Teach the lesson", href: `?lesson=${FIRST_STEP}` },
-    links: [otherGame, PUPIL, ...forTeachers, ...(isOneFile ? [] : [NOTEBOOKS]), licences],
+    links: [...otherGames, PUPIL, ...forTeachers, ...(isOneFile ? [] : [NOTEBOOKS]), licences],
     adds(step) {
       if (step === FIRST_STEP) return { text: [papers] };
       return STEPS[step].class_plays ? { text: [invitation] } : {};

@@ -1,5 +1,6 @@
 // What a visit leaves behind: all of it for a reload, and the game in play for a later visit.
 
+import { today } from "../state/today.js";
 import { Shelf } from "./shelf.js";
 
 /** @import {Game} from "./record.js" */
@@ -47,7 +48,9 @@ export class Memory {
     const waiting = kept[this.#kind];
     const isFree = waiting && !(navigator.locks && inOtherTabs.includes(dealOf(waiting)));
     const saved = this.#visit.read() ?? (isFree && this.#isWanted(waiting) ? waiting : null);
-    const alive = [...inOtherTabs, ...[saved, ...Object.values(kept)].map(dealOf)];
+    // Nobody may come back to another kind of game, so its daily waits only until the day ends.
+    const canWait = Object.values(kept).filter((it) => !it?.game.label.daily || isTodays(it));
+    const alive = [...inOtherTabs, ...[saved, ...canWait].map(dealOf)];
     return { liked: this.#liked.read() ?? {}, saved, alive };
   }
 
@@ -92,6 +95,7 @@ export class Memory {
     const left = this.#holding.deal;
     this.#hold(isInPlay ? game.label.number : null);
 
+    if ("lesson" in this.#address) return; // Its games must not push the player's own aside.
     const kept = this.#inPlay.read() ?? {};
     if (isInPlay) kept[this.#kind] = { ...saved, settings: {}, runs: [] };
     else if (left && dealOf(kept[this.#kind]) === left) delete kept[this.#kind];
@@ -122,11 +126,10 @@ export class Memory {
    * Whether the address leaves it open which deal to play, or names this one.
    * @param {Saved} saved
    */
-  #isWanted({ game: { label } }) {
+  #isWanted(saved) {
     const { deal } = this.#address;
     if (["lesson", "pupil", "seed"].some((name) => name in this.#address)) return false;
-    const isTodays = label.daily === new Date().toISOString().slice(0, 10);
-    return !deal || +deal === label.number || (deal.toLowerCase() === "daily" && isTodays);
+    return !deal || +deal === dealOf(saved) || (deal.toLowerCase() === "daily" && isTodays(saved));
   }
 
   /** One pupil has one set of ten games. A tab that has fallen behind catches up when it is next used. */
@@ -141,6 +144,9 @@ export class Memory {
 
 /** @param {Saved | null | undefined} saved */
 const dealOf = (saved) => saved?.game?.label?.number ?? 0;
+
+/** @param {Saved} saved */
+const isTodays = ({ game }) => game.label.daily === today();
 
 /** It is kept with the tab's history, and not in the address, so a copied link starts afresh. */
 function visitName() {

@@ -11,6 +11,7 @@ export class StandIn extends Traits {
    * @type {Map<string, Partial<State>>}
    */
   #unanswered = new Map();
+  #prefix = Math.random().toString(36).slice(2);
   #tickets = 0;
 
   /**
@@ -26,7 +27,7 @@ export class StandIn extends Traits {
   /** @type {Model["set"]} */
   set(key, value) {
     if (key === "_changes") return; // Only marimo needs it.
-    const [ticket, settings] = [`set-${++this.#tickets}`, { [key]: value }];
+    const [ticket, settings] = [`set-${this.#prefix}-${++this.#tickets}`, { [key]: value }];
     this.#unanswered.set(ticket, settings);
     const { game } = this.#known._place;
     this.send({ type: "set", ticket, game, position: 0, swap: null, settings });

@@ -12,8 +12,14 @@ export const moves = (card, hour) => [
   "The last King ends the game.",
 ];
 
-/** @type {(cursor: Cursor, odds: Odds | null) => Record<string, string>} */
-export function topics({ script, cards }, odds) {
+/** @type {Record<State["controls"], string>} */
+const TAPPING = {
+  pile: "Tap the lit pile to play its card.",
+  anywhere: "Tap anywhere to turn a card, and again to put it under its hour.",
+};
+
+/** @type {(cursor: Cursor, odds: Odds | null, controls: State["controls"]) => Record<string, string>} */
+export function topics({ script, cards }, odds, controls) {
   const [card, win, best] = script.points;
   const courts = script.hours.length === CENTRE ? ", a Jack is 11 and a Queen is 12" : "";
   const share = odds && oddsName(odds);
@@ -35,8 +41,8 @@ export function topics({ script, cards }, odds) {
   return {
     Hours: `An Ace is 1${courts}.`,
     Winning: own.winning,
-    Controls: `Tap the lit pile, or choose Anywhere in the Menu and tap twice for each card. Space or
-      Enter does the same. A starts and pauses auto-play, and N deals a new game. ${own.keys}`,
+    Controls: `${TAPPING[controls]} Space or Enter does the same. A starts and pauses auto-play,
+      and N deals a new game. ${own.keys}`,
     Scoring: `${card} for each card turned and ${win} for a win: ${commas(best)} at best.`,
     Luck: `${odds ? own.chance : ""} A run of losses doesn't bring a win any closer. A game counts
       from its first card, even if you leave it.`,

@@ -1,5 +1,6 @@
 // What is said of a game that has ended, on its card and when it is shared.
 
+import { isTodaysDaily, today } from "../state/today.js";
 import { byRules, gameName, longDate } from "./game.js";
 import { commas, oddsName } from "./numbers.js";
 
@@ -48,8 +49,10 @@ export function record(kept, room, isDaily) {
  * Everyone's daily ends the same way, so even "lost" would spoil it.
  * @type {(cursor: Cursor, label: Label) => string}
  */
-export function toShare({ script, over, won, turned, cards, score }, { daily, number }) {
+export function toShare({ script, over, won, turned, cards, score }, label) {
   const game = gameName(script);
+  const { number } = label;
+  const daily = label.daily ?? (isTodaysDaily(number) ? today() : null);
   if (daily) {
     const did = over ? "I've played" : "I'm playing";
     return `${did} the ${game} daily for ${longDate(daily)}. Will it come out?`;

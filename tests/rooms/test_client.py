@@ -62,6 +62,7 @@ def patient(monkeypatch):
             "redirects to https://clock.example/rooms/7b",
         ),
         (reply(500, b"Internal Server Error"), "answered with error 500"),
+        (reply(404, b"<h1>Not a room's server</h1>"), "answered with error 404"),
         (reply(503, b'{"detail": "the disk is full"}'), "the disk is full"),
         (reply(403, b"[" * 100_000), "answered with error 403"),
         (reply(200, b"[" * 100_000), "not a room's"),

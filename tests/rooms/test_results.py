@@ -28,3 +28,11 @@ def test_a_link_that_gives_no_results_is_named_in_the_error(server):
     server.kill()
     with pytest.raises(ConnectionError, match=r"rooms/7b can't be read: .* can't be reached"):
         read_results(f"{server.url}/rooms/7b")
+
+
+def test_the_unnamed_players_of_two_rooms_stay_apart(server):
+    for room in ("7a", "7b"):
+        Teacher(server, room).start_round(paced=True)
+        Pupil(server, f"Pupil of {room}", room=room).finish()
+    results = read_results(f"{server.url}/rooms/7a", f"{server.url}/rooms/7b")
+    assert list(results) == ["player 1 in 7a", "player 1 in 7b"]

@@ -1,5 +1,7 @@
 """A round's steps, the names that it keeps back, and the projector's clock."""
 
+import uuid
+
 import pytest
 
 from clock_widget import read_results
@@ -23,7 +25,7 @@ def on_clock(teacher, kind=None, **fields):
     if not kind:
         return state
     place = {key: state["_place"][key] for key in ("game", "position", "swap")}
-    request = {"type": kind, "ticket": "1", **place, **fields}
+    request = {"type": kind, "ticket": uuid.uuid4().hex, **place, **fields}
     return teacher.do("POST", "/projector", {"request": request})["clock"]["state"]
 
 
@@ -135,6 +137,15 @@ def test_the_projectors_clock_follows_the_room_and_never_counts_for_it(server, t
         None,
     ]
     assert [round_of(server)[key] for key in ("number", "games_each")] == [2, 2]
+
+
+def test_a_request_that_is_sent_again_is_carried_out_once(server, teacher):
+    teacher.move_to("more")
+    for _ in range(2):
+        assert on_clock(teacher, "bulk", games=10, ticket="first")["games"] == 10
+    for _ in range(2):
+        on_clock(teacher, "start again", ticket="second")
+        assert round_of(server)["number"] == 2
 
 
 def test_a_deleted_rooms_clock_is_forgotten(teacher):

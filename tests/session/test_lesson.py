@@ -35,6 +35,11 @@ def test_games_at_show_are_practice_and_those_at_play_count():
     assert clock.games == 1
 
 
+def test_todays_daily_cannot_be_tried_out_as_practice(set_date):
+    ClockWidget(20261225, lesson="show").play_to_end()
+    assert ClockWidget(20261225)._label["counts"] == "played"
+
+
 def test_the_classs_total_widens_the_chart_and_stays_out_of_the_tally():
     clock = ClockWidget(class_total=(21, 280))
     assert (clock.games, clock._chart["games"], clock._chart["run"]["reach"]) == (0, 0, 300)

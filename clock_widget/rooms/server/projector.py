@@ -12,7 +12,7 @@ from typing import Any, cast
 from ...session.lesson import FIRST_STEP
 from ...session.requests import Requests
 from ...session.session import Session
-from ...session.state import Message, ScreenRequest, State
+from ...session.state import Message, Reply, ScreenRequest, State
 from ...stats.simulation import simulate
 from ...stats.tally import Tally
 from ..protocol import ProjectorClock
@@ -27,18 +27,25 @@ class Projector:
         self.saved = saved
         """The session as JSON, for the store."""
         self._one_at_a_time = threading.Lock()
+        self._last_reply: Reply | None = None
+
+    def has_answered(self, request: ScreenRequest) -> bool:
+        """A screen sends its request again until it gets an answer, which may have been lost."""
+        return self._last_reply is not None and self._last_reply["ticket"] == request["ticket"]
 
     def answer(self, request: ScreenRequest | None, settings: dict[str, object]) -> ProjectorClock:
         """The whole state goes back, so that a second screen or a lost answer misses nothing."""
         with self._one_at_a_time:
             session = self._session
-            sent: list[Message] = [{}]
-            session.send = sent.append
-            if request:
+            if request and not self.has_answered(request):
+                sent: list[Message] = []
+                session.send = sent.append
                 Requests(session).answer(request)
+                self._last_reply = sent[-1].get("reply")
                 self.saved = json.dumps(session.saved())
-            reply = sent[-1].get("reply")
+            session.send = _unheard
             session.change(settings)
+            reply = self._last_reply if request else None
             return ProjectorClock(state=cast(State, session.state), reply=reply)
 
     @cached_property
@@ -71,6 +78,10 @@ class Projectors:
 
     def forget(self, room: str) -> None:
         self._rooms.pop(room, None)
+
+
+def _unheard(_message: Message) -> None:
+    """Each answer has the whole state, so no news need be sent between them."""
 
 
 def _play_apart(games: int, **keywords: Any) -> Tally:

@@ -42,6 +42,8 @@ def add_projector_routes(
     def move_round(room: str, asked: ScreenRequest) -> None:
         """The round's stored step is the truth, so a request to change it goes there first."""
         round_ = teacher.latest_round(store, room)
+        if projectors.of(room, round_.number).has_answered(asked):
+            return
         match asked:
             case {"type": "set", "settings": {"lesson": step}}:
                 teacher.move_to(store, room, **shaped({"step": step}, StepChange))

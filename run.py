@@ -4,7 +4,7 @@ python run.py          open the game in JupyterLab
 python run.py serve    start a room for a class
 python run.py site     write the clock as a static site; with --serve, show it too (needs Node)
 python run.py test     run the tests; with --no-browser, only those that need none
-python run.py check    lint, check types, and test the other hosts and browsers (needs Node)
+python run.py check    lint, check types, and run the slow tests, of other hosts too (needs Node)
 
 Further arguments go to JupyterLab, the server, the site or pytest.
 """
@@ -45,7 +45,9 @@ OTHER_BROWSERS = {
 }
 
 # Tests that share something slow to start are a group, which one worker runs. See conftest.py.
-IN_PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=loadgroup")
+# There is one worker more than cores, since a test spends much of its time waiting for a page.
+WORKERS = min(4, (os.cpu_count() or 1) + 1)
+IN_PARALLEL = (f"--numprocesses={WORKERS}", "--dist=loadgroup")
 
 # .venv's own clock_widget, which only loads the checkout's. The path is relative, so it is ASCII.
 LOADER = """\
@@ -121,7 +123,7 @@ def check(pytest_arguments: list[str]) -> None:
     run(npm, "run", "check")
     install_chromium()
     install_other_browsers()
-    run(PYTHON, "-m", "pytest", "tests/hosts", *IN_PARALLEL, *pytest_arguments)
+    run(PYTHON, "-m", "pytest", "tests/slow", *IN_PARALLEL, *pytest_arguments)
 
 
 def install_node_packages() -> str:

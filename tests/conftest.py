@@ -8,6 +8,7 @@ from clock_widget.engine import numbering
 from clock_widget.site.build import build
 from tests.browser.bare import BareNotebook
 from tests.browser.lab import Notebook, chromium, jupyter
+from tests.browser.rooms import PHONE
 from tests.servers import RealServer, ServerInProcess, static_site
 
 # Drawing every slide of every card would take most of the tests' time. Some ask for motion.
@@ -85,6 +86,14 @@ def new_page(browser):
     yield new_page
     for context in contexts:
         context.close()
+
+
+@pytest.fixture
+def phone(new_page):
+    page, errors = new_page(**PHONE), []
+    page.on("pageerror", lambda error: errors.append(error))
+    yield page
+    assert errors == []
 
 
 @pytest.fixture(scope="session")

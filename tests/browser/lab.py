@@ -6,7 +6,6 @@ import re
 import uuid
 from contextlib import contextmanager
 
-import nbformat
 from playwright.sync_api import expect, sync_playwright
 
 from run import find_browser
@@ -25,6 +24,9 @@ SPACE_TO_THE_END = """board => {
     for (let cards = 0; cards < 53; cards++)
         board.dispatchEvent(new KeyboardEvent("keydown", {key: " ", bubbles: true}));
 }"""
+# In one step, since some choices close the menu by themselves a moment later.
+ESCAPE_IF_OPEN = """menu => menu.offsetWidth &&
+    menu.dispatchEvent(new KeyboardEvent("keydown", {key: "Escape", bubbles: true}))"""
 
 
 @contextmanager
@@ -95,8 +97,7 @@ class Clock:
         menu = self.root.get_by_role("group", name="Menu")
         self.button("Menu").click()
         yield menu
-        if menu.is_visible():
-            menu.press("Escape")
+        self.root.locator(".cw-menu").evaluate(ESCAPE_IF_OPEN)
 
     def from_menu(self, name):
         with self.menu() as menu:
@@ -160,7 +161,8 @@ class Notebook(Kernel):
         if name is None:
             name = f"{uuid.uuid4().hex}.ipynb"
             kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-            nbformat.write(nbformat.v4.new_notebook(metadata={"kernelspec": kernel}), folder / name)
+            empty = {"nbformat": 4, "nbformat_minor": 5, "cells": []}
+            (folder / name).write_text(json.dumps(empty | {"metadata": {"kernelspec": kernel}}))
         page.goto(f"{url}/lab/workspaces/{uuid.uuid4().hex}/tree/{name}")
         self.wait_for_kernel()
 

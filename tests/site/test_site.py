@@ -1,6 +1,6 @@
 """The site's front door, from a subfolder of a server that knows nothing of it.
 
-tests/hosts has the rest of the site's tests.
+tests/slow has the rest of the site's tests.
 """
 
 import re
@@ -10,8 +10,7 @@ from playwright.sync_api import expect
 
 from clock_widget import simulate
 from clock_widget.site.build import build
-from tests.browser.screen import faults_at_every_size, visible_controls
-from tests.site.visiting import has_record, reload, visit
+from tests.site.visiting import visit
 
 
 def test_a_whole_game_a_seeded_thousand_and_nothing_from_elsewhere(site, new_page, tmp_path):
@@ -38,30 +37,6 @@ def test_a_whole_game_a_seeded_thousand_and_nothing_from_elsewhere(site, new_pag
     assert all(request.url.startswith(site) for request in fetched)
     assert 5e6 < sum(request.sizes()["responseBodySize"] for request in fetched) < 9e6
     assert page.evaluate("navigator.serviceWorker.controller") is None
-
-
-def test_the_first_screen_is_the_clock_and_a_reload_comes_back_to_its_card(site, new_page):
-    clock = visit(new_page(), site)
-    game = ["Auto-play", "New game", "Daily", "Hint"]
-    assert visible_controls(clock) == [
-        *game,
-        "Your luck",
-        "Teach the lesson",
-        "How to play",
-        "Menu",
-    ]
-    assert faults_at_every_size(clock.page) == {}
-    clock.button("How to play").click()
-    clock.shows("Exactly 1 in 13")
-    clock.button("Close").click()
-    clock.from_menu("Anywhere")
-    deal = clock.deal
-    clock.press("Space", 5)
-    clock = reload(clock)
-    assert (clock.deal, clock.turned) == (deal, 3)
-    expect(clock.root.get_by_label("Anywhere")).to_be_checked()
-    clock.press("n")
-    has_record(clock, 1)
 
 
 def test_the_one_file_is_small_enough_to_send_and_the_plan_has_its_answers(site_folder):

@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 import pytest
 
 import run
-from tests.hosts.environments import output_of
+from tests.slow.environments import output_of
 from tests.test_set_up import copy_checkout
 
 

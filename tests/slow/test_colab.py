@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from tests.browser.lab import watch_errors
-from tests.hosts.environments import Environment, write_notebook
-from tests.hosts.test_hosts import play_a_game_and_deal_another
 from tests.servers import running
+from tests.slow.environments import Environment, write_notebook
+from tests.slow.test_hosts import play_a_game_and_deal_another
 from tests.test_set_up import copy_checkout
 
 

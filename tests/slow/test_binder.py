@@ -11,7 +11,7 @@ import pytest
 from run import ROOT
 from tests.browser.lab import Clock, Notebook, jupyter
 from tests.browser.lesson import teach
-from tests.hosts.environments import Environment, output_of
+from tests.slow.environments import Environment, output_of
 from tests.test_set_up import NOTEBOOKS, copy_checkout
 
 # What repo2docker's environment.yml asks for, by its names on PyPI.

@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 
 from run import ROOT
 from tests.browser.lab import NO_LOGIN, Clock, watch_errors
-from tests.hosts.environments import write_notebook
 from tests.servers import running
+from tests.slow.environments import write_notebook
 
 CELL = "from clock_widget import ClockWidget\nclock = ClockWidget(seed=1)\nclock"
 MARIMO = """

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from clock_widget.engine.numbering import todays_daily
 from run import ROOT
+from tests.browser.screen import faults_at_every_size, visible_controls
 from tests.servers import eventually
 from tests.site.visiting import clock_in, has_record, reload, visit
 
@@ -37,6 +38,30 @@ def play_on(clock):
     clock.button("New game").click()
     clock.says("Start at the centre")
     clock.finish()
+
+
+def test_the_first_screen_is_the_clock_and_a_reload_comes_back_to_its_card(site, new_page):
+    clock = visit(new_page(), site)
+    game = ["Auto-play", "New game", "Daily", "Hint"]
+    assert visible_controls(clock) == [
+        *game,
+        "Your luck",
+        "Teach the lesson",
+        "How to play",
+        "Menu",
+    ]
+    assert faults_at_every_size(clock.page) == {}
+    clock.button("How to play").click()
+    clock.shows("Exactly 1 in 13")
+    clock.button("Close").click()
+    clock.from_menu("Anywhere")
+    deal = clock.deal
+    clock.press("Space", 5)
+    clock = reload(clock)
+    assert (clock.deal, clock.turned) == (deal, 3)
+    expect(clock.root.get_by_label("Anywhere")).to_be_checked()
+    clock.press("n")
+    has_record(clock, 1)
 
 
 def test_a_game_in_another_tab_stays_out_of_the_record_until_it_ends_or_is_left(site, new_page):

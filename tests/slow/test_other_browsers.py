@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from clock_widget import simulate
-from tests.hosts.environments import write_notebook
-from tests.hosts.webdriver import ENTER, css, firefox, named, webkit
 from tests.servers import eventually
+from tests.slow.environments import write_notebook
+from tests.slow.webdriver import ENTER, css, firefox, named, webkit
 
 LAPTOP = (1440, 980)
 PHONE = (400, 860)  # Neither browser goes quite this narrow.

@@ -99,12 +99,12 @@ def test_a_game_in_another_tab_stays_out_of_the_record_until_it_ends_or_is_left(
 
 def test_a_lesson_leaves_the_players_game_waiting_and_an_old_daily_does_not_wait(site, new_page):
     page = new_page()
-    own = visit(page, site)
-    deal = own.deal
-    own.press("Space")
-    for games, address in enumerate(["?lesson=more", "?rules=watch&deal=daily"], 2):
-        visit(page, site + address).press("Space")
+    for games, address in enumerate(["", "?lesson=play", "?rules=watch&deal=daily"], 1):
+        clock = visit(page, site + address)
+        clock.press("Space")
         eventually(lambda: len(page.evaluate(STORED)) == games)  # noqa: B023
+        if not address:
+            deal = clock.deal
     page.goto(f"{site}worksheet.html")
     page.evaluate(A_DAY_LATER)
     own = visit(page, site)

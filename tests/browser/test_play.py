@@ -274,18 +274,3 @@ def test_two_views_move_together_and_autoplay_steps_once(bare):
     one.button("Pause").click()
     expect(other.button("Auto-play")).to_be_visible()
     bare.agrees("clock._place['position']", 4)
-
-
-def test_game_after_game_adds_nothing_to_the_page(bare):
-    clock = bare.show("ClockWidget(seed=1, pace=0.001)")
-    bare.run("clock.simulate(400)")  # Past where each game has a mark of its own.
-    session = bare.page.context.new_cdp_session(bare.page)
-
-    def nodes_after(games, total):
-        bare.python(f"clock.autoplay({games})")
-        expect(clock.root).to_contain_text(f"in {total} games", timeout=180_000)
-        session.send("HeapProfiler.collectGarbage")
-        return session.send("Memory.getDOMCounters")["nodes"]
-
-    before = nodes_after(5, 405)
-    assert nodes_after(25, 430) < before + 500

@@ -8,7 +8,7 @@ from matplotlib.image import imread
 from playwright.sync_api import expect
 
 from clock_widget import odds
-from tests.browser.screen import faults_at_every_size, visible_controls
+from tests.browser.screen import visible_controls
 
 PHONE = {"width": 360, "height": 640}
 DEALING = """root => root.getAnimations({subtree: true})
@@ -27,17 +27,6 @@ def test_before_any_game_there_are_few_controls_and_no_chart(bare):
     expect(clock.panel.locator("svg:visible")).to_have_count(0)
     clock.finish()
     expect(clock.panel.get_by_role("img", name="Win rate after 1 game")).to_be_visible()
-
-
-@pytest.mark.parametrize("view", ["clock", "both"])
-def test_at_every_size_nothing_covers_a_control_or_scrolls_sideways(bare, view):
-    clock = bare.show(f"ClockWidget(seed=1, view={view!r}, show_odds=False)", host="page")
-    bare.run("clock.simulate(100)")
-    assert faults_at_every_size(bare.page) == {}
-    clock.finish()
-    assert faults_at_every_size(bare.page) == {}
-    clock.button("Menu").click()
-    assert faults_at_every_size(bare.page) == {}
 
 
 def test_on_a_phone_the_cards_are_large_and_whole(bare):

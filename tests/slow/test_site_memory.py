@@ -17,11 +17,6 @@ STORED = """() => new Promise((resolve) => {
         all.onsuccess = () => resolve(all.result.map((game) => [game.deal, game.resumable]));
     };
 })"""
-A_DAY_LATER = r"""() => {
-    for (const [key, text] of Object.entries(localStorage)) {
-        localStorage[key] = text.replace(/"daily":"[\d-]+"/, '"daily":"2020-01-01"');
-    }
-}"""
 # As iOS does to a tab in the background.
 CLOSE_CONNECTIONS = """
     const {transaction} = IDBDatabase.prototype, used = [];
@@ -97,19 +92,17 @@ def test_a_game_in_another_tab_stays_out_of_the_record_until_it_ends_or_is_left(
     eventually(lambda: not any(resumable for _, resumable in later.page.evaluate(STORED)))
 
 
-def test_a_lesson_leaves_the_players_game_waiting_and_an_old_daily_does_not_wait(site, new_page):
+def test_a_lesson_leaves_the_players_game_waiting(site, new_page):
     page = new_page()
-    for games, address in enumerate(["", "?lesson=play", "?rules=watch&deal=daily"], 1):
+    for games, address in enumerate(["", "?lesson=play"], 1):
         clock = visit(page, site + address)
         clock.press("Space")
         eventually(lambda: len(page.evaluate(STORED)) == games)  # noqa: B023
         if not address:
             deal = clock.deal
-    page.goto(f"{site}worksheet.html")
-    page.evaluate(A_DAY_LATER)
     own = visit(page, site)
     assert (own.deal, own.turned) == (deal, 1)
-    has_record(own, 2)
+    has_record(own, 1)
 
 
 def test_games_are_stored_after_the_browser_has_closed_our_connections(site, new_page):

@@ -12,7 +12,8 @@ from run import ROOT
 from tests.browser.lab import Clock, Notebook, jupyter
 from tests.browser.lesson import teach
 from tests.slow.environments import Environment, output_of
-from tests.test_set_up import NOTEBOOKS, copy_checkout
+from tests.slow.test_wheel import NOTEBOOKS
+from tests.test_set_up import copy_checkout
 
 # What repo2docker's environment.yml asks for, by its names on PyPI.
 BASE = ["ipywidgets", "jupyterhub", "jupyterlab", "notebook"]

@@ -185,3 +185,18 @@ def test_the_files_that_hold_secrets_are_their_owners_alone(server, home):
     ClockWidget(room=f"{server.url}/rooms/7b", name="Ada")
     modes = [path.stat().st_mode & 0o777 for path in (server.database, home / "player.key")]
     assert modes == [0o666 if os.name == "nt" else 0o600] * 2  # Windows has no such modes.
+
+
+def test_the_server_runs_on_a_loop_that_survives_a_dropped_connection_on_windows(tmp_path):
+    """Linux would pick a selector loop anyway, so this asks for the one that we name."""
+    note = """
+import asyncio, sys, uvicorn
+class Named(asyncio.SelectorEventLoop): pass
+asyncio.SelectorEventLoop, startup = Named, uvicorn.Server.startup
+def noting(*given, **options):
+    print(isinstance(asyncio.get_running_loop(), Named), file=sys.stderr)
+    return startup(*given, **options)
+uvicorn.Server.startup = noting
+"""
+    with RealServer(tmp_path / "db.sqlite", note) as server:
+        assert server.log.read_text() == "True\n"

@@ -37,13 +37,12 @@ class Projector:
         """The whole state goes back, so that a second screen or a lost answer misses nothing."""
         with self._one_at_a_time:
             session = self._session
+            sent: list[Message] = []
+            session.send = sent.append
             if request and not self.has_answered(request):
-                sent: list[Message] = []
-                session.send = sent.append
                 Requests(session).answer(request)
                 self._last_reply = sent[-1].get("reply")
                 self.saved = json.dumps(session.saved())
-            session.send = _unheard
             session.change(settings)
             reply = self._last_reply if request else None
             return ProjectorClock(state=cast(State, session.state), reply=reply)
@@ -78,10 +77,6 @@ class Projectors:
 
     def forget(self, room: str) -> None:
         self._rooms.pop(room, None)
-
-
-def _unheard(_message: Message) -> None:
-    """Each answer has the whole state, so no news need be sent between them."""
 
 
 def _play_apart(games: int, **keywords: Any) -> Tally:

@@ -139,7 +139,7 @@ def own_questions() -> None:
         taken = seconds({"ours": ours, "plain": plain})
         times = (taken["plain"] / few) / (taken["ours"] / games)
         print(f"{name} of {games:,} games: {taken['ours']:.2f} s, {times:.1f} x the loop's speed")
-        print(f"  {(peak_bytes(ours) - packs.nbytes) / 1e6:.1f} MB more than the array at peak")
+        print(f"  {peak_bytes(ours) / 1e6:.1f} MB at peak")
     own = simulate(deals=packs)
     for name, whole in {"numbered deals": tally, "own packs": own}.items():
         sliced = peak_bytes(partial(whole.__getitem__, slice(1, -1)))
@@ -169,6 +169,23 @@ def growth() -> None:
     }.items():
         taken = seconds({f"{n}": partial(add_up, few, n) for n in (300, 3000)})
         print(f"adding {name} 3,000 times: {taken['3000'] / taken['300']:.1f} x 300 times")
+
+
+def slicing() -> None:
+    def cut_up(make: Callable[[], Tally]) -> float:
+        tally, start = make(), time.process_time()
+        wins = [tally[first : first + 10].wins for first in range(0, len(tally), 10)]
+        taken = time.process_time() - start
+        if sum(wins) != tally.wins:
+            sys.exit("the slices have different wins")
+        return taken
+
+    for count in (1000, 10_000):
+        parts = [simulate(10) for _ in range(count)]
+        makers = partial(sum, parts), partial(simulate, 10 * count)
+        rounds = [[cut_up(make) for make in makers] for _ in range(ROUNDS)]
+        summed, plain = map(statistics.median, zip(*rounds, strict=True))
+        print(f"slicing a sum of {count:,} tallies: {summed / plain:.1f} x a plain tally")
 
 
 def usual_range() -> None:
@@ -248,6 +265,7 @@ if __name__ == "__main__":
         speed(Path(sys.argv[1]) if sys.argv[1:] else None)
         own_questions()
         growth()
+        slicing()
         usual_range()
         exports()
         memory()

@@ -1,4 +1,4 @@
-"""Write JavaScript's copies of what Python declares: the types that cross, and the lesson's steps.
+"""Write JavaScript's copies of what crosses to it, of the settings, and of the lesson's steps.
 
 With --check, fail if one is stale.
 """
@@ -10,7 +10,8 @@ import typing
 from pathlib import Path
 
 from clock_widget.rooms import outbox, protocol
-from clock_widget.session import lesson, room_state, saving, state
+from clock_widget.session import lesson, room_state, saving, settings, state
+from clock_widget.site import visit
 
 FOLDER = Path(__file__).parent
 HEADING = "// Written by js/write_types.py. The Python that it reads explains each field.\n"
@@ -58,7 +59,20 @@ def shapes_in(*modules: types.ModuleType) -> list[str]:
 
 
 def types_file() -> list[str]:
-    return [f"type LessonStep = {any_of(lesson.STEPS)};", *shapes_in(room_state, state, saving)]
+    shapes = shapes_in(room_state, settings, state, saving, visit)
+    return [f"type LessonStep = {any_of(lesson.STEPS)};", *shapes]
+
+
+def settings_file() -> list[str]:
+    liked = [name for name, setting in settings.DECLARED.items() if setting.liked]
+    in_address = [name for name, setting in settings.DECLARED.items() if setting.in_address]
+    return [
+        "/** @type {Settings} */",
+        f"export const DEFAULTS = {json.dumps(settings.DEFAULTS)};",
+        "/** @type {(keyof Settings)[]} */",
+        f"export const LIKED = {json.dumps(liked)};",
+        f"export const IN_ADDRESS = {json.dumps(in_address)};",
+    ]
 
 
 def constants_file() -> list[str]:
@@ -83,6 +97,7 @@ if __name__ == "__main__":
     files = {
         "state/types.d.ts": types_file(),
         "state/steps.js": steps_file(),
+        "state/settings.js": settings_file(),
         "room/protocol.d.ts": shapes_in(protocol),
         "room/constants.js": constants_file(),
     }

@@ -7,6 +7,7 @@ from numbers import Integral
 from typing import SupportsIndex
 
 from .checks import whole_number
+from .not_a_number import not_a_number
 
 KING = 13
 RANKS = "A23456789TJQK"
@@ -18,6 +19,7 @@ _CODE = re.compile(rf"(10|[{RANKS}])\s*([{SUITS}])")
 _WORD = re.compile(rf"(?:10|[{RANKS}])\s+[{SUITS}]\b|[^\W_]+", re.IGNORECASE)
 
 
+@not_a_number("a Card is not a number or text: use card.rank, card.suit or str(card)")
 @dataclass(frozen=True, slots=True, repr=False)
 class Card:
     """A playing card. Its `rank` is 1 (Ace) to 13 (King), and its `suit` is C, D, H or S."""
@@ -64,10 +66,14 @@ def read_cards(cards: Cards) -> tuple[Card | int, ...]:
     ((Card(12, 'H'), Card(10, 'C')), (13, 10, 1))
     """
     if isinstance(cards, str):
-        cards = _WORD.findall(cards.translate(_SUIT_LETTERS))
+        cards = card_words(cards)
     if not isinstance(cards, Iterable):
         raise TypeError(f"cards must be a list of cards or a string such as 'QH 3C', not {cards!r}")
     return tuple(map(_card_or_rank, cards))
+
+
+def card_words(text: str) -> list[str]:
+    return _WORD.findall(text.translate(_SUIT_LETTERS))
 
 
 def _card_or_rank(card: Card | str | SupportsIndex) -> Card | int:

@@ -8,12 +8,14 @@ from dataclasses import dataclass, field
 from . import arrows, numbering
 from .cards import KING, SUITS, Card, Cards, read_cards
 from .checks import whole_number
+from .not_a_number import not_a_number
 from .size import FULL, Size, pile_name
 from .words import counted, listed
 
 Piles = tuple[tuple[Card, ...], ...]
 
 
+@not_a_number("a Deal is not a number: use deal.number, or Deal.numbered(n) for a number's deal")
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
 class Deal:
     """The face-down piles, from one o'clock round to the centre, each with its top card first.

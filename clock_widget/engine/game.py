@@ -3,11 +3,14 @@
 import copy
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any, SupportsIndex, assert_never
+from typing import Any, NoReturn, assert_never
 
 from . import watch
 from .cards import Card
 from .deal import Deal
+from .given import OneDeal, as_deal
+from .not_a_number import not_a_number
+from .recall import Recallable
 from .rules import Rules, RulesName, last_card_chance
 from .size import CENTRE, pile_name
 from .text_clock import text_clock
@@ -19,6 +22,7 @@ class GameOverError(RuntimeError):
     """A step was asked of a game that has ended."""
 
 
+@not_a_number("a Move is not a number: use move.card.rank, move.source or move.target")
 @dataclass(frozen=True, slots=True)
 class Move:
     """`card` was turned at hour `source` and put under hour `target`. The centre is 13."""
@@ -28,8 +32,12 @@ class Move:
     target: int
 
 
+@not_a_number(
+    "an Outcome is not a number, nor True or False: use its .won, .turned or .score. A tally has "
+    "an array of each, as in tally.won. Tally([outcome]) makes a tally, and sum() adds tallies up"
+)
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(Recallable):
     """How a deal ended. `last_card` is the King that ended it."""
 
     deal: Deal
@@ -54,9 +62,15 @@ class Outcome:
             moves.append(game.step())
         return tuple(moves)
 
+    def __bool__(self) -> NoReturn:
+        raise TypeError(
+            "an Outcome is neither true nor false: to ask whether the game was won, use "
+            "outcome.won (or tally.won), and to ask whether it is over, `outcome is not None`"
+        )
+
 
 class Game:
-    """A deal, or a deal's number, in play. In Watch, `choose` chooses unless you call `swap`.
+    """A deal in play. In Watch, `choose` chooses unless you call `swap`.
 
     >>> game = Game(2)
     >>> game.step()
@@ -67,20 +81,16 @@ class Game:
 
     def __init__(
         self,
-        deal: Deal | int,
+        deal: OneDeal,
         *,
         rules: RulesName = "clock",
         choose: StrategyName | Strategy = "biggest",
     ) -> None:
-        if not isinstance(deal, Deal):
-            if not isinstance(deal, SupportsIndex):
-                raise TypeError(f"deal must be a Deal or a deal's number, such as 2, not {deal!r}")
-            deal = Deal.numbered(deal)
-        self._deal = deal
-        self._rules = Rules(rules, deal.size)
+        self._deal = as_deal(deal)
+        self._rules = Rules(rules, self._deal.size)
         self._choose = watch.strategy(choose)
         self._rules.check_choose(choose)
-        self._face_down = dict(zip(self._rules.size.hours, deal.piles, strict=True))
+        self._face_down = dict(zip(self._rules.size.hours, self._deal.piles, strict=True))
         self._face_up: dict[int, tuple[Card, ...]] = dict.fromkeys(self._face_down, ())
         self._hour = CENTRE
         self._turned = 0
@@ -168,7 +178,8 @@ class Game:
     def outcome(self) -> Outcome | None:
         if not self.over:
             return None
-        won, king = self._rules.won(self._turned), self._face_up[CENTRE][-1]
+        won = self._rules.won(self._turned)
+        king = self._face_up[CENTRE][-1]
         return Outcome(
             self._deal,
             won,
@@ -221,9 +232,9 @@ class Game:
 
 
 def play(
-    deal: Deal | int, *, rules: RulesName = "clock", choose: StrategyName | Strategy = "biggest"
+    deal: OneDeal, *, rules: RulesName = "clock", choose: StrategyName | Strategy = "biggest"
 ) -> Outcome:
-    """Play a deal, or the deal with this number, to its end.
+    """Play a deal to its end. Give a `Deal`, its number, an `Outcome`, or a pack of cards.
 
     >>> play(25).turned
     51

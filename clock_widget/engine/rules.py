@@ -1,7 +1,8 @@
 """Which game is played, on what size of clock: what wins, what it scores, and its chance.
 
-Every branch on the rules is a `match` that ends in `assert_never`. Add a name to `RulesName`, and
-the type checker lists what the new game needs.
+Whatever plays a game or gives its odds branches on the rules with a `match` that ends in
+`assert_never`. Add a name to `RulesName`, and the type checker lists those places. What is only for
+Clock, such as the lesson or the history, compares with `CLOCK` and so leaves a new game out.
 """
 
 from collections.abc import Iterable

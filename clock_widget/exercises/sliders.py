@@ -9,21 +9,23 @@ import html
 import inspect
 import io
 from collections.abc import Callable, Iterable
+from numbers import Integral, Real
+from typing import Any
 
 import matplotlib.pyplot as plt
-from ipywidgets import HTML, SelectionSlider, VBox
+from ipywidgets import HTML, FloatSlider, IntSlider, SelectionSlider, VBox
 from matplotlib.axes import Axes
 
 
 def with_sliders(plot: Callable[..., Axes], **options: Iterable[object]) -> VBox:
-    """Give each of these arguments of `plot` a slider, which starts at the argument's default."""
+    """Give each of these arguments of `plot` a slider, which starts at the argument's default.
+
+    As in `interact`, a list or a dict has the choices, and (low, high, step) is a range.
+    """
     arguments, picture = inspect.signature(plot).parameters, HTML()
-    sliders = {
-        name: SelectionSlider(
-            description=name, options=values, value=arguments[name].default, continuous_update=False
-        )
-        for name, values in options.items()
-    }
+    if unknown := options.keys() - arguments.keys():
+        raise TypeError(f"the function has no argument {min(unknown)!r} for a slider to move")
+    sliders = {name: _slider(arguments[name], given) for name, given in options.items()}
 
     def redraw(_change: object = None) -> None:
         picture.value = _as_html(plot(**{name: slider.value for name, slider in sliders.items()}))
@@ -32,6 +34,26 @@ def with_sliders(plot: Callable[..., Axes], **options: Iterable[object]) -> VBox
         slider.observe(redraw, "value")
     redraw()
     return VBox([*sliders.values(), picture])
+
+
+def _slider(argument: inspect.Parameter, given: Any) -> Any:
+    name, default = argument.name, argument.default
+    common = {"description": name, "continuous_update": False}
+    common |= {} if default is argument.empty else {"value": default}
+    if _is_range(given):
+        are_whole = all(isinstance(number, Integral) for number in given)
+        ends = dict(zip(("min", "max", "step"), given, strict=False))
+        slider = (IntSlider if are_whole else FloatSlider)(**ends, **common)
+    else:
+        slider = SelectionSlider(options=given, **common)
+    if slider.value != common.get("value", slider.value):
+        raise ValueError(f"{name} starts at its default, {default!r}, which is outside {given!r}")
+    return slider
+
+
+def _is_range(given: Any) -> bool:
+    is_short = isinstance(given, tuple) and len(given) in (2, 3)
+    return is_short and all(isinstance(number, Real) for number in given)
 
 
 def _as_html(ax: Axes) -> str:

@@ -10,19 +10,39 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from .beliefs import belief
     from .confidence import intervals
+    from .groups import win_rate_by
     from .histograms import cards_turned, wins_per_player
+    from .live import chance
     from .players import class_results
     from .rate import win_rate
 
-__all__ = ["belief", "cards_turned", "class_results", "intervals", "win_rate", "wins_per_player"]
-_MODULES = ["beliefs", "histograms", "players", "confidence", "rate", "histograms"]
+__all__ = [
+    "belief",
+    "cards_turned",
+    "chance",
+    "class_results",
+    "intervals",
+    "win_rate",
+    "win_rate_by",
+    "wins_per_player",
+]
+_MODULES = {
+    "belief": "beliefs",
+    "cards_turned": "histograms",
+    "chance": "live",
+    "class_results": "players",
+    "intervals": "confidence",
+    "win_rate": "rate",
+    "win_rate_by": "groups",
+    "wins_per_player": "histograms",
+}
 
 
 def __getattr__(name: str) -> object:
     """matplotlib loads with the first plot, and not with a notebook's first cell."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f".{_MODULES[__all__.index(name)]}", __name__), name)
+    return getattr(import_module(f".{_MODULES[name]}", __name__), name)
 
 
 def __dir__() -> list[str]:

@@ -12,7 +12,7 @@ from ..stats.baseline import Baseline
 from ..stats.luck import Luck
 from . import style
 from .comparison import Chance, shown_baseline
-from .runs import Games, read_lucks
+from .runs import Games, read_totals
 
 _NARROW = 0.04
 """A posterior thinner than this would be a spike on the whole scale, so the plot zooms in."""
@@ -30,10 +30,10 @@ def belief(
 
     The prior's two numbers count as imagined wins and losses. (1, 1) finds every chance alike.
     """
-    runs = read_lucks(tally)
-    baseline = shown_baseline((luck for _, luck in runs), chance, show_odds)
+    totals = read_totals(tally)
+    baseline = shown_baseline(totals, chance, show_odds)
     a, b = _checked_prior(prior)
-    runs = [(label, luck) for label, luck in runs if luck.games]
+    runs = [(run.label, run.luck) for run in totals if run.luck.games]
     after = [(a + luck.wins, b + luck.games - luck.wins) for _, luck in runs]
     bulks = [[beta.quantile(*shape, share) for share in (0.0001, 0.9999)] for shape in after]
     left, right = _chances_in_view(bulks, baseline)

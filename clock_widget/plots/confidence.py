@@ -38,7 +38,7 @@ def intervals(
     The first hundred are drawn, and the caption counts them all.
     """
     runs = read_wins([tally])
-    baseline = shown_baseline((run.luck for run in runs), chance, show_odds)
+    baseline = shown_baseline(runs, chance, show_odds)
     each, level = share_size(runs, games_each), checked_level(level)
     runs = [run for run in runs if run.luck.games]
     everyone = sum((wins_in_shares(run, each) for run in runs), Counter())

@@ -27,7 +27,7 @@ def cards_turned(tally: Games, ax: Axes | None = None, *, show_odds: bool = True
     'How far does a game get?'
     """
     runs = read_cards_turned(tally)
-    baseline = shown_baseline((run.luck for run in runs), None, show_odds)
+    baseline = shown_baseline(runs, None, show_odds)
     played = [run for run in runs if run.luck.games]
 
     ax = style.axes(ax)
@@ -61,7 +61,7 @@ def wins_per_player(
 ) -> Axes:
     """Share the games out in order, `games_each` to a player, and plot the players' wins."""
     runs = read_wins([tally])
-    baseline = shown_baseline((run.luck for run in runs), chance, show_odds)
+    baseline = shown_baseline(runs, chance, show_odds)
     each = share_size(runs, games_each)
     runs = [run for run in runs if run.luck.games]
     seen = [wins_in_shares(run, each) for run in runs]
@@ -136,6 +136,7 @@ def _shares(run: CardsTurned) -> tuple[NDArray[np.int_], NDArray[np.float64]]:
 def _draw_exact(
     ax: Axes, across: Iterable[float], chances: Iterable[float], label: str, baseline: Baseline
 ) -> None:
+    label += " for all games" if baseline.beside_picked_games else ""
     label += ", with best play" if baseline.best_play else ""
     ax.plot(list(across), list(chances), "o-", color=style.INK, ms=4, zorder=3, label=label)
 

@@ -15,7 +15,7 @@ from .comparison import Chance, shown_baseline
 from .fonts import drawable_names
 from .histograms import Bins
 from .rate import draw_band
-from .runs import Games, read_lucks
+from .runs import Games, read_totals
 
 _MOST_STACKS = 20
 _MOST_IN_CAPTION = 12
@@ -46,12 +46,13 @@ def class_results(
             "results must be a dict from name to Luck, such as {'Ada': Luck(2, 20)}, "
             f"not {type(results).__name__}"
         )
-    everyone = read_lucks(results)
-    baseline = shown_baseline((luck for _, luck in everyone), chance, show_odds)
+    everyone = read_totals(results)
+    baseline = shown_baseline(everyone, chance, show_odds)
     ax = style.axes(ax, height=6.4)
-    players = _players([(name, luck) for name, luck in everyone if luck.games], baseline)
+    players = _players([(run.label, run.luck) for run in everyone if run.luck.games], baseline)
     notes = _list_outside(players)
-    if baseline:
+    is_about_luck = baseline and not baseline.beside_picked_games
+    if is_about_luck:
         notes.append("By luck alone, up to 1 player in 20 lands outside the usual range.")
     if absent := len(everyone) - len(players):
         notes.append(f"Not shown, with no games: {counted(absent, 'player')}.")
@@ -65,7 +66,7 @@ def class_results(
         pooled = _pooled(players)
         won = f"won {pooled.wins:,} of {pooled.games:,} ({pooled.rate:.1%})"
         dots.add_to_legend(ax, points, f"{counted(len(players), 'player')} {won}")
-    title = "Is anyone really lucky?" if baseline else "How did everyone do?"
+    title = "Is anyone really lucky?" if is_about_luck else "How did everyone do?"
     style.finish(ax, title, across, up, caption="\n".join(notes))
     draw(ax, points)
     return ax
@@ -98,6 +99,7 @@ def _lay_out_stacks(
     if baseline:
         low, high = map(int, binomial.usual_wins(games, baseline.chance))
         usual = f"Usual range (95%): {low:,} to {high:,} wins"
+        usual += ", for all games" if baseline.beside_picked_games else ""
         ax.axvspan(low - 0.5, high + 0.5, color=style.BAND, linewidth=0, label=usual)
         expected = len(players) * bins.chances(baseline)
         label = f"What {'best play' if baseline.best_play else baseline.name} predicts"

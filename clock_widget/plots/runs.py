@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
+from dataclasses import dataclass
 from numbers import Real
 from reprlib import repr as briefly
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -13,7 +14,7 @@ from ..engine.checks import game_count
 from ..engine.game import Outcome
 from ..engine.rules import CLOCK, Rules
 from ..stats.luck import Luck
-from ..stats.tally import Tally
+from ..stats.tally import Tally, ledger_of
 
 Games = Tally | Iterable[Any]
 """One run of games, a list of runs, or a dict from label to run."""
@@ -24,26 +25,35 @@ _SHARES_AT_ONCE = 1 << 16
 """No working array grows with a tally."""
 
 
-class Wins(NamedTuple):
+@dataclass(frozen=True)
+class Totals:
+    """Some games' totals. They are `is_picked` if someone chose them, as a mask does."""
+
+    label: str
+    luck: Luck
+    is_picked: bool
+
+
+@dataclass(frozen=True)
+class Wins(Totals):
     """A run of games, as a plot of wins sees it. `after` counts them up to numbers of games."""
 
-    label: str
-    luck: Luck
     after: Callable[[ArrayLike], Numbers]
+    is_listed: bool = False
+    """Whether it came as a list, which doesn't say which game it is of."""
 
 
-class CardsTurned(NamedTuple):
+@dataclass(frozen=True)
+class CardsTurned(Totals):
     """A run of games, of which `counts[n]` turned n cards."""
 
-    label: str
-    luck: Luck
     counts: Numbers
 
 
 def read_wins(given: Iterable[object]) -> list[Wins]:
     rules, runs = _read_runs(given)
     return [
-        Wins(label, run.luck, run.wins_after)
+        Wins(label, run.luck, ledger_of(run).is_picked, ledger_of(run).wins_after)
         if isinstance(run, Tally)
         else _listed_wins(label, run, rules)
         for label, run in runs
@@ -53,26 +63,29 @@ def read_wins(given: Iterable[object]) -> list[Wins]:
 def read_cards_turned(given: object) -> list[CardsTurned]:
     rules, runs = _read_runs([given])
     return [
-        CardsTurned(label, run.luck, run.counts)
+        CardsTurned(label, run.luck, ledger_of(run).is_picked, ledger_of(run).counts)
         if isinstance(run, Tally)
         else _listed_cards_turned(label, run, rules)
         for label, run in runs
     ]
 
 
-def read_lucks(given: object) -> list[tuple[str, Luck]]:
-    """Each run's label and totals. Where the order of games doesn't matter, a Luck will do."""
+def read_totals(given: object) -> Sequence[Totals]:
+    """Where the order of games doesn't matter, a Luck will do."""
     if isinstance(given, Luck):
-        return [("", given)]
+        return [Totals("", given, is_picked=False)]
     if not isinstance(given, Mapping):
-        return [(run.label, run.luck) for run in read_wins([given])]
+        return read_wins([given])
     for name, run in given.items():
         # (1, 1) could be wins and games, or the results of two games.
         if isinstance(run, Real) or (isinstance(run, tuple) and len(run) == 2):
             raise TypeError(f"the result for {name!r} must be a Luck(wins, games), not {run!r}")
     others = {name: run for name, run in given.items() if not isinstance(run, Luck)}
     read = iter(read_wins([others]))
-    return [(str(name), next(read).luck if name in others else run) for name, run in given.items()]
+    return [
+        next(read) if name in others else Totals(str(name), run, is_picked=False)
+        for name, run in given.items()
+    ]
 
 
 def share_size(runs: list[Wins], games_each: object) -> int:
@@ -94,7 +107,8 @@ def wins_in_shares(run: Wins, each: int) -> Counter[int]:
 def _read_runs(given: Iterable[object]) -> tuple[Rules, list[tuple[str, Tally | Numbers]]]:
     """At least one run. A list doesn't say which game it is of, so it follows any Tally given."""
     runs = [(label, _games(run, _whose(label))) for games in given for label, run in _split(games)]
-    rules = next((run.rules for _, run in runs if isinstance(run, Tally) and run.games), CLOCK)
+    tallies = (run for _, run in runs if isinstance(run, Tally) and run.games)
+    rules = next((ledger_of(tally).rules for tally in tallies), CLOCK)
     return rules, runs or [("", Tally())]
 
 
@@ -106,7 +120,8 @@ def _listed_wins(label: str, won: Numbers, rules: Rules) -> Wins:
             f"turned, that is [turned == {rules.turned_to_win} for turned in results]"
         )
     won_at = np.flatnonzero(won)
-    return Wins(label, Luck.of(rules, len(won_at), len(won)), won_at.searchsorted)
+    luck = Luck.of(rules, len(won_at), len(won))
+    return Wins(label, luck, is_picked=False, after=won_at.searchsorted, is_listed=True)
 
 
 def _listed_cards_turned(label: str, turned: Numbers, rules: Rules) -> CardsTurned:
@@ -122,7 +137,8 @@ def _listed_cards_turned(label: str, turned: Numbers, rules: Rules) -> CardsTurn
             f"{rules.size} turns a whole number of cards from {fewest} to {most}"
         )
     counts = np.bincount(turned.astype(np.uint8), minlength=most + 1)
-    return CardsTurned(label, Luck.of(rules, counts[rules.turned_to_win], len(turned)), counts)
+    luck = Luck.of(rules, counts[rules.turned_to_win], len(turned))
+    return CardsTurned(label, luck, is_picked=False, counts=counts)
 
 
 def _split(games: object) -> Iterator[tuple[str, object]]:

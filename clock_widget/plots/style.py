@@ -61,6 +61,8 @@ def run_lines(labels: list[str], facts: list[str]) -> list[dict[str, Any]]:
 def baseline_line(baseline: Baseline) -> dict[str, Any]:
     name = "Chance" if baseline.name == baseline.percent else baseline.name
     label = f"{'Best play' if baseline.best_play else name}: {baseline.percent}"
+    if baseline.beside_picked_games:
+        label = f"All games{', with best play' if baseline.best_play else ''}: {baseline.percent}"
     return {"label": label, "color": INK, "linestyle": "--", "linewidth": 1.8, "zorder": 2.5}
 
 

@@ -5,24 +5,30 @@ from itertools import count, takewhile
 
 from ..engine import numbering
 from ..engine.rules import CLOCK
+from ..stats.ledger import Ledger
 from ..stats.records import Records
-from ..stats.tally import Tally
+from ..stats.tally import Tally, ledger_of, tally_of
 from ..storage.history import Row
 from ..storage.logbook import Logbook
 from .state import AllTimeFigures, PlayerRecord
 
 
 def record_of(tally: Tally) -> PlayerRecord:
-    furthest = max((turned for turned, games in enumerate(tally.counts) if games), default=0)
-    best_score = tally.rules.score(furthest)
+    ledger = ledger_of(tally)
+    furthest = int(ledger.counts.nonzero()[0].max(initial=0))
     return PlayerRecord(
-        games=tally.games, wins=tally.wins, best_score=best_score, dailies_in_a_row=0
+        games=tally.games,
+        wins=tally.wins,
+        best_score=ledger.rules.score(furthest),
+        dailies_in_a_row=0,
+        is_kept=False,
     )
 
 
 class AllTime:
     def __init__(self, logbook: Logbook) -> None:
         self._logbook = logbook
+        self._is_whole = True
         self._start_again()
 
     def _start_again(self) -> None:
@@ -33,6 +39,14 @@ class AllTime:
         self._waiting: dict[int, int] = {}
 
     def update(self) -> None:
+        """After an update that was interrupted, every game is read again."""
+        if not self._is_whole:
+            self._start_again()
+        self._is_whole = False
+        self._take_new_games()
+        self._is_whole = True
+
+    def _take_new_games(self) -> None:
         """Take in new games, except those whose result would spoil a game that can still be played.
 
         Those are the games in play on any clock, wherever it is, and an unfinished daily of today.
@@ -53,14 +67,15 @@ class AllTime:
         new = {deal: n for deal, n in fresh.items() if deal not in withheld}
         self._waiting = {deal: n for deal, n in fresh.items() if deal in withheld}
         self._seen.update(new)
-        self.tally += Tally.of(CLOCK, list(new), list(new.values()))
+        self.tally += tally_of(Ledger.of(CLOCK, list(new), list(new.values())))
         for turned in new.values():
             self._records = self._records.after(CLOCK, turned)
 
     def records(self, on_screen: int | None) -> AllTimeFigures:
         elsewhere = self._waiting.keys() - {on_screen}
         daily_unfinished = numbering.todays_daily() in elsewhere
-        points = sum(CLOCK.score(turned) * int(n) for turned, n in enumerate(self.tally.counts))
+        counts = enumerate(ledger_of(self.tally).counts.tolist())
+        points = sum(CLOCK.score(turned) * games for turned, games in counts)
         return AllTimeFigures(
             best_score=self._records.best_score,
             mean_score=points / max(self.tally.games, 1),
@@ -72,7 +87,10 @@ class AllTime:
         )
 
     def record(self) -> PlayerRecord:
-        return record_of(self.tally) | {"dailies_in_a_row": self._dailies_in_a_row()}
+        return record_of(self.tally) | {
+            "dailies_in_a_row": self._dailies_in_a_row(),
+            "is_kept": True,
+        }
 
     def _dailies_in_a_row(self) -> int:
         """Today's daily can still be played, so it doesn't break the run yet."""

@@ -8,7 +8,7 @@ from itertools import count
 from ..engine.rules import Rules
 from ..odds import expectation
 from ..stats import binomial, curves
-from ..stats.tally import Tally
+from ..stats.tally import Tally, ledger_of, words_of
 from .lesson import GAMES_EACH
 from .state import Band, Chart, Odds, Run
 
@@ -16,15 +16,17 @@ _POINTS = 100
 
 
 def chart(tally: Tally, *, with_odds: bool, class_games: int = 0) -> Chart:
-    luck = tally.luck if with_odds and tally.games else None
+    ledger = ledger_of(tally)
+    is_judged = with_odds and tally.games > 0
     return Chart(
         scope=None,
         games=tally.games,
         wins=tally.wins,
-        usual=luck.usual_wins() if luck else None,
-        verdict=luck.words.verdict if luck else None,
-        run=run(tally.games, lambda games: tally.wins_after(games).tolist(), class_games),
-        turned=tally.counts.tolist(),
+        usual=tally.luck.usual_wins() if is_judged and not ledger.is_picked else None,
+        verdict=words_of(tally).verdict if is_judged else None,
+        is_picked=ledger.is_picked,
+        run=run(tally.games, lambda games: ledger.wins_after(games).tolist(), class_games),
+        turned=ledger.counts.tolist(),
         records=None,
     )
 

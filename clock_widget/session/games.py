@@ -1,22 +1,23 @@
 """The game on a clock, and the fair counting of its games. Nothing here knows of a browser."""
 
-from collections import deque
 from dataclasses import replace
-from itertools import count
 from typing import NamedTuple
 
 from ..engine import numbering
 from ..engine.deal import Deal
 from ..engine.game import Game, Move, Outcome, play
+from ..engine.given import OneDeal, as_deal
 from ..engine.rules import CLOCK, Rules
 from ..stats.deal_list import deal_at
-from ..stats.tally import Tally
+from ..stats.ledger import Ledger
+from ..stats.tally import Tally, ledger_of, tally_of
 from ..storage.history import Entry
 from ..storage.logbook import Logbook
 from .autoplay import Autoplay
 from .lesson import LessonStep, is_after_play, is_practice
 from .progress import Progress
 from .script import label
+from .settings import Settings
 from .state import Label
 from .supply import Supply
 
@@ -24,7 +25,7 @@ _MOST_LATE_GAMES = 100
 
 
 class Standing(NamedTuple):
-    """The game on the clock and the games before it. They change together, even under Ctrl+C."""
+    """The game on the clock and the games before it."""
 
     progress: Progress
     tally: Tally
@@ -39,40 +40,53 @@ class Ended(NamedTuple):
 
 
 class Games:
-    """A game counts from its first card, and joins the tallies when it ends or is dropped."""
+    """A game counts from its first card, and joins the tallies when it ends or is dropped.
+
+    A change is made to a shallow copy, which then replaces this one's attributes all at once. So
+    only `write_down`, which is safe to do twice, may alter an attribute in place.
+    """
 
     now: Standing
 
     def __init__(
-        self, rules: Rules, supply: Supply, logbook: Logbook | None, first_id: int
+        self,
+        rules: Rules,
+        supply: Supply,
+        logbook: Logbook | None,
+        settings: Settings,
+        first_id: int,
     ) -> None:
         self.rules = rules
         self.logbook = logbook
+        self.settings = settings
         self.autoplay = Autoplay()
-        self.practising = False
         self.supply = supply
         self.went_on_from_given = False
         """Whether a program has asked for more games while a deal that it gave was on the clock."""
         self._given_id: int | None = None
-        self._ids = count(first_id)
+        self._last_id = first_id - 1
         self._counted: set[int | None] = set()
         self._ended: dict[int, Ended] = {}
         # A busy kernel may hear of a game's first card only after Python has dealt the next game.
-        self._untouched: deque[Progress] = deque(maxlen=_MOST_LATE_GAMES)
+        self._untouched: tuple[Progress, ...] = ()
         stand_in = self.numbered(1)  # Until the first real deal.
-        nothing = Tally.of(rules)
+        nothing = self.no_games()
         self.now = Standing(self._dealt(stand_in, label(stand_in, "practice")), nothing, nothing)
 
     @property
     def progress(self) -> Progress:
         return self.now.progress
 
+    def no_games(self) -> Tally:
+        return tally_of(Ledger(self.rules))
+
     def numbered(self, number: int) -> Deal:
         return Deal.numbered(number, ranks=self.rules.size.ranks, suits=self.rules.size.suits)
 
     def deal_fresh(self) -> None:
         """With none of the caller's deals left, the game on the clock stays, and auto-play ends."""
-        supplied = self.supply.take(1)
+        supplied = self.supply.next(1)
+        self.supply = self.supply.after(1)
         if supplied is None:
             drawn = (n for n in iter(numbering.fresh_number, None) if n not in self._counted)
             deal = self.numbered(next(drawn))
@@ -81,7 +95,7 @@ class Games:
         else:
             self.autoplay = Autoplay()
             return
-        counts = label(deal, "practice" if self.practising else "yes")
+        counts = label(deal, "practice" if is_practice(self.settings["lesson"]) else "yes")
         self._lay(deal, counts, for_history=supplied is None)
 
     def deal_ranked(self, number: int) -> None:
@@ -91,11 +105,9 @@ class Games:
             counts = label(deal, "played" if number in self._counted else "yes")
             self._lay(deal, counts | {"ranked": True}, for_history=True)
 
-    def deal_given(self, given: Deal | int) -> None:
+    def deal_given(self, given: OneDeal) -> None:
         """Lay a deal that was picked by hand: practice, unless it is today's daily, unplayed."""
-        deal = given if isinstance(given, Deal) else self.numbered(given)
-        if deal.size != self.rules.size:
-            raise ValueError(f"this clock is {self.rules.size}, and that deal is {deal.size}")
+        deal = as_deal(given, self.rules.size)
         today = numbering.today()
         if deal.number != (number := numbering.daily_number(today)):
             self._lay(deal, label(deal, "practice"))
@@ -111,24 +123,27 @@ class Games:
         """Practise on a game that has been played, which is game `place` of the charts."""
         self._lay(deal, label(deal, "practice") | {"opened": place})
 
-    def go_to_step(self, step: LessonStep | None) -> None:
+    def follow_step(self, before: LessonStep | None) -> None:
         """A counted game in play goes on counting. Once the class has played, it counts at once."""
-        was_practising, self.practising = self.practising, is_practice(step)
+        step = self.settings["lesson"]
         self.autoplay = Autoplay()
         if _is_open(self.progress):
             if is_after_play(step):
                 self.deal_fresh()
-        elif self.practising != was_practising:
+        elif is_practice(step) != is_practice(before):
             self.deal_fresh()
 
-    def take_up(self, tally: Tally, played: Tally, game: Progress) -> None:
-        """Carry on from games that were saved, and from the one that was on the clock."""
-        self._counted.update(played.deal(index).number for index in range(played.games))
-        game = replace(game, id=next(self._ids))
+    def take_up_tallies(self, tally: Tally, played: Tally) -> None:
+        self._counted = self._counted | {outcome.deal.number for outcome in played}
+        self.now = self.now._replace(tally=tally, played=played)
+
+    def take_up(self, game: Progress) -> None:
+        """Carry on with a saved game. It keeps its id, since a screen may be playing it already."""
+        self._last_id = max(self._last_id, game.id)
         if _is_open(game) and game.swap is None and self._has_ended_elsewhere(game):
             game = replace(game, label=game.label | {"counts": "played"})
         unwritten = ((game, False),) if _is_open(game) else ()
-        self.now = Standing(game, tally, played, unwritten)
+        self.now = self.now._replace(progress=game, unwritten=unwritten)
 
     def go_on_from_given(self) -> None:
         """Note that more games are wanted, which will not be on a deal that was picked by hand."""
@@ -156,15 +171,19 @@ class Games:
         elif late := next((game for game in self._untouched if game.id == game_id), None):
             moved = late.moved_to(position, swap)
             if moved.position:
-                self._untouched.remove(late)
+                self._untouched = tuple(game for game in self._untouched if game is not late)
                 self._end(self._started(moved), then=self.progress)
 
-    def add_bulk(self, bulk: Tally) -> None:
+    def add_bulk(self, bulk: Tally, asked_for: int) -> Tally:
+        """Count games that were played on the supply's next deals, and return them as counted."""
+        bulk = self._as_supplied(bulk)
+        self.supply = self.supply.after(asked_for)
         self.now = self.now._replace(tally=self.now.tally + bulk)
+        return bulk
 
     def reset(self) -> None:
         """Empty the tallies. A game in play belongs to the old ones, however it goes on."""
-        progress, nothing = self.progress, Tally.of(self.rules)
+        progress, nothing = self.progress, self.no_games()
         if progress.in_play and progress.label["counts"] == "yes":
             progress = replace(progress, label=progress.label | {"counts": "before reset"})
         self.now = self.now._replace(progress=progress, tally=nothing, played=nothing)
@@ -192,6 +211,11 @@ class Games:
                 self._ended[progress.id] = Ended(progress, _counts(progress))
         self.now = self.now._replace(unwritten=())
 
+    def can_be_taken_up(self) -> bool:
+        """Whether the game on the clock, once begun, should wait for its player to come back."""
+        progress = self.progress
+        return progress.for_history and _counts(progress) and not progress.game.over
+
     def is_for_history(self, progress: Progress) -> bool:
         uses_up_daily = bool(progress.label["daily"]) and self.rules.begins_as_clock
         is_of_clock = self.rules == CLOCK or uses_up_daily
@@ -214,6 +238,10 @@ class Games:
         ended, self._ended = self._ended, {}
         return list(ended.values())
 
+    def _as_supplied(self, games: Tally) -> Tally:
+        """The caller's own deals may have been chosen for anything, so luck isn't judged."""
+        return tally_of(replace(ledger_of(games), is_picked=self.supply.own is not None))
+
     def _has_ended_elsewhere(self, game: Progress) -> bool:
         entry = self.entry_for(game)
         return bool(entry and self.logbook and self.logbook.has_ended(entry.deal))
@@ -223,7 +251,8 @@ class Games:
         return progress.deal.number == number and _counts(progress) and not progress.game.over
 
     def _dealt(self, deal: Deal, label: Label, for_history: bool = False) -> Progress:
-        return Progress(next(self._ids), Game(deal, rules=self.rules.name), label, for_history)
+        self._last_id += 1
+        return Progress(self._last_id, Game(deal, rules=self.rules.name), label, for_history)
 
     def _lay(self, deal: Deal, label: Label, for_history: bool = False) -> None:
         old, new = self.progress, self._dealt(deal, label, for_history)
@@ -232,7 +261,7 @@ class Games:
         else:
             self.now = self.now._replace(progress=new)
             if not old.position:
-                self._untouched.append(old)
+                self._untouched = (*self._untouched, old)[-_MOST_LATE_GAMES:]
 
     def _move_on(self, moved: Progress) -> None:
         if moved is self.progress:
@@ -262,7 +291,7 @@ class Games:
     def _end(self, progress: Progress, then: Progress) -> None:
         _, tally, played, unwritten = self.now
         if progress.label["counts"] == "yes":
-            game = Tally([progress.outcome])
+            game = self._as_supplied(Tally([progress.outcome]))
             tally, played = tally + game, played + game
         if _counts(progress) or progress.game.over:
             unwritten += ((progress, True),)

@@ -25,7 +25,7 @@ class Progress:
 
     @property
     def status(self) -> Status:
-        if outcome := self.game.outcome:
+        if (outcome := self.game.outcome) is not None:
             return "won" if outcome.won else "lost"
         return "choosing" if self.game.choices else "started" if self.position else "dealt"
 

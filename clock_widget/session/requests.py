@@ -7,7 +7,7 @@ from typing import Any, get_args
 
 from ..engine import numbering
 from ..stats import export
-from ..stats.tally import Tally
+from ..stats.tally import Tally, ledger_of
 from . import words
 from .autoplay import Autoplay
 from .examples import examples
@@ -40,13 +40,14 @@ class Requests:
         """Take anything that JSON can hold. The last message that is sent is always the reply."""
         session, before = self._session, self._session.snapshot
         ticket = request.get("ticket") if isinstance(request, dict) else None
-        reply = Reply(ticket=ticket if isinstance(ticket, str) else "")
-        with session.showing_errors("observer"):
+        reply = Reply(ticket=ticket if isinstance(ticket, str) else "", refused=words.NOT_DONE)
+        with session.for_screen("clock"):
             try:
                 self._carry_out(request, self._catch_up(request), reply)
+                del reply["refused"]
             except _Refusal as refusal:
                 reply["refused"] = str(refusal)
-        reply["changed"] = any(before[name] != session.snapshot[name] for name in FOLLOWING)
+        reply["changed"] = any(before.get(name) != session.snapshot.get(name) for name in FOLLOWING)
         session.send({"reply": reply})
 
     def _catch_up(self, request: Any) -> bool:
@@ -62,9 +63,9 @@ class Requests:
             } if kind in _KINDS:
                 if kind not in _QUICK:
                     session.send({"reply": Reply(ticket=ticket, working=True)})
-                with session.showing_errors("observer"), session.changing() as games:
+                with session.changing() as games:
                     games.move(game_id, position, swap)
-                current: bool = game_id == session.snapshot["_place"]["game"]
+                current = game_id == session.snapshot["_place"]["game"]
                 if not current:  # In a flood of messages, Jupyter may have dropped an update.
                     session.resend()
                 return current
@@ -82,7 +83,7 @@ class Requests:
                     session.new_game()
             case {"type": "bulk", "games": int(games)} if games in _BULK_BUTTONS:
                 session.screen.scope = "clock"
-                session.simulate(games)
+                reply["played"] = session.simulate(games).games
             case {"type": "download", "part": int(part)}:
                 reply["file"] = self._file_part(part)
             case {"type": "examples"}:
@@ -108,7 +109,7 @@ class Requests:
                 case {"type": "deal", "number": str(typed)}:
                     games.deal_given(_deal_number(typed))
                 case {"type": "open", "turned": [int(fewest), int(most)]}:
-                    screen.open_game(fewest, most)
+                    screen.open_game(games, fewest, most)
                 case {"type": "play", "games": int(count)} if count > 0:
                     games.autoplay = Autoplay(running=True, games_left=count)
                 case {"type": "play"}:
@@ -138,11 +139,12 @@ class Requests:
         if tally.games > _SPREADSHEET_ROWS:
             raise _Refusal(words.too_many_rows(_SPREADSHEET_ROWS, tally.games, self._advice()))
         self._downloading = tally
+        ledger = ledger_of(tally)
         file = io.StringIO(newline="")
-        export.write_csv(tally.rules, tally.blocks[part : part + 1], file)
+        export.write_csv(ledger.rules, ledger.blocks[part : part + 1], file)
         text = file.getvalue().partition("\n")[2] if part else file.getvalue()
-        name = self._file_name or f"{tally.rules.name}-games"
-        return f"{name}.csv", len(tally.blocks), text
+        name = self._file_name or f"{ledger.rules.name}-games"
+        return f"{name}.csv", len(ledger.blocks), text
 
 
 def _deal_number(typed: str) -> int:

@@ -5,15 +5,23 @@ their browsers and in a room's database, so an old version must go on opening.
 """
 
 from collections.abc import Callable
-from typing import NotRequired, TypedDict
+from dataclasses import replace
+from typing import NotRequired, TypedDict, cast
 
 from ..engine.game import Game, finish, replay
-from ..stats.tally import Tally
+from ..stats.tally import Tally, ledger_of
+from . import words
 from .games import Games
 from .progress import Progress
+from .settings import Settings, usable
 from .state import Label
 
 VERSION = 1
+
+Simulate = Callable[[int, int], Tally]
+"""It takes a number of games, and the first deal's number."""
+
+_DAMAGE = (LookupError, TypeError, ValueError)
 
 
 class SavedGame(TypedDict):
@@ -44,7 +52,7 @@ class Saved(TypedDict):
     game: SavedGame
 
 
-def save(games: Games, settings: dict[str, object]) -> Saved:
+def save(games: Games) -> Saved:
     progress = games.progress
     game = SavedGame(
         id=progress.id,
@@ -54,37 +62,72 @@ def save(games: Games, settings: dict[str, object]) -> Saved:
         position=progress.position,
         swap=progress.swap,
     )
-    runs = _runs(games.now.tally)
     return Saved(
-        version=VERSION, settings=settings, runs=runs, seeded=games.supply.taken, game=game
+        version=VERSION,
+        settings=dict(games.settings),
+        runs=_runs(games.now.tally),
+        seeded=games.supply.taken,
+        game=game,
     )
 
 
-def restore(games: Games, saved: Saved, simulate: Callable[[int, int], Tally]) -> None:
-    """`simulate` takes a number of games and the first deal's number."""
-    if saved["version"] != VERSION:
-        raise ValueError("it was saved by a newer release of Clock")
-    tally = played = Tally.of(games.rules)
-    for run in saved["runs"]:
-        if "simulated" in run:
-            tally += simulate(run["simulated"], run["first"])
-        else:
-            again = replay(games.numbered(run["first"]), games.rules.name, run["swap"])
-            one = Tally([finish(again)])
-            tally, played = tally + one, played + one
+def restore(games: Games, saved: Saved, simulate: Simulate) -> str | None:
+    """Take up each part that can be read. If any can't, return what to tell the player."""
+    match saved:
+        case {"version": int(version)} if version > VERSION:
+            return words.SAVED_BY_NEWER
+        case {"version": 1, "settings": dict(), "runs": list(), "seeded": int()}:
+            lost = [
+                *_restore_settings(games, saved["settings"]),
+                *_restore_runs(games, saved["runs"], simulate),
+                *_restore_game(games, saved),
+            ]
+            return words.left_behind(lost) if lost else None
+    return words.UNREADABLE
 
-    game = saved["game"]
-    deal = games.numbered(game["label"]["number"] or 0)
-    dealt = Progress(0, Game(deal, rules=games.rules.name), game["label"], game["for_history"])
-    games.take_up(tally, played, dealt.moved_to(game["position"], game["swap"]))
-    games.supply.taken = saved["seeded"]
-    if "seen" in game:
-        games.move(games.progress.id, *game["seen"])
+
+def _restore_settings(games: Games, settings: dict[str, object]) -> list[str]:
+    kept = usable(settings)
+    games.settings = cast(Settings, games.settings | kept)
+    return [f"the setting {name!r}" for name in settings if name not in kept]
+
+
+def _restore_runs(games: Games, runs: list[SavedRun], simulate: Simulate) -> list[str]:
+    tally = played = games.no_games()
+    unreadable = 0
+    for run in runs:
+        try:
+            if "simulated" in run:
+                tally += simulate(run["simulated"], run["first"])
+            else:
+                again = replay(games.numbered(run["first"]), games.rules.name, run["swap"])
+                one = Tally([finish(again)])
+                tally, played = tally + one, played + one
+        except _DAMAGE:
+            unreadable += 1
+    games.take_up_tallies(tally, played)
+    return [f"{unreadable:,} of its results"] if unreadable else []
+
+
+def _restore_game(games: Games, saved: Saved) -> list[str]:
+    games.supply = replace(games.supply, taken=saved["seeded"])
+    try:
+        game = saved["game"]
+        label = cast(Label, {key: dict(game["label"])[key] for key in Label.__annotations__})
+        on_table = Game(games.numbered(label["number"] or 0), rules=games.rules.name)
+        dealt = Progress(int(game["id"]), on_table, label, game["for_history"])
+        games.take_up(dealt.moved_to(game["position"], game["swap"]))
+        if "seen" in game:
+            games.move(dealt.id, *game["seen"])
+    except _DAMAGE:
+        games.deal_fresh()
+        return ["the game in play"]
+    return []
 
 
 def _runs(tally: Tally) -> list[SavedRun]:
     runs: list[SavedRun] = []
-    for block in tally.blocks:
+    for block in ledger_of(tally).blocks:
         start = 0
         for part in block.parts:
             if isinstance(part, range):

@@ -4,21 +4,19 @@ import secrets
 from functools import lru_cache
 
 from ..engine.rules import CLOCK
-from ..stats.tally import Tally
+from ..stats.tally import Tally, ledger_of
 from . import chart, words
 from .all_time import AllTime, record_of
 from .games import Games
 from .room_state import RoomState
 from .script import script
-from .state import Notice, Place, PlayerRecord, Published, Scope, Settings
+from .state import Notice, Place, PlayerRecord, Published, Scope
 
 
 class Screen:
     def __init__(self, games: Games) -> None:
         self._games = games
         self._all_time = AllTime(games.logbook) if games.logbook and games.rules == CLOCK else None
-        self._record: PlayerRecord | None = None
-        self._games_counted = 0
         self.scope: Scope = "clock"
         self.odds_can_wait = False
         """Whether to keep the odds back, with no guess asked, until the first game has ended."""
@@ -36,15 +34,15 @@ class Screen:
         """The games in the charts."""
         return self.all_time.tally if self.all_time else self._games.now.tally
 
-    def open_game(self, fewest: int, most: int) -> None:
+    def open_game(self, games: Games, fewest: int, most: int) -> None:
         """Practise on any one of the charts' games that turned from `fewest` to `most` cards."""
-        tally = self.tally
-        counts = {n: int(count) for n, count in enumerate(tally.counts) if fewest <= n <= most}
+        ledger = ledger_of(self.tally)
+        counts = {n: int(count) for n, count in enumerate(ledger.counts) if fewest <= n <= most}
         nth = secrets.randbelow(sum(counts.values()) or 1)
         for turned, count in counts.items():
             if nth < count:
-                index = tally.index_of(turned, nth)
-                self._games.deal_again(tally.deal(index), index + 1)
+                index = ledger.index_of(turned, nth)
+                games.deal_again(ledger.deal(index), index + 1)
                 return
             nth -= count
 
@@ -57,20 +55,20 @@ class Screen:
             return words.own_deals_ran_out(len(supply.own))
         return words.playing_own_deals(len(supply.own))
 
-    def state(self, settings: Settings, room: RoomState | None, notices: list[Notice]) -> Published:
-        """While the odds are withheld, nothing that the browser draws from has them."""
-        games, progress = self._games, self._games.progress
+    def state(self, room: RoomState | None, notices: list[Notice]) -> Published:
+        """All of it is worked out each time. Withheld odds are in nothing that is drawn from."""
+        games, progress, settings = self._games, self._games.progress, self._games.settings
         if progress.game.over or games.now.tally.games:
             self.odds_can_wait = False
         is_withheld = self.odds_can_wait or (room and room["withholds_odds"])
         with_odds = settings["show_odds"] and not is_withheld
         logbook, all_time, rules = games.logbook, self.all_time, games.rules
-        if all_time or progress.game.over or games.now.played.games != self._games_counted:
-            self._count_again()
+        if self._all_time:
+            self._all_time.update()
         _, class_games = settings["class_total"] or (0, 0)
         drawn = self._chart(self.tally, with_odds=with_odds, class_games=class_games)
         drawn = drawn | {
-            "scope": self.scope if self._all_time and not settings["lesson"] else None,
+            "scope": self._choice_of_scope(),
             "records": all_time.records(games.open_number()) if all_time else None,
         }
         if logbook and logbook.trouble:
@@ -97,17 +95,18 @@ class Screen:
             _odds_can_wait=self.odds_can_wait,
             _chart=drawn,
             _band=chart.band(drawn["run"]["reach"], rules) if with_odds else None,
-            _record=self._record,
+            _record=self._record(),
             _room=room,
             _notices=notices,
         )
 
-    def _count_again(self) -> None:
+    def _choice_of_scope(self) -> Scope | None:
+        if not self._all_time or self._games.settings["lesson"]:
+            return None
+        return self.scope if self._all_time.tally or self._games.now.tally else None
+
+    def _record(self) -> PlayerRecord:
         """The record is the history's, unless this clock's games are kept out of it."""
-        self._games_counted = self._games.now.played.games
-        if self._all_time:
-            self._all_time.update()
         if self._all_time and self._games.supply.is_random:
-            self._record = self._all_time.record()
-        else:
-            self._record = record_of(self._games.now.played)
+            return self._all_time.record()
+        return record_of(self._games.now.played)

@@ -1,15 +1,18 @@
 """One clock, whatever carries it: a notebook's widget, a web worker, or a room's server."""
 
+import copy
 import threading
 import warnings
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
-from typing import Any, Literal, Protocol, cast
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextvars import ContextVar
+from typing import Any, Literal, Protocol
 
 from ..engine.deal import Deal
-from ..engine.game import Outcome
+from ..engine.game import Game, Outcome
+from ..engine.given import OneDeal
 from ..engine.rules import CLOCK, Rules
-from ..stats.deal_list import DealList
+from ..stats.deal_list import DealList, Deals
 from ..stats.simulation import simulate
 from ..stats.tally import Tally
 from ..storage.history import Entry
@@ -17,13 +20,17 @@ from ..storage.logbook import HistoryStore, Logbook
 from . import saving
 from .autoplay import Autoplay
 from .games import Ended, Games
-from .lesson import FIRST_STEP, is_practice
+from .lesson import FIRST_STEP
 from .progress import Progress
 from .room_state import RoomState
 from .screen import Screen
-from .settings import DEFAULTS, all_checked, changed, check_lesson
-from .state import Message, Notice, Settings
+from .settings import DEFAULTS, Settings, changed, check_lesson
+from .state import Message, Notice, State
 from .supply import Supply
+
+Culprit = Literal["on_finish", "observer", "clock"]
+
+_IS_FOR_SCREEN = ContextVar("is for screen", default=False)
 
 FOLLOWING = (
     "status",
@@ -54,6 +61,16 @@ class RoomMember(Protocol):
     def refresh(self, guess: int | None) -> None: ...
 
 
+class Snapshot(State):
+    """What a screen draws from, and the Python objects behind it."""
+
+    game: Game
+    deal: Deal
+    deal_number: int
+    tally: Tally
+    played: Tally
+
+
 class Session:
     """Every change is made under one lock, and given to `send` as one message.
 
@@ -61,14 +78,14 @@ class Session:
     simulations and calls to a room all run outside the lock.
     """
 
-    state: dict[str, Any]
-    """All that the screen draws from: a `State`."""
-    snapshot: dict[str, Any]
-    """The state and its Python objects. Each change replaces it, so its parts always agree."""
+    state: Mapping[str, Any]
+    """The `State` that the screen has been sent."""
+    snapshot: Snapshot
+    """Each change replaces it, so its parts always agree."""
 
     def __init__(
         self,
-        deal: Deal | int | None = None,
+        deal: OneDeal | None = None,
         *,
         rules: Rules = CLOCK,
         seed: int | None = None,
@@ -85,11 +102,10 @@ class Session:
         self.room = room
         # The history holds only games on the full clock.
         logbook = Logbook(history) if history and rules.size == CLOCK.size else None
-        self._games = Games(rules, Supply(seed, deals), logbook, first_game_id)
+        supply = Supply.of(seed, deals)
+        self._games = Games(rules, supply, logbook, changed(DEFAULTS, settings), first_game_id)
         self.screen = Screen(self._games)
-        self.settings = changed(DEFAULTS, settings)
         self.check_lesson(self.settings["lesson"])
-        self._games.practising = is_practice(self.settings["lesson"])
         self._lock = threading.RLock()
         self._faults: dict[str, Notice] = {}
         self._round = 0
@@ -101,24 +117,32 @@ class Session:
                 games.deal_given(deal)
             self.refresh_room()
 
+    @property
+    def settings(self) -> Settings:
+        return self._games.settings
+
     @contextmanager
     def changing(self) -> Iterator[Games]:
+        """Yield a draft, which is taken whole. After an error or Ctrl+C, none of it is."""
         with self._lock:
+            draft = copy.copy(self._games)
+            yield draft
             try:
-                yield self._games
+                vars(self._games).update(vars(draft))
                 self._publish()
-            except BaseException:  # Ctrl+C too, even in the line above.
+            except BaseException:  # The screen and the history must still hear of it.
                 self._publish()
                 raise
             ended, progress = self._games.take_ended(), self._games.progress
         try:
-            self.after_change()
+            with self.blaming("observer"):
+                self.after_change()
         finally:
             if self.room and self.room.follow(ended, progress, self._guess):
                 self.refresh()
             for game, _ in ended:
                 for callback in self.on_finish:
-                    with self.showing_errors("on_finish"):
+                    with self._showing_errors("on_finish"):
                         callback(game.outcome)
 
     def check_lesson(self, step: object) -> None:
@@ -128,33 +152,33 @@ class Session:
         """Change some settings. A bad one raises ValueError, and then none changes."""
         self.check_lesson(changes.get("lesson"))
         with self.changing() as games:
-            old, self.settings = self.settings, changed(self.settings, changes)
-            if self.settings["lesson"] != old["lesson"]:
+            step = games.settings["lesson"]
+            games.settings = changed(games.settings, changes)
+            if games.settings["lesson"] != step:
+                games.follow_step(step)
                 self.screen.scope = "clock"
-                games.go_to_step(self.settings["lesson"])
 
     def start_again(self) -> None:
         """Make a lesson ready for the next class."""
         if self.settings["lesson"]:
             with self.changing() as games:
-                start = {"lesson": FIRST_STEP, "show_odds": False}
+                start = {"lesson": FIRST_STEP, "show_odds": False, "_typed": {}}
                 cleared = dict.fromkeys(("guess", "class_total", "class_spread"))
-                self.settings = changed(self.settings, start | cleared)
-                games.practising, games.autoplay = True, Autoplay()
+                games.settings = changed(games.settings, start | cleared)
+                games.autoplay = Autoplay()
                 games.deal_fresh()
                 games.reset()
 
     def saved(self) -> saving.Saved:
         with self._lock:
-            return saving.save(self._games, dict(self.settings))
+            return saving.save(self._games)
 
-    def restore(self, saved: saving.Saved) -> None:
-        """Carry on from what `saved` gave. A new session does this before anything else."""
-        settings = cast(Settings, self.settings | all_checked(saved["settings"]))
+    def restore(self, saved: saving.Saved) -> bool:
+        """Carry on from what `saved` gave, before anything else. Returns whether it was whole."""
         with self.changing() as games:
-            saving.restore(games, saved, self._play_from)
-            self.settings = settings
-            games.practising = is_practice(settings["lesson"])
+            if trouble := saving.restore(games, saved, self._play_from):
+                self._faults["saved"] = Notice(about="saved", cause=trouble)
+        return not trouble
 
     def refresh(self) -> None:
         with self.changing():
@@ -177,23 +201,19 @@ class Session:
             else:
                 games.deal_ranked(number)
 
-    def go_on_from_given(self) -> None:
-        """A program wants more games. The next change tells the screen which deals they get."""
-        with self._lock:
-            self._games.go_on_from_given()
-
-    def simulate(self, count: int) -> Tally:
-        with self._lock:
-            supplied = self._games.supply.take(count)
-        if isinstance(supplied, DealList):
-            bulk = self.play_many(deals=supplied, **self._played_by)
-        else:
-            bulk = self._play_from(count, None if supplied is None else supplied.start)
+    def simulate(self, count: int, for_a_program: bool = False) -> Tally:
+        """The deals are used up only as their games are counted, so Ctrl+C skips none."""
+        supply = self._games.supply
+        bulk = self._play(supply.next(count), count)
         if self.room:
             self.room.fix_guess(self._guess)
         with self.changing() as games:
-            games.add_bulk(bulk)
-        return bulk
+            # A click may have used some of those deals meanwhile. Later ones take their place.
+            if used := min(games.supply.taken - supply.taken, count):
+                bulk = bulk[used:] + self._play(games.supply.after(count - used).next(used), used)
+            if for_a_program:
+                games.go_on_from_given()
+            return games.add_bulk(bulk, count)
 
     def close(self) -> None:
         """Warn of any games that even a last try can't write to the history."""
@@ -205,23 +225,44 @@ class Session:
                     warnings.warn(lost, stacklevel=3)
 
     @contextmanager
-    def showing_errors(self, about: Literal["on_finish", "observer"]) -> Iterator[None]:
-        """Put an error from the user's code on screen, since during a click nobody would see it."""
+    def for_screen(self, culprit: Culprit) -> Iterator[None]:
+        """Work that a click asked for. Nobody would see an error raised, so it goes on screen."""
+        token = _IS_FOR_SCREEN.set(True)
         try:
-            yield
-        except Exception as error:
-            with self._lock:
-                cause = f"{type(error).__name__}: {error}"
-                self._faults[about] = Notice(about=about, cause=cause)
-                self._publish()
+            with self._showing_errors(culprit):
+                yield
+        finally:
+            _IS_FOR_SCREEN.reset(token)
+
+    def blaming(self, culprit: Culprit) -> AbstractContextManager[None]:
+        """Say whose an error here would be. In a cell, it is raised like any other."""
+        return self._showing_errors(culprit) if _IS_FOR_SCREEN.get() else nullcontext()
 
     def entry_to_come(self) -> Entry | None:
         """What the history will keep of the game on the clock, once its first card is turned."""
         return self._games.entry_for(self._games.progress)
 
+    def can_be_taken_up(self) -> bool:
+        return self._games.can_be_taken_up()
+
     def resend(self) -> None:
         with self._lock:
-            self.send({"state": self.state})
+            self.send({"state": dict(self.state)})
+
+    @contextmanager
+    def _showing_errors(self, culprit: Culprit) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            with self._lock:
+                cause = f"{type(error).__name__}: {error}".removesuffix(": ")
+                self._faults[culprit] = Notice(about=culprit, cause=cause)
+                self._publish()
+
+    def _play(self, deals: Deals | None, count: int) -> Tally:
+        if isinstance(deals, DealList):
+            return self.play_many(deals=deals, **self._played_by)
+        return self._play_from(count, None if deals is None else deals.start)
 
     def _play_from(self, games: int, first: int | None) -> Tally:
         return self.play_many(games, first=first, **self._played_by)
@@ -244,18 +285,18 @@ class Session:
         if room and room["round"] and room["round"]["number"] != self._round:
             if self._round:  # A new round asks for a new guess.
                 guess = None if room["guess"] is None else round(room["guess"])
-                self.settings = self.settings | {"guess": guess}
+                self._games.settings = self.settings | {"guess": guess}
             self._round = room["round"]["number"]
-        state: dict[str, Any] = {**self.screen.state(self.settings, room, notices), **self.settings}
+        state: State = {**self.screen.state(room, notices), **self.settings}
         progress, tally, played, _ = self._games.now
-        in_python = {
+        self.snapshot = {
+            **state,
             "game": progress.game,
             "deal": progress.deal,
             "deal_number": progress.deal.number or 0,
             "tally": tally,
             "played": played,
         }
-        self.snapshot = state | in_python
         if news := {name: new for name, new in state.items() if new != self.state.get(name)}:
             self.send({"state": news})
         self.state = state

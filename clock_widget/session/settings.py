@@ -1,27 +1,85 @@
 """The settings of a clock: what each may be, and what follows from a step of the lesson."""
 
-from collections.abc import Callable, Mapping
-from numbers import Integral, Real
-from typing import Any, cast
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Annotated, Any, Literal, NamedTuple, TypedDict, cast, get_args, get_type_hints
 
-from ..engine.deal import Deal
-from ..engine.rules import CLOCK, Rules, RulesName
-from ..engine.size import FULL, Size
-from .lesson import GAMES_EACH, MOST_CLASS_GAMES, MOST_PAGES, MOST_PUPILS, STEPS
-from .state import Settings
+from ..engine.rules import CLOCK, Rules
+from .allowed import SPREAD, SWITCH, TOTAL, TYPING, Allowed, one_of, seconds, up_to
+from .lesson import GAMES_EACH, MOST_PAGES, STEPS, LessonStep
 
-DEFAULTS = Settings(
-    controls="pile",
-    pace=0.8,
-    show_odds=True,
-    guess=None,
-    view="both",
-    sound=False,
-    lesson=None,
-    class_total=None,
-    class_spread=None,
-    _page=0,
-)
+Controls = Literal["pile", "anywhere"]
+View = Literal["both", "clock", "charts"]
+
+
+class Setting(NamedTuple):
+    """One whose default is None may always be None."""
+
+    default: object
+    allowed: Allowed
+    help: str
+    in_address: bool = False
+    """Whether the site's address may give it."""
+    liked: bool = False
+    """Whether the site remembers it from one visit to the next."""
+
+
+class Settings(TypedDict):
+    """What both Python and the browser write. This is the one place that declares them."""
+
+    controls: Annotated[
+        Controls,
+        Setting(
+            "pile",
+            one_of(*get_args(Controls)),
+            '"pile" to tap the lit pile, or "anywhere" to tap anywhere twice.',
+            in_address=True,
+            liked=True,
+        ),
+    ]
+    pace: Annotated[
+        float,
+        Setting(
+            0.8, seconds(0.001, 60), "Seconds a card in auto-play.", in_address=True, liked=True
+        ),
+    ]
+    show_odds: Annotated[
+        bool,
+        Setting(
+            True, SWITCH, "False to ask for a guess, and keep the answer back.", in_address=True
+        ),
+    ]
+    guess: Annotated[
+        int | None, Setting(None, up_to(100), "How many of 100 games the player expects to win.")
+    ]
+    view: Annotated[
+        View,
+        Setting("both", one_of(*get_args(View)), '"both", "clock" or "charts".', in_address=True),
+    ]
+    sound: Annotated[bool, Setting(False, SWITCH, "True for quiet sounds.", liked=True)]
+    lesson: Annotated[
+        LessonStep | None,
+        Setting(None, one_of(*STEPS), 'The lesson\'s step: "show" starts it.', in_address=True),
+    ]
+    class_total: Annotated[
+        tuple[int, int] | None,
+        Setting(None, TOTAL, "The class's own (wins, games), to mark on the chart."),
+    ]
+    class_spread: Annotated[
+        tuple[int, ...] | None,
+        Setting(None, SPREAD, "How many pupils had 0, 1, 2 ... wins. It sets class_total."),
+    ]
+    _page: Annotated[int, Setting(0, up_to(MOST_PAGES - 1), "Which picture of the proof shows.")]
+    _typed: Annotated[
+        dict[str, str], Setting({}, TYPING, "The text in each box that can't be taken yet.")
+    ]
+
+
+DECLARED: dict[str, Setting] = {
+    name: get_args(hint)[-1] for name, hint in get_type_hints(Settings, include_extras=True).items()
+}
+PUBLIC = {name: setting for name, setting in DECLARED.items() if not name.startswith("_")}
+DEFAULTS = cast(Settings, {name: setting.default for name, setting in DECLARED.items()})
 
 
 def checked(name: str, value: Any) -> Any:
@@ -30,22 +88,23 @@ def checked(name: str, value: Any) -> Any:
     >>> checked("class_total", [21, 280])
     (21, 280)
     """
-    if name not in _ALLOWED:
+    if name not in DECLARED:
         raise ValueError(f"there is no setting called {name!r}")
-    wanted, allows, tidy = _ALLOWED[name]
-    if value is None and DEFAULTS.get(name) is None:
+    wanted, allows, tidy = DECLARED[name].allowed
+    if value is None and DECLARED[name].default is None:
         return None
     if not allows(value):
         raise ValueError(f"{name} must be {wanted}, not {value!r}")
     return tidy(value)
 
 
-def chosen_rules(name: RulesName, deal: object, ranks: int | None, suits: int | None) -> Rules:
-    """The size is the one asked for, or else the deal's own."""
-    own = deal.size if isinstance(deal, Deal) else FULL
-    return Rules(
-        name, Size(own.ranks if ranks is None else ranks, own.suits if suits is None else suits)
-    )
+def usable(given: Mapping[str, object]) -> dict[str, Any]:
+    """Stored settings can't be mended by their user, so each bad one is let go."""
+    kept = {}
+    for name, value in given.items():
+        with suppress(ValueError):
+            kept[name] = checked(name, value)
+    return kept
 
 
 def check_lesson(step: object, rules: Rules, in_room: bool) -> None:
@@ -58,13 +117,9 @@ def check_lesson(step: object, rules: Rules, in_room: bool) -> None:
         raise ValueError(f"lesson is about Clock with a full pack, so it can't be used with {this}")
 
 
-def all_checked(given: Mapping[str, object]) -> dict[str, Any]:
-    return {name: checked(name, value) for name, value in given.items()}
-
-
 def changed(settings: Settings, given: Mapping[str, object]) -> Settings:
     """The settings after some changes, and after all that follows from them."""
-    changes = all_checked(given)
+    changes = {name: checked(name, value) for name, value in given.items()}
     follows = _after_a_step(settings, changes) | _after_a_count(settings, changes)
     return cast(Settings, settings | changes | follows)
 
@@ -106,55 +161,3 @@ def _total_of(spread: tuple[int, ...]) -> tuple[int, int]:
     """
     all_wins = sum(wins * pupils for wins, pupils in enumerate(spread))
     return all_wins, GAMES_EACH * sum(spread)
-
-
-_Allowed = tuple[str, Callable[[Any], bool], Callable[[Any], object]]
-"""What would do, in words; a test for it; and what makes a plain value of one of NumPy's."""
-
-
-def _one_of(*options: str) -> _Allowed:
-    wanted = f"{', '.join(map(repr, options[:-1]))} or {options[-1]!r}"
-    return wanted, lambda value: isinstance(value, str) and value in options, str
-
-
-def _within(value: Any, kind: type[Any], low: float, high: float) -> bool:
-    return isinstance(value, kind) and not isinstance(value, bool) and bool(low <= value <= high)
-
-
-def _is_total(value: Any) -> bool:
-    match value:
-        case [wins, games] if _within(games, Integral, 1, MOST_CLASS_GAMES):
-            return _within(wins, Integral, 0, games)
-    return False
-
-
-def _is_spread(value: Any) -> bool:
-    is_a_row = isinstance(value, list | tuple) or getattr(value, "ndim", 0) == 1
-    if not is_a_row or len(value) > GAMES_EACH + 1:
-        return False
-    are_counts = all(_within(pupils, Integral, 0, MOST_PUPILS) for pupils in value)
-    return are_counts and bool(1 <= sum(map(int, value)) <= MOST_PUPILS)
-
-
-_SWITCH: _Allowed = "True or False", lambda v: isinstance(v, int) and v in (0, 1), bool
-_ALLOWED: dict[str, _Allowed] = {
-    "controls": _one_of("pile", "anywhere"),
-    "pace": ("a number of seconds from 0.001 to 60", lambda v: _within(v, Real, 0.001, 60), float),
-    "show_odds": _SWITCH,
-    "guess": ("None or a whole number from 0 to 100", lambda v: _within(v, Integral, 0, 100), int),
-    "view": _one_of("both", "clock", "charts"),
-    "sound": _SWITCH,
-    "lesson": _one_of(*STEPS),
-    "class_total": (
-        f"(wins, games): whole numbers, with 1 to {MOST_CLASS_GAMES:,} games and no more wins",
-        _is_total,
-        lambda total: tuple(map(int, total)),
-    ),
-    "class_spread": (
-        f"how many pupils had 0, 1, 2 ... {GAMES_EACH} wins, such as (13, 11, 4, 1), "
-        f"with 1 to {MOST_PUPILS:,} pupils in all",
-        _is_spread,
-        lambda spread: tuple(map(int, spread)),
-    ),
-    "_page": ("a page of the proof", lambda v: _within(v, Integral, 0, MOST_PAGES - 1), int),
-}

@@ -7,8 +7,8 @@ A position counts half-moves: at 2k - 1 the kth card is turned and waits in the 
 from typing import Literal, NotRequired, TypedDict
 
 from ..engine.rules import RulesName
-from .lesson import LessonStep
 from .room_state import RoomState
+from .settings import Settings
 
 Status = Literal["dealt", "started", "choosing", "won", "lost"]
 Scope = Literal["clock", "all"]
@@ -118,6 +118,7 @@ class PlayerRecord(TypedDict):
     wins: int
     best_score: int
     dailies_in_a_row: int
+    is_kept: bool  # Whether it will still be there on the next visit, or the next clock.
 
 
 class AllTimeFigures(TypedDict):
@@ -132,18 +133,19 @@ class AllTimeFigures(TypedDict):
 
 
 class Chart(TypedDict):
-    scope: Scope | None  # None when no history is kept, and in a lesson.
+    scope: Scope | None  # None when there is no choice between this clock and All time.
     games: int
     wins: int
-    usual: tuple[int, int] | None  # The fewest and the most wins. None if withheld.
-    verdict: str | None  # On the luck of these games. None if withheld.
+    usual: tuple[int, int] | None  # The fewest and the most wins. None if withheld or picked.
+    verdict: str | None  # On their luck or, if they were picked, their chance. None if withheld.
+    is_picked: bool  # Whether these are games on the caller's own deals.
     run: Run
     turned: list[int]  # How many games turned 0, 1, 2 ... cards.
     records: AllTimeFigures | None
 
 
 class Notice(TypedDict):
-    about: Literal["history", "room", "deals", "on_finish", "observer"]
+    about: Literal["history", "room", "deals", "saved", "on_finish", "observer", "clock"]
     cause: str
 
 
@@ -165,24 +167,9 @@ class Published(TypedDict):
     _odds_can_wait: bool  # Whether they are withheld only until a game ends, or they are asked for.
     _chart: Chart | None  # None on a room's page, which has no tally of its own.
     _band: Band | None
-    _record: PlayerRecord | None  # None until it is needed.
+    _record: PlayerRecord | None  # None on a room's page.
     _room: RoomState | None
     _notices: list[Notice]
-
-
-class Settings(TypedDict):
-    """What the browser writes too."""
-
-    controls: Literal["pile", "anywhere"]
-    pace: float
-    show_odds: bool
-    guess: int | None
-    view: Literal["both", "clock", "charts"]
-    sound: bool
-    lesson: LessonStep | None
-    class_total: tuple[int, int] | None  # Wins and games.
-    class_spread: tuple[int, ...] | None  # How many pupils had 0, 1, 2 ... wins.
-    _page: int  # Of the lesson's step, from 0.
 
 
 class State(Published, Settings):
@@ -230,6 +217,7 @@ class Reply(TypedDict):
     working: NotRequired[bool]  # Python has begun, and the real reply follows.
     changed: NotRequired[bool]  # Whether a public trait changed.
     refused: NotRequired[str]  # Why, for the player to read.
+    played: NotRequired[int]  # How many bulk games there were deals for.
     examples: NotRequired[list[Example]]
     file: NotRequired[tuple[str, int, str]]  # A download's name, number of parts, and this part.
 

@@ -1,9 +1,12 @@
 """Every sentence that a session sends to its screen. All else travels as numbers."""
 
 from ..engine.numbering import LAST_NUMBER
-from ..engine.words import counted
+from ..engine.words import counted, listed
 
 NOT_UNDERSTOOD = "Python did not understand that request. Please load the clock again."
+NOT_DONE = "That didn't work."
+SAVED_BY_NEWER = "What was saved here is from a newer release of Clock, so this is a fresh start."
+UNREADABLE = "What was saved here could not be opened, so this is a fresh start."
 BAD_DEAL_NUMBER = f"A deal number is a whole number from 1 to {LAST_NUMBER:,}."
 RANDOM_AFTER_PRACTICE = (
     "The deal that you gave is practice, and doesn't count. The games that count are on random "
@@ -25,3 +28,7 @@ def too_many_rows(most: int, games: int, advice: str) -> str:
 
 def save_from_a_cell(owner: str) -> str:
     return f"To save them all, run {owner}.tally.to_csv('games.csv') in a cell."
+
+
+def left_behind(parts: list[str]) -> str:
+    return f"Some of what was saved could not be opened: {listed(parts)}. The rest is as it was."

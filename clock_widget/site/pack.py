@@ -11,6 +11,7 @@ from typing import Any, get_args
 from zipfile import ZipFile, ZipInfo
 
 from ..session.state import ScreenRequest
+from .visit import NOTHING_STORED
 from .worker import Worker
 
 
@@ -31,8 +32,7 @@ def _rehearse() -> None:
     for address in ({"deal": "daily", "lesson": "why"}, {"rules": "watch", "seed": "1"}, {}):
         sent: list[str] = []
         worker = Worker(sent.append)
-        opening: dict[str, object] = {"address": address, "liked": {}, "saved": None, "alive": []}
-        worker.receive(json.dumps(opening))
+        worker.receive(json.dumps({"address": address, "stored": NOTHING_STORED}))
         for kind in get_args(ScreenRequest.__annotations__["type"]):
             states: Any = (json.loads(text).get("state", {}) for text in reversed(sent))
             place = next(state["_place"] for state in states if "_place" in state)
@@ -40,7 +40,8 @@ def _rehearse() -> None:
             worker.receive(json.dumps({"request": request}))
         saves = (message["saved"] for message in map(json.loads, sent) if "saved" in message)
         fullest = max(saves, key=lambda saved: len(saved["runs"]))
-        Worker(sent.append).receive(json.dumps(opening | {"saved": fullest}))
+        stored = NOTHING_STORED | {"visit": fullest}
+        Worker(sent.append).receive(json.dumps({"address": address, "stored": stored}))
     try:
         Worker(print).receive("not JSON")
     except ValueError as error:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
 from ..storage.history import Entry, Row
-from ..storage.in_play import Release
 
 
 class BrowserRecord:
@@ -23,10 +22,16 @@ class BrowserRecord:
     def has_ended(self, deal: int, timeout: float) -> bool:
         return self._resumable.get(deal) is False
 
-    def hold(self, deal: int) -> Release:
-        return lambda: None
+    def marks(self) -> "BrowserRecord":
+        return self
 
-    def in_play(self, deals: Collection[int]) -> set[int]:
+    def hold(self, deal: int) -> None:
+        """The page holds the lock, from the first card on."""
+
+    def release(self, deal: int) -> None:
+        """The page lets go of it too."""
+
+    def held(self, deals: Collection[int]) -> set[int]:
         return {deal for deal in deals if self._resumable.get(deal)}
 
     def add(self, entries: Iterable[Entry], timeout: float = 0) -> None:
@@ -41,7 +46,7 @@ class BrowserRecord:
                 self._rows.append(Row(len(self._rows), deal, game["turned"]))
             self._resumable[deal] = self._resumable.get(deal, True) and game["resumable"]
 
-    def end_all_but(self, alive: Collection[int]) -> None:
+    def end_all_but(self, alive: Collection[int | None]) -> None:
         """The other unfinished games were walked away from, and now they count."""
         left = [row for row in self._rows if self._resumable[row.deal] and row.deal not in alive]
         if left:

@@ -3,18 +3,18 @@
 import json
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 from ..engine import numbering
-from ..engine.rules import CLOCK
+from ..engine.given import size_for
+from ..engine.rules import CLOCK, Rules
 from ..session.requests import Requests
-from ..session.saving import Saved
 from ..session.session import Session
-from ..session.settings import all_checked, chosen_rules
+from ..session.settings import DECLARED, usable
+from . import visit
 from .record import BrowserRecord
 
-_SETTINGS = ("controls", "pace", "view", "show_odds", "lesson")
+_IN_ADDRESS = [name for name, setting in DECLARED.items() if setting.in_address]
 _AT_FIRST = {"view": "clock"}
 _CHANGED_BY_EVERY_CARD = {"turned", "score", "chance", "_place"}
 _ADVICE = "Press Reset tally, and play fewer."
@@ -33,40 +33,39 @@ class Worker:
                 self._record.take(games)
                 if self._session:
                     self._session.refresh()
-            case {"address": address, "liked": liked, "saved": saved, "alive": alive}:
-                self._record.end_all_but({*alive, numbering.todays_daily()})
-                self._open(address, liked, saved)
+            case {"address": address, "stored": stored}:
+                self._open(_read(address), stored)
             case {"request": request}:
                 self._requests.answer(request)
 
-    def _open(self, address: dict[str, str], liked: dict[str, object], saved: Saved | None) -> None:
-        """`liked` has the player's own settings, and `saved` what there is to carry on from."""
-        given = {name: _value(text) for name, text in address.items()}
+    def _open(self, address: visit.Address, stored: visit.Stored) -> None:
+        saved = visit.to_carry_on(address, stored)
+        self._record.end_all_but(visit.still_alive(stored, saved))
         try:
-            session = self._new_session(given, liked)
+            session = self._new_session(address, stored["liked"])
         except (TypeError, ValueError) as error:
             self._post({"refused": str(error)})
             return
-        if saved:
-            with suppress(LookupError, TypeError, ValueError):  # Then the visit starts afresh.
-                session.restore(saved)
+        if saved and not session.restore(saved):
+            self._post({"set_aside": saved})
         if session.snapshot["tally"].games > session.snapshot["played"].games:
             session.screen.scope = "clock"  # All time has no simulated games.
             session.refresh()
         self._session = session
         self._requests = Requests(session, advice=lambda: _ADVICE)
-        session.send = lambda message: self._send(session, message)
+        session.send = lambda message: self._send(session, address, message)
         session.resend()
 
-    def _new_session(self, given: dict[str, Any], liked: dict[str, object]) -> Session:
+    def _new_session(self, given: visit.Address, liked: dict[str, object]) -> Session:
         if "pupil" in given:
             return Session(settings={"show_odds": False})
-        deal = numbering.todays_daily() if given.get("deal") == "daily" else given.get("deal")
-        name = given.get("rules", "clock")
-        rules = chosen_rules(name, None, given.get("ranks"), given.get("suits"))
-        asked = {name: given[name] for name in _SETTINGS if name in given}
-        settings = _AT_FIRST | _usable(liked) | asked
-        seed = given.get("seed")
+        size = size_for(None, given.get("ranks"), given.get("suits"))
+        rules = Rules(given.get("rules", "clock"), size)
+        asked = {name: given[name] for name in _IN_ADDRESS if name in given}
+        settings = _AT_FIRST | usable(liked) | asked
+        deal, seed = given.get("deal"), given.get("seed")
+        if not isinstance(deal, int | None):
+            raise ValueError(f"deal must be a deal's number or 'daily', not {deal!r}")
         session = Session(deal, rules=rules, seed=seed, history=self._record, settings=settings)
         # A teacher passes the front page on the way to the lesson, perhaps with the projector on.
         session.screen.odds_can_wait = not given.keys() & {"deal", "lesson", "show_odds"}
@@ -75,22 +74,30 @@ class Worker:
         session.refresh()
         return session
 
-    def _send(self, session: Session, message: Any) -> None:
+    def _send(self, session: Session, address: visit.Address, message: Any) -> None:
         """The page is told what to store, so that it never has to wait for Python to store it."""
         changed = message.get("state", {}).keys()
         if "_script" in changed:
             entry = session.entry_to_come()
             message = message | {"at_first_card": entry and entry._asdict()}
         if changed - _CHANGED_BY_EVERY_CARD:
-            message = message | {"saved": session.saved()}
+            message = message | {"saved": session.saved(), "in_play": _in_play(session, address)}
         self._post(message)
 
 
-def _usable(liked: dict[str, object]) -> dict[str, Any]:
-    """Settings that a browser has stored can't be mended by its user, so bad ones are let go."""
-    with suppress(ValueError):
-        return all_checked(liked)
-    return {}
+def _in_play(session: Session, address: visit.Address) -> visit.InPlay | None:
+    """A pupil's games are in no record, and a lesson's must not push the player's own aside."""
+    if "pupil" in address or not session.can_be_taken_up():
+        return None
+    kind = None if "lesson" in address else visit.kind_of(address)
+    return visit.InPlay(deal=session.snapshot["deal_number"], kind=kind)
+
+
+def _read(address: dict[str, str]) -> visit.Address:
+    given = {name: _value(text) for name, text in address.items()}
+    if given.get("deal") == "daily":
+        given["deal"] = numbering.todays_daily()
+    return given
 
 
 def _value(text: str) -> Any:

@@ -14,6 +14,8 @@ class Baseline:
 
     chance: Fraction | float
     rules: Rules | None
+    beside_picked_games: bool = False
+    """Whether it is the chance of all games, beside some that may well have another."""
 
     @property
     def best_play(self) -> bool:

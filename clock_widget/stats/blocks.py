@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from ..engine.deal import Deal
 from ..engine.size import FULL, Size
-from .deal_list import DealList, Deals, Indexes, deal_at, end_to_end, picked
+from .deal_list import DealList, Deals, Indexes, as_list, deal_at, end_to_end, picked
 from .dealing import Bytes
 
 MOST_GAMES = 1 << 16
@@ -58,11 +58,23 @@ class Block:
     def sliced(self, which: slice) -> "Block":
         if which.indices(len(self)) == (0, len(self), 1):
             return self
-        return Block((self.deals[which],), self.turned[which], self.swaps[which])
+        return Block((self._kept_deals[which],), self.turned[which], self.swaps[which])
 
     def picked(self, indexes: Indexes) -> "Block":
         swaps = self.swaps[indexes] if len(self.swaps) else self.swaps
-        return Block((picked(self.deals, indexes),), self.turned[indexes], swaps)
+        return Block((picked(self._kept_deals, indexes),), self.turned[indexes], swaps)
+
+    def has_same_games(self, other: "Block", size: Size) -> bool:
+        return (
+            np.array_equal(self.turned, other.turned)
+            and np.array_equal(self.swaps, other.swaps)
+            and as_list(self.deals).has_same_deals(as_list(other.deals), size)
+        )
+
+    @cached_property
+    def _kept_deals(self) -> Deals:
+        """A block that is cut once is often cut many times, so its parts are joined only once."""
+        return self.deals
 
     @cached_property
     def _starts(self) -> list[int]:

@@ -1,8 +1,11 @@
-"""Checks on the chances and levels that callers pass in."""
+"""Checks on the chances, levels and kinds of array that callers pass in."""
 
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Real
+from typing import Any
+
+import numpy as np
 
 
 def checked_chance(value: object) -> Fraction | float:
@@ -20,6 +23,18 @@ def checked_level(value: object) -> float:
     if not 0 < level < 1:
         raise ValueError(complaint)
     return level
+
+
+def checked_dtype(value: Any) -> np.dtype[Any]:
+    """A kind of number that can hold every rank."""
+    complaint = f"dtype must be a kind of number, such as int or 'uint8', not {value!r}"
+    try:
+        dtype: np.dtype[Any] = np.dtype(np.int32 if value is None else value)
+    except TypeError:
+        raise TypeError(complaint) from None
+    if dtype.kind not in "iuf":
+        raise TypeError(complaint)
+    return dtype
 
 
 def _as_float(value: object, complaint: str) -> float:

@@ -15,8 +15,11 @@ from .dealing import Bytes
 NO_NUMBER = 0
 """Stands for the number of a typed-in deal, which has none."""
 
+MOST_PACKS = 10**7
+"""The most deals that are ever held card by card."""
+
 _RANK_BITS = 4
-_RANK = 2**_RANK_BITS - 1
+RANK = 2**_RANK_BITS - 1
 
 Indexes = NDArray[np.intp]
 
@@ -52,7 +55,7 @@ class DealList:
         packs = np.zeros((len(deals), size.cards), dtype=np.uint8)
         for pack, deal in zip(packs, deals, strict=True):
             if isinstance(deal, Deal) and deal.number is None:
-                cards = [_as_byte(card) for pile in deal.piles for card in pile]
+                cards = [as_byte(card) for pile in deal.piles for card in pile]
                 pack[dealing.dealt_from(size)] = cards
         return cls(numbers, kinds, packs)
 
@@ -67,18 +70,36 @@ class DealList:
         number = int(self.numbers[index])
         if number or self.packs is None:
             return Deal.numbered(number, ranks=size.ranks, suits=size.suits)
-        cards = map(_from_byte, self.packs[index].tolist())
+        cards = map(from_byte, self.packs[index].tolist())
         return Deal.from_pack(cards, ranks=size.ranks, suits=size.suits)
 
     def layout(self, size: Size) -> Bytes:
         if self.packs is None:
             return dealing.numbered_layout(self.numbers, size)
         layout = np.ascontiguousarray(dealing.layout_of(self.packs, size))
-        layout &= _RANK
+        layout &= RANK
         numbered = np.flatnonzero(self.numbers)
         if len(numbered):
             layout[:, numbered] = dealing.numbered_layout(self.numbers[numbered], size)
         return layout
+
+    def cards(self, size: Size) -> Bytes:
+        """A new array of each deal's pack, with whatever suits it has."""
+        shape = len(self), size.cards
+        packs = np.empty(shape, dtype=np.uint8) if self.packs is None else self.packs.copy()
+        faces = [as_byte(card) for card in size.pack]
+        numbered = np.flatnonzero(self.numbers)
+        for chunk in dealing.chunks(len(numbered)):
+            layout = dealing.shuffled_faces(self.numbers[numbered[chunk]], faces)
+            packs[numbered[chunk]] = dealing.packs_of(layout, size)
+        return packs
+
+    def has_same_deals(self, other: "DealList", size: Size) -> bool:
+        """As `Deal` has it: the same cards in the same places, with a number or without."""
+        unsure = np.flatnonzero((self.numbers != other.numbers) | (self.numbers == NO_NUMBER))
+        differ = (self[unsure].cards(size) != other[unsure].cards(size)).any(axis=1)
+        # Ranks alone differ from the same cards with suits, until their suits are filled in.
+        return all(self.deal(at, size) == other.deal(at, size) for at in unsure[differ])
 
 
 Deals = range | DealList
@@ -120,11 +141,11 @@ def end_to_end(parts: Sequence[Deals]) -> DealList:
     return DealList(numbers, simulated, np.concatenate(packs))
 
 
-def _as_byte(card: Card) -> int:
+def as_byte(card: Card) -> int:
     suit = SUITS.index(card.suit) + 1
     return suit << _RANK_BITS | card.rank
 
 
-def _from_byte(byte: int) -> Card | int:
-    suit, rank = byte >> _RANK_BITS, byte & _RANK
+def from_byte(byte: int) -> Card | int:
+    suit, rank = byte >> _RANK_BITS, byte & RANK
     return Card(rank, SUITS[suit - 1]) if suit else rank

@@ -59,28 +59,32 @@ def _nearly_mix(z: Words, mixed: Words, spare: Words) -> None:
 
 
 def numbered_layout(numbers: NDArray[np.int64], size: Size) -> Bytes:
-    """The deals that `numbering.shuffled` makes.
+    return shuffled_faces(numbers, [card.rank for card in size.pack])
+
+
+def shuffled_faces(numbers: NDArray[np.int64], faces: list[int]) -> Bytes:
+    """The deals that `numbering.shuffled` makes. `faces` has a byte for each card of the pack.
 
     The leading bits of a random word settle which card it picks, unless the rest could carry into
     them. That may be so in about one deal in 25,000, which the engine then shuffles instead.
     """
-    ranks = [card.rank for card in size.pack]
-    layout, in_doubt = _shuffled_by_leading_bits(numbers, ranks, size.suits)
+    layout, in_doubt = _shuffled_by_leading_bits(numbers, faces)
     for game in np.flatnonzero(in_doubt):
-        layout[:, game] = [ranks[card] for card in shuffled(int(numbers[game]), size.cards)]
+        layout[:, game] = [faces[card] for card in shuffled(int(numbers[game]), len(faces))]
     return layout
 
 
 def _shuffled_by_leading_bits(
-    numbers: NDArray[np.int64], ranks: list[int], aces: int
+    numbers: NDArray[np.int64], faces: list[int]
 ) -> tuple[Bytes, NDArray[np.bool_]]:
-    games, cards = len(numbers), len(ranks)
-    layout = np.ones((cards, games), dtype=np.uint8)
+    games, cards = len(numbers), len(faces)
+    aces = faces.count(faces[0])
+    layout = np.full((cards, games), faces[0], dtype=np.uint8)
     flat = layout.reshape(-1)
     columns = np.arange(games, dtype=np.uint32)
     pick, fraction, largest_fraction = (np.zeros_like(columns) for _ in range(3))
     places = np.empty(games, dtype=np.intp)
-    # The first swaps are of Ace with Ace, and change no rank.
+    # The first swaps are of Ace with Ace, and change nothing if those look alike.
     words = _nearly_mixed_words(numbers.astype(np.uint64), skip=aces - 1)
     for i, word in zip(range(aces, cards), words, strict=False):
         word >>= 64 - _LEADING_BITS
@@ -94,7 +98,7 @@ def _shuffled_by_leading_bits(
         places[:] = pick
         # Position i still holds card i, so half of the swap is a constant.
         layout[i] = flat.take(places, mode="wrap")
-        flat[places] = ranks[i]
+        flat[places] = faces[i]
     return layout, largest_fraction >= 2**_LEADING_BITS - cards
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from .. import odds
 from ..engine.checks import game_count
+from ..engine.not_a_number import not_a_number
 from ..engine.rules import CLOCK, Rules, RulesName
 from ..engine.size import Size
 from . import binomial
@@ -17,6 +18,7 @@ from .sentences import Sentences
 _MOST_GAMES = 10**15
 
 
+@not_a_number("a Luck is not a number: use luck.wins, luck.games, luck.rate or luck.p_value")
 @dataclass(frozen=True, init=False, repr=False)
 class Luck:
     """How a number of wins compares with a chance: the game's exact one, unless you give your own.
@@ -124,7 +126,7 @@ class Luck:
 
     def __radd__(self, zero: int) -> "Luck":
         """Let `sum` add these up."""
-        return self if zero == 0 else NotImplemented
+        return self if isinstance(zero, int) and zero == 0 else NotImplemented
 
     def __repr__(self) -> str:
         chance = "" if self._from_odds else f", chance={self.chance!r}"

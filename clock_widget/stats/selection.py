@@ -37,6 +37,8 @@ def picked(blocks: Sequence[Block], starts: Sequence[int], games: Indexes) -> It
 
 def read_indexes(which: object, games: int) -> Indexes:
     """The indexes, from 0, that a list of indexes or a True or False for each game stands for."""
+    if isinstance(which, tuple) and len(which) == 1:  # As np.where(condition) gives it.
+        [which] = which
     array = np.asarray(which)
     if (
         array.ndim != 1
@@ -54,6 +56,11 @@ def read_indexes(which: object, games: int) -> Indexes:
                 f"of them, not for {len(array):,}"
             )
         return np.flatnonzero(array)
+    if len(array) > 2 and array.min() >= 0 and array.max() <= 1:
+        raise ValueError(
+            "these 0s and 1s would pick games 0 and 1 over and over. To use them as a mask, make "
+            "them True and False, as in tally[mask == 1]"
+        )
     if len(array):
         read_index(int(array.min()), games)
         read_index(int(array.max()), games)

@@ -22,14 +22,57 @@ class _Terms(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Sentences:
+class _Measured:
+    """What can be said of some games with no chance to compare them with."""
+
     wins: int
     games: int
-    baseline: Baseline
 
     @property
     def result(self) -> str:
         return f"{wins_in_games(self.wins, self.games)} ({self._percent(self.wins / self.games)})"
+
+    @property
+    def _interval(self) -> str:
+        return " to ".join(map(self._percent, binomial.clopper_pearson(self.wins, self.games)))
+
+    def _table(self, expected: dict[str, str], remark: str) -> str:
+        columns = {
+            "Games": f"{self.games:,}",
+            "Wins": f"{self.wins:,}",
+            "Win rate": self._percent(self.wins / self.games) if self.games else "none yet",
+            **expected,
+            f"{binomial.LEVEL:.0%} interval for the chance": self._interval,
+        }
+        heads = "".join(f"<th>{head}</th>" for head in columns)
+        cells = "".join(f"<td>{cell}</td>" for cell in columns.values())
+        return (
+            f'<table style="margin-left:0"><thead><tr>{heads}</tr></thead>'
+            f"<tbody><tr>{cells}</tr></tbody></table><p>{remark}</p>"
+        )
+
+    def _percent(self, share: float) -> str:
+        """More games earn more decimal places, so that the ends of an interval stay apart."""
+        return f"{share:.{1 if self.games < 10**4 else 2 if self.games < 10**7 else 3}%}"
+
+
+class PickedSentences(_Measured):
+    """Games that someone chose have a chance of their own, so nothing is said of their luck."""
+
+    @property
+    def verdict(self) -> str:
+        return f"For games like these, the chance is {self._interval} (95% interval)."
+
+    def as_text(self) -> str:
+        return f"{self.result}, picked out. {self.verdict}"
+
+    def as_html(self) -> str:
+        return self._table({}, "These games were picked out, so their chance may be their own.")
+
+
+@dataclass(frozen=True)
+class Sentences(_Measured):
+    baseline: Baseline
 
     @property
     def summary(self) -> str:
@@ -76,21 +119,11 @@ class Sentences:
         return f"{self.comparison} {self._verdict_with_p_value}".rstrip()
 
     def as_html(self) -> str:
-        level, interval = f"{binomial.LEVEL:.0%}", binomial.clopper_pearson(self.wins, self.games)
-        columns = {
-            "Games": f"{self.games:,}",
-            "Wins": f"{self.wins:,}",
-            "Win rate": self._percent(self.wins / self.games) if self.games else "none yet",
+        expected = {
             self._predicts: f"{self._expected} wins",
-            f"Usual wins ({level} of runs)": self._usual,
-            f"{level} interval for the chance": " to ".join(map(self._percent, interval)),
+            f"Usual wins ({binomial.LEVEL:.0%} of runs)": self._usual,
         }
-        heads = "".join(f"<th>{head}</th>" for head in columns)
-        cells = "".join(f"<td>{cell}</td>" for cell in columns.values())
-        return (
-            f'<table style="margin-left:0"><thead><tr>{heads}</tr></thead>'
-            f"<tbody><tr>{cells}</tr></tbody></table><p>{self._verdict_with_p_value}</p>"
-        )
+        return self._table(expected, self._verdict_with_p_value)
 
     @property
     def _verdict_with_p_value(self) -> str:
@@ -139,7 +172,3 @@ class Sentences:
     @property
     def _tail(self) -> float:
         return binomial.p_value(self.wins, self.games, self.baseline.chance) / 2
-
-    def _percent(self, share: float) -> str:
-        """More games earn more decimal places, so that the ends of an interval stay apart."""
-        return f"{share:.{1 if self.games < 10**4 else 2 if self.games < 10**7 else 3}%}"

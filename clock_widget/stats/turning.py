@@ -1,11 +1,13 @@
 """Many games in play at once, in NumPy: each array operation turns one card in every game."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import assert_never
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..engine.cards import KING
+from ..engine.rules import Rules
 from ..engine.size import CENTRE, Size
 from .dealing import Bytes
 
@@ -66,6 +68,13 @@ class Clocks:
         self._flat[places] = pile ^ (np.where(bottom, bottom ^ KING, 0) << shift)
         return bottom.astype(np.uint8)
 
+    def face_down(self) -> Bytes:
+        """A layout of the cards that are left, with 0s under them where a pile has got shorter."""
+        shifts = _CARD_BITS * np.arange(self._size.suits, dtype=np.uint16)
+        cards = self._piles[:, self._size.hours, np.newaxis] >> shifts & _TOP_CARD
+        layout: Bytes = cards.reshape(-1, self._size.cards).T.astype(np.uint8)
+        return layout
+
     def _held(self, piles: NDArray[np.uint16]) -> Bytes:
         held = np.zeros(piles.shape, dtype=np.uint8)
         for depth in range(self._size.suits):
@@ -73,21 +82,49 @@ class Clocks:
         return held
 
 
-def rows(layout: Bytes, size: Size, swaps: Bytes) -> Bytes:
-    """For each game, the ranks in the order in which they came face up to stay, and then 0s."""
-    clocks = Clocks(layout, size)
-    games = layout.shape[1]
+def row_reader(rules: Rules, complete: bool) -> Callable[[Bytes, Bytes], Bytes]:
+    """What makes a row for each game, from a layout and the hours that were chosen."""
+    size = rules.size
+    match rules.name:
+        case "clock" if complete:
+            return lambda layout, _: _complete_rows(Clocks(layout, size))
+        case "clock":
+            return lambda layout, _: _turn_all(Clocks(layout, size)).T
+        case "watch" if complete:
+            raise ValueError(
+                "complete rows are the proof's, which is about Clock, and these games are Watch. "
+                "For the same deals, use simulate(deals=tally).rows(complete=True)"
+            )
+        case "watch":
+            return lambda layout, swaps: _rows_of_watch(Clocks(layout, size), swaps)
+        case _:
+            assert_never(rules.name)
+
+
+def _turn_all(clocks: Clocks) -> Bytes:
+    """A column for each game: its ranks as they come up, and then 0s."""
+    return np.array([card.astype(np.uint8) for card in clocks.turn_from(CENTRE)])
+
+
+def _complete_rows(clocks: Clocks) -> Bytes:
+    turned = _turn_all(clocks)
+    with_gaps = np.concatenate([turned, clocks.face_down()]).T
+    rows: Bytes = with_gaps[with_gaps != 0].reshape(turned.T.shape)
+    return rows
+
+
+def _rows_of_watch(clocks: Clocks, swaps: Bytes) -> Bytes:
+    """The ranks in the order in which they came face up to stay, and then 0s."""
+    turned = _turn_all(clocks)
+    cards, games = turned.shape
     # There is room for the 0s that a game goes on drawing after its swap and its end.
-    drawn = np.zeros((2 * size.cards if swaps.any() else size.cards, games), dtype=np.uint8)
-    for turn, card in enumerate(clocks.turn_from(CENTRE)):
-        drawn[turn] = card
-    if swaps.any():
-        flat = drawn.reshape(-1)
-        last_turns = np.count_nonzero(drawn[: size.cards], axis=0) - 1
-        places = last_turns * games + np.arange(games)
-        bottom = clocks.swap_king(swaps)
-        flat[places] = np.where(bottom, bottom, KING)
-        for card in clocks.turn_from(bottom):
-            places += games
-            flat[places] = card
-    return drawn[: size.cards].T
+    drawn = np.concatenate([turned, np.zeros_like(turned)])
+    flat = drawn.reshape(-1)
+    last_turns = np.count_nonzero(turned, axis=0) - 1
+    places = last_turns * games + np.arange(games)
+    bottom = clocks.swap_king(swaps)
+    flat[places] = np.where(bottom, bottom, KING)
+    for card in clocks.turn_from(bottom):
+        places += games
+        flat[places] = card
+    return drawn[:cards].T

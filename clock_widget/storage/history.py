@@ -2,15 +2,16 @@
 
 import os
 import sqlite3
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..engine.rules import CLOCK
-from ..stats.tally import Tally
-from . import in_play
+from ..stats.ledger import Ledger
+from ..stats.tally import Tally, tally_of
 from .folder import data_folder
+from .in_play import LockFiles
 from .versions import Format, explained
 
 _FORMAT = Format(
@@ -60,7 +61,7 @@ class History:
     def tally(self) -> Tally:
         """Every game in the file as it is now, oldest first."""
         rows = self.file.rows_from(0)
-        return Tally.of(CLOCK, [row.deal for row in rows], [row.turned for row in rows])
+        return tally_of(Ledger.of(CLOCK, [row.deal for row in rows], [row.turned for row in rows]))
 
     def clear(self) -> None:
         """Forget every game. This can't be undone."""
@@ -81,7 +82,6 @@ class HistoryFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._in_play = path.with_name(f"{path.name}-in-play")
         self._checked = False
 
     def rows_from(self, first_id: int, timeout: float = TIMEOUT) -> list[Row]:
@@ -100,12 +100,8 @@ class HistoryFile:
                 entries,
             )
 
-    def hold(self, deal: int) -> in_play.Release:
-        with explained(f"the folder {self._in_play}"):
-            return in_play.hold(self._in_play, deal)
-
-    def in_play(self, deals: Collection[int]) -> set[int]:
-        return in_play.held(self._in_play, deals)
+    def marks(self) -> LockFiles:
+        return LockFiles(self.path.with_name(f"{self.path.name}-in-play"))
 
     def clear(self) -> None:
         if self.path.exists():

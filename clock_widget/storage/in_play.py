@@ -6,58 +6,66 @@ is SQLite's, since that works alike on every system and between two clocks in on
 """
 
 import sqlite3
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from contextlib import closing, suppress
 from pathlib import Path
 
-Release = Callable[[], None]
+_PATIENCE = 0.05
+"""Seconds. Another kernel that is only looking at a file has it for a moment."""
 
 
-def hold(folder: Path, deal: int) -> Release:
-    """Mark a deal as in play, and return what ends that. Raises if it can't be marked."""
-    folder.mkdir(parents=True, exist_ok=True)
-    file = folder / str(deal)
-    lock = _lock(file)
+class LockFiles:
+    """One clock's marks. If a call is interrupted, it is safe to make again."""
 
-    def release() -> None:
-        lock.close()
-        _remove(file)
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._locks: dict[int, sqlite3.Connection] = {}
 
-    return release
+    def hold(self, deal: int) -> None:
+        """If this fails, another clock holds the same daily, or nothing can be written."""
+        with suppress(OSError, sqlite3.Error):
+            self._lock(deal)
+            if not self._file(deal).exists():  # Another kernel took it for a leftover.
+                self.release(deal)
+                self._lock(deal)
+
+    def release(self, deal: int) -> None:
+        if lock := self._locks.get(deal):
+            lock.close()
+            _clear_unless_locked(self._file(deal))
+            del self._locks[deal]
+
+    def held(self, deals: Collection[int]) -> set[int]:
+        """Those of the deals that are in play. Every file that an ended kernel left is cleared."""
+        found = set()
+        with suppress(OSError):
+            files = (file for file in self._folder.glob("*") if file.name.isdecimal())
+            found = {int(file.name) for file in files if not _clear_unless_locked(file)}
+        return {deal for deal in found if deal in deals}
+
+    def _file(self, deal: int) -> Path:
+        return self._folder / str(deal)
+
+    def _lock(self, deal: int) -> None:
+        self._folder.mkdir(parents=True, exist_ok=True)
+        if deal not in self._locks:
+            self._locks[deal] = sqlite3.connect(
+                self._file(deal), timeout=_PATIENCE, isolation_level=None, check_same_thread=False
+            )
+        lock = self._locks[deal]
+        if not lock.in_transaction:
+            lock.execute("PRAGMA journal_mode = OFF")
+            lock.execute("BEGIN EXCLUSIVE")
 
 
-def held(folder: Path, deals: Collection[int]) -> set[int]:
-    """Those of the deals that are in play. The files that ended kernels left are cleared away."""
-    found = set()
-    for file in folder.glob("*"):
-        if file.name.isdecimal() and int(file.name) in deals:
-            if _is_locked(file):
-                found.add(int(file.name))
-            else:
-                _remove(file)
-    return found
-
-
-def _lock(file: Path) -> sqlite3.Connection:
-    db = sqlite3.connect(file, timeout=0, isolation_level=None, check_same_thread=False)
-    try:
-        db.execute("PRAGMA journal_mode = OFF")
-        db.execute("BEGIN EXCLUSIVE")
-    except sqlite3.Error:
-        db.close()
-        raise
-    return db
-
-
-def _is_locked(file: Path) -> bool:
+def _clear_unless_locked(file: Path) -> bool:
+    """Returns whether it was free."""
     try:
         with closing(sqlite3.connect(file, timeout=0)) as db:
             db.execute("PRAGMA schema_version")
     except sqlite3.Error as error:
-        return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
-    return False
-
-
-def _remove(file: Path) -> None:
+        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            return False
     with suppress(OSError):  # Another kernel may have got there first.
         file.unlink()
+    return True

@@ -1,13 +1,20 @@
 """A clock's way into the history, which never lets trouble with the file stop a game."""
 
 from collections.abc import Collection, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Protocol
 
 from .history import TIMEOUT, Entry, Row
-from .in_play import Release
 
 _SHORT_TIMEOUT = 0.02
+
+
+class InPlayMarks(Protocol):
+    """How one clock tells the others which games it has in play, and learns of theirs."""
+
+    def hold(self, deal: int) -> None: ...
+    def release(self, deal: int) -> None: ...
+    def held(self, deals: Collection[int]) -> set[int]: ...
 
 
 class HistoryStore(Protocol):
@@ -15,8 +22,7 @@ class HistoryStore(Protocol):
 
     resumes_any_game: bool
 
-    def hold(self, deal: int) -> Release: ...
-    def in_play(self, deals: Collection[int]) -> set[int]: ...
+    def marks(self) -> InPlayMarks: ...
     def rows_from(self, first_id: int, timeout: float) -> list[Row]: ...
     def has_ended(self, deal: int, timeout: float) -> bool: ...
     def add(self, entries: Iterable[Entry], timeout: float) -> None: ...
@@ -29,7 +35,8 @@ class Logbook:
         self.trouble: str | None = None
         self.resumes_any_game = store.resumes_any_game
         self._store = store
-        self._holding: dict[int, Release] = {}
+        self._marks = store.marks()
+        self._holding: set[int] = set()
         self._unsaved: dict[int, Entry] = {}
         self._last: Entry | None = None
         self.has_ended(0)  # A file that can't be used should be known before the first card.
@@ -40,25 +47,22 @@ class Logbook:
 
     def write(self, entry: Entry, ended: bool) -> None:
         if not ended:
-            self._hold(entry.deal)  # First, so that no other clock reads it unmarked.
+            self._holding.add(entry.deal)
+            self._marks.hold(entry.deal)  # First, so that no other clock reads it unmarked.
         if entry != self._last:
             self._unsaved[entry.deal] = self._last = entry
         self._save()
-        if ended and (release := self._holding.pop(entry.deal, None)):
-            release()
+        if ended:
+            self._release(entry.deal)
 
     def in_play(self, deals: Collection[int]) -> set[int]:
         """Those of the deals that are still being played, on this clock or on any other."""
-        playing = {deal for deal in self._holding if deal in deals}
-        with suppress(OSError):
-            playing |= self._store.in_play(deals)
-        return playing
+        return {deal for deal in self._holding if deal in deals} | self._marks.held(deals)
 
     def close(self) -> None:
         """Give up the game in play, and try the file once more, with the full wait."""
-        while self._holding:
-            _, release = self._holding.popitem()
-            release()
+        for deal in list(self._holding):
+            self._release(deal)
         self.trouble = None
         self._save()
 
@@ -78,12 +82,9 @@ class Logbook:
         """The cards turned in each deal that is only in memory."""
         return {deal: entry.turned for deal, entry in self._unsaved.items()}
 
-    def _hold(self, deal: int) -> None:
-        """If this fails, another clock holds the same daily, or nothing can be written."""
-        if deal not in self._holding:
-            self._holding[deal] = lambda: None
-            with suppress(OSError):
-                self._holding[deal] = self._store.hold(deal)
+    def _release(self, deal: int) -> None:
+        self._marks.release(deal)
+        self._holding.discard(deal)
 
     def _save(self) -> None:
         if self._unsaved:

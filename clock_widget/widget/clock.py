@@ -1,12 +1,12 @@
 """ClockWidget: a session, carried by traits and comm messages."""
 
 import copy
+import inspect
 import json
-import sys
 import threading
 import warnings
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -17,55 +17,45 @@ from ..engine import numbering
 from ..engine.checks import game_count, whole_number
 from ..engine.deal import Deal
 from ..engine.game import Game, Move, Outcome
-from ..engine.rules import Rules, RulesName
+from ..engine.given import OneDeal
+from ..engine.rules import RulesName
 from ..engine.words import counted, wins_in_games
 from ..rooms.member import Member
 from ..session import words
 from ..session.autoplay import Autoplay
-from ..session.lesson import LessonStep
 from ..session.requests import Requests
 from ..session.session import FOLLOWING, Session
-from ..session.settings import DEFAULTS, changed, check_lesson, chosen_rules
+from ..session.settings import DEFAULTS, changed, check_lesson
 from ..session.state import Message, Published, Status
-from ..stats.own_deals import OwnDeals, read_deals
+from ..stats.own_deals import ManyDeals
 from ..stats.simulation import MOST_GAMES
 from ..stats.tally import Tally
 from ..storage.history import History
-from .traits import SessionTrait, Setting, SettingError, as_trait_error, with_trait_defaults
+from .fixed import Fixed
+from .traits import HasSettings, SessionTrait, SettingError, as_trait_error, listing_settings
 
 _STATIC = Path(__file__).parent / "static"
-
-_FIXED = ("rules", "ranks", "suits", "seed", "deals", "history", "room", "name")
-"""The keywords that are not traits. Python would let them be set later, to no effect."""
 
 
 def _read_static(name: str) -> str:
     return (_STATIC / name).read_text("utf-8")
 
 
-class ClockWidget(anywidget.AnyWidget):
+@listing_settings
+class ClockWidget(anywidget.AnyWidget, HasSettings):
     """A game of Clock to show in a notebook. Every method but `autoplay` does its work at once.
 
-    deal       A `Deal` or its number, to practise on. By default a fresh one.
-    controls   "pile" to tap the lit pile, or "anywhere" to tap anywhere twice.
-    pace       Seconds a card in auto-play.
-    show_odds  False to ask for a guess, and keep the answer back until Reveal.
-    guess      How many of 100 games the player expects to win.
-    view       "both", "clock" or "charts".
-    sound      True for quiet sounds.
-    lesson     The lesson's step: "show" starts it. Then "guess", "play", "more", "reveal", "why".
-    class_total   The class's own (wins, games), to mark on the chart.
-    class_spread  How many pupils had 0, 1, 2 ... wins in ten games. It sets `class_total`.
-    rules      "clock", or "watch" for the game with one choice.
-    seed       Makes the fresh deals, bulk games included, the same on every run.
-    deals      Your own Deals, deal numbers or packs, to play and count in place of fresh ones.
-    history    False to keep nothing, or a `History` to keep games somewhere else.
-    room       A room's link, in which to play as `name`.
-    ranks, suits   The size of a small clock.
+    deal          A `Deal`, its number, an `Outcome` or a pack, to practise on.
+    rules         "clock", or "watch" for the game with one choice.
+    seed          Makes the fresh deals, bulk games included, the same on every run.
+    deals         A `Tally`, or a list of deals, to play and count in place of fresh ones.
+    history       False to keep nothing, or a `History` to keep games somewhere else.
+    room          A room's link, in which to play as `name`.
+    ranks, suits  The size of a small clock.
 
-    It also takes `layout` and the other keywords of every ipywidget. Besides the first ten above,
-    these traits can be observed and linked: deal_number, autoplaying, status, turned, score,
-    chance, wins, games, tally and played.
+    It also takes each setting, such as `pace` or `lesson`, and `layout` and the other keywords of
+    every ipywidget. The settings can be observed and linked, and so can deal, deal_number,
+    autoplaying, status, turned, score, chance, wins, games, tally and played.
 
     >>> clock = ClockWidget(2)
     >>> clock.observe(lambda change: print(change.new), "status")
@@ -77,24 +67,12 @@ class ClockWidget(anywidget.AnyWidget):
     _esm = traitlets.Unicode(_read_static("widget.js"), help="The clock's code.").tag(sync=True)
     _css = traitlets.Unicode(_read_static("widget.css"), help="The clock's styles.").tag(sync=True)
 
-    controls = Setting[str](help='"pile" to tap the lit pile, or "anywhere" to tap anywhere twice.')
-    pace = Setting[float](help="Seconds a card in auto-play, from 0.001 to 60.")
-    show_odds = Setting[bool](help="False to ask for a guess, and keep the answer until Reveal.")
-    guess = Setting[int | None](help="How many of 100 games the player expects to win, or None.")
-    view = Setting[str](help='What shows: "both", "clock" or "charts".')
-    sound = Setting[bool](help="True for quiet sounds.")
-    lesson = Setting[LessonStep | None](help='The step of the lesson, from "show" on, or None.')
-    class_total = Setting[tuple[int, int] | None](help="The class's own (wins, games), or None.")
-    class_spread = Setting[tuple[int, ...] | None](
-        help="How many pupils had 0, 1, 2 ... wins in their ten games, or None."
-    )
-    _page = Setting[int](help="Which of the proof's pictures a lesson shows.")
     # marimo runs a widget's cells again only when the browser writes a trait.
     _changes = traitlets.Int(help="Counts changes made on screen.").tag(
         sync=True, echo_update=False
     )
 
-    def _set_deal(self, deal: Deal | int) -> None:
+    def _set_deal(self, deal: OneDeal) -> None:
         with self._session.changing() as games:
             games.deal_given(deal)
 
@@ -146,23 +124,13 @@ class ClockWidget(anywidget.AnyWidget):
     _room = SessionTrait[object](help="What the room last said.").tag(sync=True)
     _notices = SessionTrait[object](help="What the player should be told.").tag(sync=True)
 
-    @with_trait_defaults
     def __init__(
         self,
-        deal: Deal | int | None = None,
+        deal: OneDeal | None = None,
         *,
-        controls: str = "pile",
-        pace: float = 0.8,
-        show_odds: bool = True,
-        guess: int | None = None,
-        view: str = "both",
-        sound: bool = False,
-        lesson: LessonStep | None = None,
-        class_total: tuple[int, int] | None = None,
-        class_spread: Sequence[int] | None = None,
         rules: RulesName = "clock",
         seed: int | None = None,
-        deals: OwnDeals | None = None,
+        deals: ManyDeals | None = None,
         history: bool | History = True,
         room: str | None = None,
         name: str | None = None,
@@ -171,43 +139,27 @@ class ClockWidget(anywidget.AnyWidget):
         **keywords: Any,
     ) -> None:
         self._check_keywords(keywords)
-        if not isinstance(name, str | None):
-            raise TypeError(f"name must be text, such as 'Table 4', not {name!r}")
-        if not isinstance(history, bool | History):
-            raise TypeError(f"history must be True, False or History(path), not {history!r}")
-        chosen = chosen_rules(rules, deal, ranks, suits)
-        own = None
-        if deals is not None:
-            if room is not None:
-                raise ValueError("a room picks its own deals, so it can't be used with deals")
-            own, size = read_deals(deals, ranks, suits)
-            chosen = Rules(rules, size)
-        given = {
-            "controls": controls,
-            "pace": pace,
-            "show_odds": show_odds,
-            "guess": guess,
-            "view": view,
-            "sound": sound,
-            "lesson": lesson,
-            "class_total": class_total,
-            "class_spread": class_spread,
-        }
+        fixed = Fixed.read(deal, rules, ranks, suits, seed, deals, history, room, name)
+        # A setting that is left out takes its trait's default, which a subclass may have changed.
+        given = {key: keywords[key] if key in keywords else getattr(self, key) for key in DEFAULTS}
         with as_trait_error():
             settings = changed(DEFAULTS, given)
-            check_lesson(lesson, chosen, in_room=room is not None)
-        self._rules, self._seed = chosen, seed
-        self._history = History() if history is True else history or None
+            check_lesson(settings["lesson"], fixed.rules, in_room=room is not None)
+        self._fixed = fixed
         session = self._session = Session(
             deal,
-            rules=chosen,
+            rules=fixed.rules,
             seed=seed,
-            deals=own,
-            history=self._history.file if self._history else None,
-            room=None if room is None else Member(room, name, seed, chosen),
+            deals=fixed.deals,
+            history=fixed.history.file if fixed.history else None,
+            room=None if room is None else Member(room, name, seed, fixed.rules),
             settings=settings,
         )
-        self._told, self._telling = session.snapshot.copy(), threading.RLock()
+        self._told: dict[str, Any] = dict(session.snapshot)
+        self._telling = threading.RLock()
+        self._notification_holds = 0
+        self._sync_holds = 0
+        self._unsent: set[str] = set()
         session.send, session.after_change = self._carry, self._tell_observers
         super().__init__(**keywords | session.settings)
         requests = Requests(session, name, self._how_to_save_all)
@@ -216,22 +168,22 @@ class ClockWidget(anywidget.AnyWidget):
     @property
     def rules(self) -> RulesName:
         """Which game this clock plays: "clock" or "watch"."""
-        return self._rules.name
+        return self._fixed.rules.name
 
     @property
     def ranks(self) -> int:
         """How many piles this clock has."""
-        return self._rules.size.ranks
+        return self._fixed.rules.size.ranks
 
     @property
     def suits(self) -> int:
         """How many cards are dealt to each pile."""
-        return self._rules.size.suits
+        return self._fixed.rules.size.suits
 
     @property
     def seed(self) -> int | None:
         """The seed of this clock's fresh deals, if it has one."""
-        return self._seed
+        return self._fixed.seed
 
     @property
     def outcome(self) -> Outcome | None:
@@ -241,8 +193,7 @@ class ClockWidget(anywidget.AnyWidget):
     @property
     def game(self) -> Game:
         """A copy of the game on the clock."""
-        game: Game = self._session.snapshot["game"]
-        return copy.copy(game)
+        return copy.copy(self._session.snapshot["game"])
 
     def step(self) -> Move:
         """Turn one card, and put it under its hour. At Watch's choice, make the best one."""
@@ -278,7 +229,7 @@ class ClockWidget(anywidget.AnyWidget):
         with self._session.changing() as on_clock:
             on_clock.autoplay = Autoplay(running=True, games_left=count)
             if count > 1:
-                self._session.go_on_from_given()
+                on_clock.go_on_from_given()
 
     def pause(self) -> None:
         """Pause auto-play. Setting `autoplaying` to True resumes it."""
@@ -287,8 +238,7 @@ class ClockWidget(anywidget.AnyWidget):
     def simulate(self, games: int | float) -> Tally:
         """Play this many games at once, add them to `tally`, and return them."""
         count = game_count(games, high=MOST_GAMES)
-        self._session.go_on_from_given()
-        bulk = self._session.simulate(count)
+        bulk = self._session.simulate(count, for_a_program=True)
         if bulk.games < count:
             short = f"this clock's deals ran out after {bulk.games:,} of these {count:,} games"
             warnings.warn(short, stacklevel=2)
@@ -310,7 +260,7 @@ class ClockWidget(anywidget.AnyWidget):
         """Take what the browser may write. ipywidgets would let it write read-only traits too."""
         for name, value in sync_data.items():
             if name == "autoplaying" or name not in Published.__annotations__:
-                with self._session.showing_errors("observer"), suppress(traitlets.TraitError):
+                with self._session.for_screen("observer"), suppress(traitlets.TraitError):
                     super().set_state({name: _as_json(value) if name in DEFAULTS else value})
 
     @traitlets.validate("lesson")
@@ -324,23 +274,56 @@ class ClockWidget(anywidget.AnyWidget):
         name = change["name"]
         try:
             if name in DEFAULTS and getattr(self, name) != self._session.settings.get(name):
-                self._session.change({name: getattr(self, name)})
+                with self._session.blaming("clock"):
+                    self._session.change({name: getattr(self, name)})
         finally:
             super().notify_change(change)
+
+    @contextmanager
+    def hold_sync(self) -> Iterator[None]:
+        """Send the browser nothing, of the game or the settings, until the block ends."""
+        with super().hold_sync():
+            self._sync_holds += 1
+            try:
+                yield
+            finally:
+                self._sync_holds -= 1
+                self._send_unsent()
+
+    @contextmanager
+    def hold_trait_notifications(self) -> Iterator[None]:
+        """Tell observers nothing until the block ends, and then only where each trait got to."""
+        try:
+            with super().hold_trait_notifications():
+                self._notification_holds += 1
+                try:
+                    yield
+                finally:
+                    self._notification_holds -= 1
+        finally:
+            self._tell_observers()
 
     def _carry(self, message: Message) -> None:
         if "reply" in message:
             self.send(message["reply"])
-        elif self.comm and (names := message["state"].keys() - DEFAULTS.keys()):
+        else:
+            self._unsent |= message["state"].keys() - DEFAULTS.keys()
+            self._send_unsent()
+
+    def _send_unsent(self) -> None:
+        if self.comm and not self._sync_holds and (names := set(self._unsent)):
             self.send_state(names)
+            self._unsent -= names
 
     def _tell_observers(self) -> None:
         """An observer may change the session again. The others then hear only of the latest."""
+        if self._notification_holds:
+            return
         for name in (*DEFAULTS, *FOLLOWING):
             with self._telling:
-                old, new = self._told[name], self._session.snapshot[name]
-                self._told[name] = new
-            if old == new and (name != "deal" or old.number == new.number):
+                old = self._told[name]
+                new = self._told[name] = self._session.snapshot.get(name)
+            if old == new and (not isinstance(new, Deal) or old.number == new.number):
                 continue
             if name in DEFAULTS:
                 setattr(self, name, new)
@@ -359,20 +342,21 @@ class ClockWidget(anywidget.AnyWidget):
             )
 
     def _how_to_save_all(self) -> str:
-        if self._session.screen.all_time:
-            return words.save_from_a_cell(f"clock_widget.{self._history!r}")
-        names = [name for name, value in vars(sys.modules["__main__"]).items() if value is self]
-        # IPython calls a cell's result _7, and for a short while also _.
-        best = min(names, key=lambda n: (n[0] == "_", not n.strip("_")), default="this_clock")
-        return words.save_from_a_cell(best)
+        of_all_time = self._session.screen.all_time
+        owner = f"clock_widget.{self._fixed.history!r}" if of_all_time else "your_clock"
+        return words.save_from_a_cell(owner)
 
     def __setattr__(self, name: str, value: object) -> None:
-        if name in _FIXED and not self.has_trait(name):  # A subclass may have a trait of its own.
+        """Python would let a method be replaced, or a fixed keyword be set to no effect."""
+        if name in _METHODS:
+            raise SettingError(f"{name} is a method, so call it: clock.{name}(). {_SETTABLE}")
+        if name not in Fixed.KEYWORDS or self.has_trait(name):  # A subclass may have such a trait.
+            super().__setattr__(name, value)
+        elif not self._fixed.already_has(name, value):
             raise SettingError(
                 f"{name} is fixed when a clock is made: make a new clock, with "
                 f"ClockWidget({name}=...)"
             )
-        super().__setattr__(name, value)
 
     def __repr__(self) -> str:
         deal = f"deal {self.deal_number}" if self.deal_number else "a typed-in deal"
@@ -392,6 +376,14 @@ class ClockWidget(anywidget.AnyWidget):
         if bundle:
             bundle[0]["text/plain"] = str(self)
         return bundle
+
+
+_METHODS = {
+    name
+    for name, member in vars(ClockWidget).items()
+    if inspect.isfunction(member) and name[0] != "_" and not hasattr(anywidget.AnyWidget, name)
+}
+_SETTABLE = "What can be set is a trait, as in clock.autoplaying = True or clock.deal = 2"
 
 
 def _as_json(value: object) -> Any:

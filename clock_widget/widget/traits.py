@@ -3,17 +3,17 @@
 traitlets' classes are used with no type arguments, because the version in Colab takes none.
 """
 
+import inspect
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import wraps
-from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import traitlets
 
 from ..session import settings
 
 _Value = TypeVar("_Value")
-_Init = TypeVar("_Init", bound=Callable[..., None])
+_Class = TypeVar("_Class", bound=type[Any])
 
 
 class SessionTrait(traitlets.TraitType, Generic[_Value]):  # type: ignore[type-arg]
@@ -40,7 +40,7 @@ class SessionTrait(traitlets.TraitType, Generic[_Value]):  # type: ignore[type-a
         def __get__(self, obj: Any, cls: Any = None) -> _Value: ...  # type: ignore[override]
 
 
-class Setting(traitlets.TraitType, Generic[_Value]):  # type: ignore[type-arg]
+class SettingTrait(traitlets.TraitType):  # type: ignore[type-arg]
     """An ordinary synced trait, whose default and allowed values are the session's."""
 
     metadata = {"sync": True}  # noqa: RUF012 (traitlets copies it for each trait)
@@ -52,20 +52,29 @@ class Setting(traitlets.TraitType, Generic[_Value]):  # type: ignore[type-arg]
         with as_trait_error():
             return settings.checked(str(self.name), value)
 
+
+class HasSettings(traitlets.HasTraits):
+    """A trait for each of a session's settings."""
+
+    locals().update({name: SettingTrait(help=it.help) for name, it in settings.DECLARED.items()})
+
     if TYPE_CHECKING:
 
-        def __get__(self, obj: Any, cls: Any = None) -> _Value: ...  # type: ignore[override]
+        def __getattr__(self, name: str) -> Any: ...
 
 
-def with_trait_defaults(init: _Init) -> _Init:
-    """A setting that is left out takes its trait's default, which a subclass may have changed."""
-
-    @wraps(init)
-    def with_defaults(self: object, *arguments: object, **keywords: object) -> None:
-        defaults = {name: getattr(self, name) for name in settings.DEFAULTS}
-        init(self, *arguments, **defaults | keywords)
-
-    return cast(_Init, with_defaults)
+def listing_settings(cls: _Class) -> _Class:
+    """Name each setting in a class's signature and docstring, where `help` and Tab look."""
+    signature = inspect.signature(cls.__init__)
+    *named, others = signature.parameters.values()
+    keywords = [
+        inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=setting.default)
+        for name, setting in settings.PUBLIC.items()
+    ]
+    cls.__init__.__signature__ = signature.replace(parameters=[*named, *keywords, others])
+    lines = (f"{name:13} {setting.help}" for name, setting in settings.PUBLIC.items())
+    cls.__doc__ = "\n".join([inspect.getdoc(cls) or "", "", "The settings:", "", *lines])
+    return cls
 
 
 class SettingError(traitlets.TraitError, ValueError):

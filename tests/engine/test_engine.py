@@ -174,7 +174,7 @@ def test_values_are_frozen():
             ValueError,
             "1 o'clock has 2 cards",
         ),
-        (lambda: play("2"), TypeError, "a Deal or a deal's number"),
+        (lambda: play("2"), TypeError, "a Deal, a deal's number"),
         (lambda: play(True), TypeError, "not True"),
         (lambda: play(0), ValueError, "not 0"),
         (lambda: Deal.random(seed=-1), ValueError, "seed"),

@@ -1,4 +1,5 @@
 import matplotlib.pyplot as plt
+import pytest
 
 from clock_widget import Luck, plots
 from clock_widget.exercises.sliders import with_sliders
@@ -17,3 +18,17 @@ def test_a_slider_starts_at_the_default_and_redraws_the_plot():
     assert asked == [(2, (1, 1)), (3, (1, 1))]
     assert picture.value != before
     assert plt.get_fignums() == []
+
+
+def test_a_tuple_is_a_range_as_in_interact():
+    def plot(ranks=4, chance=0.25):
+        return plots.belief(Luck(1, 10, ranks=ranks), chance=chance)
+
+    ranks, chance, _ = with_sliders(plot, ranks=(2, 13), chance=(0, 1, 0.05)).children
+    ranks.value = 7
+    assert (ranks.min, ranks.value, ranks.max) == (2, 7, 13)
+    assert (chance.value, chance.step) == (0.25, 0.05)
+    with pytest.raises(ValueError, match="outside"):
+        with_sliders(plot, ranks=(5, 13))
+    with pytest.raises(TypeError, match="no argument 'suits'"):
+        with_sliders(plot, suits=(1, 4))

@@ -58,11 +58,11 @@ def test_win_rate_takes_several_tallies():
     assert "30 runs" in words(plots.win_rate(set(runs)))
 
 
-def test_different_games_share_a_plot_only_without_their_odds():
+def test_different_games_share_a_histogram_only_without_their_odds():
     runs = {"full": TALLY, "small": simulate(5, ranks=3)}
     with pytest.raises(ValueError, match=r"different sizes.*show_odds=False"):
-        plots.win_rate(runs)
-    assert "small" in words(plots.win_rate(runs, show_odds=False))
+        plots.cards_turned(runs)
+    assert "small" in words(plots.cards_turned(runs, show_odds=False))
 
 
 def test_a_list_follows_the_tally_beside_it():

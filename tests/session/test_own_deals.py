@@ -94,7 +94,7 @@ def test_a_clock_says_when_it_goes_on_from_a_given_deal_to_random_ones(go_on):
         ({"room": "http://127.0.0.1:1/rooms/7b", "name": "Ada"}, "a room picks its own deals"),
         ({"deals": []}, "at least one"),
         ({"deals": [[1, 2]]}, "row 0 of deals"),
-        ({"deal": Deal.numbered(1, ranks=4)}, "that deal is 4 ranks"),
+        ({"deal": Deal.numbered(1, ranks=4)}, "this deal is 4 ranks"),
     ],
 )
 def test_deals_that_cannot_be_played_are_refused(keywords, words):

@@ -7,7 +7,10 @@ import pytest
 
 from clock_widget import play, simulate
 from clock_widget.engine.numbering import todays_daily
+from clock_widget.site.openings import write_openings
+from clock_widget.site.visit import NOTHING_STORED
 from clock_widget.site.worker import Worker
+from clock_widget.stats.tally import ledger_of
 
 FORMATS = Path(__file__).parents[1] / "formats"
 
@@ -15,16 +18,20 @@ FORMATS = Path(__file__).parents[1] / "formats"
 class Tab:
     """It does for a worker what the page does."""
 
-    def __init__(self, record=(), saved=None, alive=(), liked=None, **address):
+    def __init__(self, record=(), saved=None, alive=(), liked=None, waiting=None, **address):
         self.state, self.saved, self.record = {}, None, {game["deal"]: game for game in record}
+        self.in_play = self.set_aside = None
         self._worker = Worker(self._hear)
         self.post(record=list(record))
-        self.post(address=address, liked=liked or {}, saved=saved, alive=alive)
+        stored = {"liked": liked or {}, "visit": saved, "locked": alive, "waiting": waiting or {}}
+        self.post(address=address, stored=NOTHING_STORED | stored)
 
     def _hear(self, text):
         message = json.loads(text)
         self.state |= message.get("state", {})
         self.saved = message.get("saved", self.saved)
+        self.in_play = message.get("in_play", self.in_play)
+        self.set_aside = message.get("set_aside", self.set_aside)
         self.record |= {game["deal"]: game for game in message.get("record", ())}
 
     def post(self, **message):
@@ -61,6 +68,7 @@ def test_a_game_that_was_walked_away_from_counts_and_one_in_another_tab_waits():
         "wins": 1,
         "best_score": 1020,
         "dailies_in_a_row": 0,
+        "is_kept": True,
     }
 
 
@@ -77,7 +85,7 @@ def test_a_reload_comes_back_with_every_game_and_goes_on_with_the_seed():
     assert (again.state["turned"], again.state["show_odds"]) == (4, False)
     again.ask("new")
     again.finish()
-    assert again.state["_chart"]["turned"] == simulate(1007, seed=1).counts.tolist()
+    assert again.state["_chart"]["turned"] == ledger_of(simulate(1007, seed=1)).counts.tolist()
 
 
 def test_a_game_that_ended_while_python_was_busy_counts_once_after_a_reload():
@@ -101,8 +109,48 @@ def test_a_saved_visit_of_version_1_opens_whole():
 
 
 @pytest.mark.parametrize("saved", [{"version": 2, "settings": {}}, {"what": "else"}])
-def test_what_was_stored_badly_never_stops_a_visit(saved):
-    assert Tab(saved=saved, liked={"pace": "quick"}).state["pace"] == 0.8
+def test_a_visit_that_cannot_be_opened_is_set_aside_and_the_player_is_told(saved):
+    tab = Tab(saved=saved, liked={"pace": "quick", "sound": True})
+    [notice] = tab.state["_notices"]
+    assert (tab.state["pace"], tab.state["sound"], tab.set_aside) == (0.8, True, saved)
+    assert "fresh start" in notice["cause"]
+
+
+@pytest.mark.parametrize(
+    ("part", "damage", "lost", "games", "turned"),
+    [
+        ("settings", lambda it: it | {"colour": "red"}, "the setting 'colour'", 102, 2),
+        ("settings", lambda it: it | {"pace": "slow"}, "the setting 'pace'", 102, 2),
+        ("runs", lambda it: [{"first": "x"}, 7, *it], "2 of its results", 102, 2),
+        ("game", lambda it: it | {"label": {}}, "the game in play", 102, 0),
+    ],
+)
+def test_a_damaged_visit_keeps_all_that_can_be_read(part, damage, lost, games, turned):
+    saved = json.loads((FORMATS / "site-visit-1.json").read_text())
+    tab = Tab(saved=saved | {part: damage(saved[part])}, lesson="show")
+    [notice] = tab.state["_notices"]
+    assert [tab.state[name] for name in ("guess", "games", "turned")] == [30, games, turned]
+    assert lost in notice["cause"]
+
+
+def test_python_says_which_game_is_in_play_and_where_it_waits():
+    tab = Tab(rules="Watch")
+    assert tab.in_play == {"deal": tab.state["_label"]["number"], "kind": "watch 13 4"}
+    assert Tab(lesson="play").in_play["kind"] is None
+    assert [Tab(**it).in_play for it in ({"deal": "2"}, {"seed": "1"}, {"pupil": ""})] == [None] * 3
+    tab = Tab()
+    tab.finish()
+    assert tab.in_play is None
+
+
+def test_a_waiting_game_is_taken_up_only_where_it_is_free_and_wanted():
+    left = Tab()
+    left.saved["game"]["seen"] = [7, None]
+    deal, waiting = left.in_play["deal"], {left.in_play["kind"]: left.saved}
+    for how in ({}, {"deal": str(deal)}):
+        assert Tab(waiting=waiting, **how).state["turned"] == 4
+    for how in ({"alive": [deal]}, {"deal": "2"}, {"rules": "watch"}, {"lesson": "play"}):
+        assert Tab(waiting=waiting, **how).state["turned"] == 0
 
 
 def test_the_address_outranks_the_players_own_settings_in_either_case():
@@ -118,3 +166,23 @@ def test_the_front_page_gives_no_odds_until_a_game_ends_or_they_are_asked_for(th
     assert (state["_chart"]["games"], state["_chart"]["verdict"]) == (1, None)
     then(tab)
     assert tab.state["_odds"]["one_in"] == 13
+
+
+def test_another_games_daily_is_waited_for_only_until_its_day_ends(set_date):
+    games = {"clock 4 2": 5, "watch 13 4": 20261224}
+    waiting = {kind: {"game": {"label": {"number": deal}}} for kind, deal in games.items()}
+    tab = Tab([unfinished(deal) for deal in games.values()], waiting=waiting)
+    assert [game["resumable"] for game in tab.record.values()] == [True, False]
+
+
+def test_an_opening_is_taken_up_as_it_was_sent_and_hears_the_moves_made_meanwhile(tmp_path):
+    write_openings(tmp_path / "openings", 5)
+    openings = [json.loads(file.read_text()) for file in (tmp_path / "openings").iterdir()]
+    assert len({opening["in_play"]["deal"] for opening in openings}) == 5
+    opening = openings[0]
+    tab = Tab(saved=opening["saved"])
+    assert tab.state == opening["state"]
+    end = opening["state"]["_script"]["line"]["end"]
+    tab.ask("move", **opening["state"]["_place"] | {"position": end})
+    assert list(tab.record.values()) == [opening["at_first_card"] | {"resumable": False}]
+    assert tab.state["_record"]["games"] == 1

@@ -96,9 +96,13 @@ def test_a_simulation_needs_games_or_deals():
 
 
 @pytest.mark.parametrize("times", [1, 2, 3])
-def test_each_order_is_as_likely_as_bayer_and_diaconis_say(times):
+@pytest.mark.parametrize("one_at_a_time", [False, True])
+def test_each_order_is_as_likely_as_bayer_and_diaconis_say(times, one_at_a_time):
     pack, games = [1, 2, 3, 13], 60_000
-    seen = Counter(map(tuple, riffle(pack, times, games=games, seed=1).tolist()))
+    packs = riffle(pack, 1 if one_at_a_time else times, games=games, seed=1)
+    for _ in range(times - 1 if one_at_a_time else 0):
+        packs = riffle(packs, 1, seed=1)
+    seen = Counter(map(tuple, packs.tolist()))
     assert len(seen) == {1: 12, 2: 24, 3: 24}[times]
     for order, count in seen.items():
         rising_runs = 1 + sum(order.index(a) > order.index(b) for a, b in pairwise(pack))

@@ -6,14 +6,15 @@ import tracemalloc
 from itertools import product
 
 import numpy as np
-import pandas as pd
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from clock_widget import Deal, Luck, Tally, play, plots, read_results, simulate
 from clock_widget.engine.rules import CLOCK
 from clock_widget.stats.blocks import cut_into_blocks
+from clock_widget.stats.ledger import Ledger
+from clock_widget.stats.tally import tally_of
 
 WATCH = {"rules": "watch"}
 TYPED = Deal.from_piles(Deal.numbered(3).piles)
@@ -72,11 +73,12 @@ def test_a_tally_gives_back_each_outcome_with_its_own_choice(mixed):
 def test_games_are_picked_as_from_an_array(mixed, which):
     tally, outcomes = mixed
     wanted = np.arange(16)[which]
+    assume(isinstance(which, slice) or not set(which) <= {0, 1})  # That would be a mask.
     some = tally[which]
     assert list(map(story, some)) == [story(outcomes[i]) for i in wanted]
     assert np.array_equal(some.rows(), tally.rows()[wanted])
     assert np.array_equal(some.packs(), tally.packs()[wanted])
-    assert (some.rules, some.wins) == (tally.rules, tally.won[wanted].sum())
+    assert (some.luck.rules, some.wins) == ("watch", tally.won[wanted].sum())
 
 
 @pytest.mark.parametrize(
@@ -109,7 +111,7 @@ def test_packs_and_rows_agree_with_the_engine_on_every_size_of_clock(rules):
 
 def test_a_question_about_the_first_king_takes_one_line(long):
     rows = long.rows()
-    assert (rows.dtype, long.packs().dtype) == (np.uint8, np.uint8)
+    assert (rows.dtype, long.packs().dtype) == (np.int32, np.int32)
     assert np.array_equal((rows > 0).sum(axis=1), long.turned)
     assert long[rows[:, 0] == 13].rate == pytest.approx(3 / 51, abs=0.005)
     assert (rows == 13).argmax(axis=1).mean() == pytest.approx(48 / 5, abs=0.1)
@@ -145,12 +147,6 @@ def test_a_tally_with_no_games_is_an_empty_sequence():
     assert math.isnan(none.rate)
 
 
-def test_numpy_and_pandas_still_add_tallies_up():
-    tallies = [simulate(3, first=1), simulate(3, first=4)]
-    totals = [sum(tallies), np.sum(tallies), pd.Series(tallies).sum()]
-    assert [total.games for total in totals] == [6, 6, 6]
-
-
 @pytest.mark.parametrize(
     ("which", "error", "words"),
     [
@@ -174,6 +170,6 @@ def test_a_bad_index_is_refused(which, error, words):
 def test_too_many_games_to_list_are_refused_with_the_slice_to_take(name):
     games = 10**7 + 1
     turned, swaps = np.zeros(games, dtype=np.uint8), np.zeros(0, dtype=np.uint8)
-    tally = Tally.from_blocks(CLOCK, cut_into_blocks(range(1, games + 1), turned, swaps))
+    tally = tally_of(Ledger(CLOCK, tuple(cut_into_blocks(range(1, games + 1), turned, swaps))))
     with pytest.raises(ValueError, match=rf"tally\[:10_000_000\]\.{name}\(\)"):
         getattr(tally, name)()

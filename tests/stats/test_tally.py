@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 
 from clock_widget import Deal, Tally, play, simulate
 from clock_widget.engine.rules import CLOCK
+from clock_widget.stats.ledger import Ledger
+from clock_widget.stats.tally import ledger_of, tally_of
 
 
 def test_a_tally_keeps_its_games_in_order_and_can_open_each():
@@ -33,9 +35,9 @@ def test_a_tally_is_the_same_however_it_was_added_up(pieces):
         tally += simulate(games, first=first) if simulated else Tally(played)
     numbers = range(1, whole.games + 1)
     assert np.array_equal(tally.turned, whole.turned)
-    assert np.array_equal(tally.counts, whole.counts)
+    assert tally == whole
     assert [tally.deal(n - 1).number for n in numbers] == list(numbers)
-    assert tally.wins_after([0, *numbers]).tolist() == [0, *whole.won.cumsum()]
+    assert ledger_of(tally).wins_after([0, *numbers]).tolist() == [0, *whole.won.cumsum()]
 
 
 def test_a_growing_tally_keeps_few_blocks():
@@ -43,17 +45,17 @@ def test_a_growing_tally_keeps_few_blocks():
     for _ in range(3000):
         tally += few
     assert (tally.games, tally.wins) == (9000, 3000 * few.wins)
-    assert len(tally.blocks) < 14
+    assert len(ledger_of(tally).blocks) < 14
 
 
 def test_nothing_that_a_tally_is_given_or_hands_out_can_change_it():
     turned = np.array([41, 52], dtype=np.uint8)
-    tally = Tally.of(CLOCK, [1, 2], turned)
-    [block] = tally.blocks
-    for array in (turned, block.turned, block.counts, tally.turned, tally.won, tally.counts):
+    tally = tally_of(Ledger.of(CLOCK, [1, 2], turned))
+    [block] = ledger_of(tally).blocks
+    for array in (turned, block.turned, block.counts, tally.turned, tally.won):
         with suppress(ValueError):
             array[:] = 0
-    for name in ("rules", "blocks", "counts", "wins"):
+    for name in ("games", "won", "wins", "plot"):
         with pytest.raises(AttributeError):
             setattr(tally, name, None)
     assert (tally.games, tally.wins, tally.turned.tolist()) == (2, 1, [41, 52])

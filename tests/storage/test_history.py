@@ -106,11 +106,18 @@ def test_a_daily_that_is_dropped_or_left_overnight_shows_its_result(set_date):
     assert all_time(ClockWidget())["games"] == 2
 
 
-def test_a_clock_carries_nothing_of_a_daily_that_is_not_on_it(set_date):
+def test_a_clock_carries_nothing_of_an_unfinished_daily_that_is_not_on_it(set_date):
     before = ClockWidget(2).get_state()
-    ClockWidget(Deal.daily()).play_to_end()
+    ClockWidget(Deal.daily()).step()
     after = ClockWidget(2).get_state()
     assert [key for key in before if before[key] != after[key]] == ["layout"]
+
+
+def test_a_new_clock_shows_the_record_before_any_game_of_its_own():
+    assert ClockWidget()._chart["scope"] is None
+    ClockWidget().play_to_end()
+    assert ClockWidget()._record["games"] == 1
+    assert ClockWidget(seed=1)._chart["scope"] == "clock"
 
 
 def test_all_time_follows_other_clocks_and_reads_only_what_is_new(monkeypatch):

@@ -1,7 +1,6 @@
 """What the browser asks of Python, and what it is sent."""
 
 import json
-import sys
 
 import pytest
 from hypothesis import given
@@ -65,7 +64,7 @@ def test_work_that_may_be_slow_is_acknowledged_before_it_is_done():
     sent = listen(clock)
     receive(clock, request(clock, "bulk", games=10))
     assert sent[0]["content"] == {"ticket": "1", "working": True}
-    assert sent[-1]["content"] == {"ticket": "1", "changed": True}
+    assert sent[-1]["content"] == {"ticket": "1", "changed": True, "played": 10}
 
 
 @pytest.mark.parametrize("typed", ["74461", " #74461 ", "Deal 74,461", "74 461"])
@@ -105,13 +104,11 @@ def test_a_download_comes_in_small_parts_of_the_games_as_they_were(tmp_path):
     assert max(map(len, parts)) < 4_000_000
 
 
-def test_a_download_too_long_for_a_spreadsheet_names_this_very_clock(monkeypatch):
-    first, second = ClockWidget(), ClockWidget()
-    for name, clock in {"clock": first, "_": second, "_7": second, "mine": second}.items():
-        monkeypatch.setattr(sys.modules["__main__"], name, clock, raising=False)
-    second.simulate(2**20)
-    reply = ask(second, "download", part=0)
-    assert "run mine.tally.to_csv(" in reply["refused"]
+def test_a_download_too_long_for_a_spreadsheet_says_how_to_save_it():
+    clock = ClockWidget()
+    clock.simulate(2**20)
+    reply = ask(clock, "download", part=0)
+    assert "run your_clock.tally.to_csv(" in reply["refused"]
     assert "file" not in reply
 
 

@@ -8,7 +8,7 @@ import pytest
 import traitlets
 
 from clock_widget import ClockWidget, Deal, Tally
-from tests.wire import ask, finish_on_screen, notices, receive, request
+from tests.wire import ask, finish_on_screen, listen, notices, receive, request
 
 FOLLOWING = ["turned", "score", "chance", "status", "wins", "games", "tally", "played"]
 
@@ -227,3 +227,37 @@ def test_a_bad_deal_number_is_refused(number):
     with pytest.raises(traitlets.TraitError, match="deal_number must be a whole number from 1"):
         clock.deal_number = number
     assert clock.deal_number == 1
+
+
+def test_hold_sync_holds_the_games_traits_and_sends_them_as_one():
+    clock = ClockWidget(2)
+    sent = listen(clock)
+    with clock.hold_sync():
+        clock.step()
+        clock.play_to_end()
+        clock.simulate(10)
+        assert sent == []
+    [update] = sent
+    assert (update["state"]["score"], update["state"]["games"]) == (1020, 10)
+
+
+def test_hold_trait_notifications_tells_only_where_each_trait_got_to():
+    clock, seen = ClockWidget(2), []
+    clock.observe(lambda change: seen.append((change.old, change.new)), ["turned", "pace"])
+    with clock.hold_trait_notifications():
+        clock.step()
+        clock.pace = 2
+        clock.step()
+        assert (seen, clock.turned) == ([], 2)
+    assert sorted(seen) == [(0, 2), (0.8, 2)]
+
+
+def test_our_own_error_in_a_request_is_not_blamed_on_an_observer():
+    def run_out_of_memory(*_, **__):
+        raise MemoryError
+
+    clock = ClockWidget()
+    clock._session.play_many = run_out_of_memory
+    reply = ask(clock, "bulk", games=10)
+    assert (reply["refused"], "played" in reply) == ("That didn't work.", False)
+    assert notices(clock) == "clock: MemoryError"

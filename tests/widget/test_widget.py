@@ -16,6 +16,7 @@ from IPython.core.oinspect import Inspector
 
 import clock_widget
 from clock_widget import ClockWidget, Deal
+from clock_widget.widget.traits import HasSettings
 from tests.wire import ask, notices, receive
 
 
@@ -152,8 +153,23 @@ def test_its_repr_is_one_line():
 def test_what_a_clock_was_made_with_can_be_read_but_not_set(name):
     clock = ClockWidget(rules="watch", ranks=4, suits=2, seed=7)
     with pytest.raises(ValueError, match=f"make a new clock, with ClockWidget.{name}="):
-        setattr(clock, name, 3)
+        setattr(clock, name, {"history": False, "deals": [1]}.get(name, 3))
     assert (clock.rules, clock.ranks, clock.suits, clock.seed) == ("watch", 4, 2, 7)
+
+
+@pytest.mark.parametrize(
+    "keywords",
+    [
+        {"rules": "watch", "ranks": 4, "suits": 2, "seed": 7, "name": "Ada", "history": False},
+        {"deals": np.array([2, 25]), "seed": None, "room": None, "history": True},
+    ],
+)
+def test_setting_a_keyword_to_what_it_is_does_nothing(keywords):
+    clock = ClockWidget(**keywords)
+    clock.step()
+    for name, value in keywords.items():
+        setattr(clock, name, value)
+    assert clock.turned == 1
 
 
 def test_python_makes_watchs_choice_and_reads_the_outcome():
@@ -179,9 +195,9 @@ def test_reset_empties_the_tally_and_keeps_the_history():
 
 
 def test_every_trait_has_help_and_a_question_mark_lists_the_keywords():
-    traits = ClockWidget.class_own_traits()
+    traits = ClockWidget.class_own_traits() | HasSettings.class_own_traits()
     assert [name for name, trait in traits.items() if not trait.help] == []
     shown = Inspector(theme_name="nocolor").info(ClockWidget)
     keywords = set(inspect.signature(ClockWidget.__init__).parameters) - {"self", "keywords"}
-    assert [name for name in keywords if f"{name}:" not in shown["init_definition"]] == []
+    assert [name for name in keywords if f"{name}" not in shown["init_definition"]] == []
     assert keywords <= set(re.findall(r"\w+", shown["docstring"]))

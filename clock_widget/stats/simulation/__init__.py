@@ -9,15 +9,17 @@ import numpy as np
 
 from ...engine import watch
 from ...engine.checks import game_count, whole_number
+from ...engine.given import is_list
 from ...engine.numbering import LAST_NUMBER, first_of_seed
 from ...engine.rules import Rules, RulesName
 from ...engine.size import FULL, Size
 from ...engine.watch import StrategyName
-from ..blocks import cut_into_blocks
+from ..blocks import Block, cut_into_blocks
 from ..deal_list import Deals
 from ..dealing import Bytes
-from ..own_deals import OwnDeals, read_deals
-from ..tally import Tally
+from ..ledger import Ledger
+from ..own_deals import ManyDeals, read_deals
+from ..tally import Tally, ledger_of, tally_of
 from . import numpy_kernel
 
 MOST_GAMES = 10**8
@@ -33,7 +35,7 @@ def simulate(
     *,
     seed: int | None = None,
     first: int | None = None,
-    deals: OwnDeals | None = None,
+    deals: ManyDeals | None = None,
     ranks: int = 13,
     suits: int = 4,
     rules: RulesName = "clock",
@@ -46,7 +48,7 @@ def simulate(
     >>> simulate(100_000, first=1, rules="watch", choose="smallest").wins
     28653
 
-    Or play `deals` of your own: Deals, deal numbers, or an array with a pack in each row.
+    Or play `deals` of your own: a tally's, or a list of Deals, deal numbers, Outcomes or packs.
 
     >>> simulate(deals=[2, 25]).turned.tolist()
     [52, 51]
@@ -61,12 +63,16 @@ def simulate(
         to_play, size = read_deals(deals, *asked)
     else:
         raise ValueError("deals says which games to play, so give no games, seed or first with it")
-    return _play(to_play, Rules(rules, size), choose)
+    is_picked = isinstance(deals, Tally) and ledger_of(deals).is_picked
+    played_by = Rules(rules, size)
+    return tally_of(Ledger(played_by, _play(to_play, played_by, choose), is_picked))
 
 
 def _consecutive(games: int | float | None, seed: int | None, first: int | None) -> range:
     if games is None:
         raise TypeError("simulate needs a number of games, as in simulate(1000), or else deals=")
+    if is_list(games):
+        raise TypeError("games is how many to play. To play these, write simulate(deals=...)")
     count = game_count(games, high=MOST_GAMES)
     if first is None:
         first = first_of_seed(seed)
@@ -77,7 +83,7 @@ def _consecutive(games: int | float | None, seed: int | None, first: int | None)
     return range(first, first + count)
 
 
-def _play(deals: Deals, rules: Rules, choose: StrategyName) -> Tally:
+def _play(deals: Deals, rules: Rules, choose: StrategyName) -> tuple[Block, ...]:
     count, size, likes = len(deals), rules.size, _likes(rules, choose)
     turned = np.empty(count, dtype=np.uint8)
     swaps = np.empty(count if rules.has_choice else 0, dtype=np.uint8)
@@ -91,7 +97,7 @@ def _play(deals: Deals, rules: Rules, choose: StrategyName) -> Tally:
         else:
             for _ in chunks:
                 pass
-    return Tally.from_blocks(rules, cut_into_blocks(deals, turned, swaps))
+    return tuple(cut_into_blocks(deals, turned, swaps))
 
 
 def _likes(rules: Rules, choose: StrategyName) -> Bytes | None:

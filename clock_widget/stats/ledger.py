@@ -1,0 +1,143 @@
+"""What a tally holds. The package works with this, and a tally shows users only their part."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from itertools import accumulate
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ..engine.deal import Deal
+from ..engine.game import Outcome, finish, replay
+from ..engine.rules import Rules
+from . import dealing, selection
+from .blocks import MOST_GAMES, Block, cut_into_blocks, joined, merged
+from .deal_list import DealList, Indexes, as_list
+from .dealing import Bytes
+
+_Value = TypeVar("_Value", bound=np.generic)
+
+
+@dataclass(frozen=True, eq=False)
+class Ledger:
+    rules: Rules
+    blocks: tuple[Block, ...] = ()
+    is_picked: bool = False
+    """Whether someone chose these games. Then their wins say nothing about luck."""
+
+    @classmethod
+    def of(
+        cls, rules: Rules, deals: Sequence[int | Deal], turned: ArrayLike, swaps: ArrayLike = ()
+    ) -> "Ledger":
+        """Games that were played one by one, and whose results are known already."""
+        played = DealList.of(deals, rules.size, simulated=False)
+        blocks = cut_into_blocks(played, np.array(turned, np.uint8), np.array(swaps, np.uint8))
+        return cls(rules, tuple(blocks))
+
+    @property
+    def games(self) -> int:
+        return self._starts[-1]
+
+    @cached_property
+    def counts(self) -> NDArray[np.int64]:
+        """How many games turned 0, 1, 2 ... cards."""
+        counts = np.zeros(self.rules.size.cards + 1, dtype=np.int64)
+        for block in self.blocks:
+            counts += block.counts[: len(counts)]
+        return counts
+
+    def then(self, later: "Ledger") -> "Ledger":
+        self.rules.require_same(later.rules)
+        blocks = joined(self.blocks, later.blocks)
+        total = Ledger(self.rules, blocks, self.is_picked or later.is_picked)
+        vars(total)["counts"] = self.counts + later.counts  # A growing tally is never recounted.
+        return total
+
+    def sliced(self, which: slice) -> "Ledger":
+        blocks = selection.sliced(self.blocks, self._starts, range(self.games)[which])
+        return replace(self, blocks=tuple(blocks))
+
+    def picked(self, indexes: Indexes) -> "Ledger":
+        blocks = selection.picked(self.blocks, self._starts, indexes)
+        return Ledger(self.rules, tuple(blocks), is_picked=True)
+
+    def deal(self, index: int) -> Deal:
+        block, within = self._find(index)
+        return block.deal(within, self.rules.size)
+
+    def outcome(self, index: int) -> Outcome:
+        return _play_again(self.rules, *self._find(index))
+
+    def outcomes(self) -> Iterator[Outcome]:
+        for block in self.blocks:
+            for index, turned in enumerate(block.turned.tobytes()):
+                play_again = partial(_play_again, self.rules, block, index)
+                yield Outcome._recalled(self.rules, turned, block.swap(index), play_again)
+
+    def wins_after(self, games: ArrayLike) -> NDArray[np.int64]:
+        """The wins so far, after each of these numbers of games."""
+        win, counts = self.rules.turned_to_win, np.asarray(games)
+        earlier = [0, *accumulate(int(block.counts[win]) for block in self.blocks)]
+        last_blocks = np.searchsorted(self._starts, counts) - 1
+        wins = np.zeros(len(counts), dtype=np.int64)
+        for at in set(last_blocks[counts > 0].tolist()):
+            here, won_at = last_blocks == at, np.flatnonzero(self.blocks[at].turned == win)
+            wins[here] = earlier[at] + won_at.searchsorted(counts[here] - self._starts[at])
+        return wins
+
+    def index_of(self, turned: int, nth: int) -> int:
+        """The index of the nth game, counting from 0, that turned this many cards."""
+        for start, block in zip(self._starts, self.blocks, strict=False):
+            if nth < block.counts[turned]:
+                return start + int(np.flatnonzero(block.turned == turned)[nth])
+            nth -= int(block.counts[turned])
+        raise IndexError(f"too few games turned {turned} cards")
+
+    def for_each_game(self, value: Callable[[int], int], kind: type[_Value]) -> NDArray[_Value]:
+        """`value` takes the cards that a game turned."""
+        by_turned = np.array([value(n) for n in range(self.rules.size.cards + 1)], dtype=kind)
+        values = np.empty(self.games, dtype=kind)
+        for start, block in zip(self._starts, self.blocks, strict=False):
+            values[start : start + len(block)] = by_turned[block.turned]
+        return values
+
+    def card_by_card(
+        self, read: Callable[[Bytes, Bytes], Bytes], dtype: np.dtype[Any]
+    ) -> NDArray[Any]:
+        """`read` turns some games' layout and swaps into a row for each game."""
+        size = self.rules.size
+        cards = np.empty((self.games, size.cards), dtype=dtype)
+        for start, block in zip(self._starts, self.blocks, strict=False):
+            deals, rows = block.deals, cards[start : start + len(block)]
+            for chunk in dealing.chunks(len(block)):
+                rows[chunk] = read(as_list(deals[chunk]).layout(size), block.swaps[chunk])
+        return cards
+
+    def has_same_games(self, other: "Ledger") -> bool:
+        if self is other or not (self.games or other.games):
+            return True
+        if self.rules != other.rules or not np.array_equal(self.counts, other.counts):
+            return False
+        pairs = zip(self._in_even_blocks(), other._in_even_blocks(), strict=True)
+        return all(ours.has_same_games(theirs, self.rules.size) for ours, theirs in pairs)
+
+    def _in_even_blocks(self) -> Iterator[Block]:
+        for start in range(0, self.games, MOST_GAMES):
+            yield merged(self.sliced(slice(start, start + MOST_GAMES)).blocks)
+
+    @cached_property
+    def _starts(self) -> list[int]:
+        """The index of each block's first game, and then the number of games."""
+        return [0, *accumulate(map(len, self.blocks))]
+
+    def _find(self, index: int) -> tuple[Block, int]:
+        """A game's block, and its index there."""
+        at = bisect_right(self._starts, index) - 1
+        return self.blocks[at], index - self._starts[at]
+
+
+def _play_again(rules: Rules, block: Block, index: int) -> Outcome:
+    return finish(replay(block.deal(index, rules.size), rules.name, block.swap(index)))

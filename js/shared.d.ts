@@ -21,6 +21,8 @@ type Link = { name: string; href: string; download?: string; target?: string };
 type Host = {
   /** A saved copy was exported from a notebook. A page of our own has no cells to want the keys. */
   kind: "notebook" | "saved copy" | "page";
+  /** Whether Python is still on its way. The model then emits "python:ready" or "python:gone". */
+  isStarting?: boolean;
   linkTo?: (deal: number | null) => string;
   /** The way to the lesson, which is on the first screen. */
   lesson?: Link;

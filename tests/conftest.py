@@ -57,7 +57,7 @@ def site_folder(request, node, tmp_path_factory):
     if given := request.config.getoption("--site"):
         return given.absolute()
     folder = tmp_path_factory.mktemp("site")
-    build(folder, with_lab=False)
+    build(folder, with_lab=False, openings=20)
     return folder
 
 

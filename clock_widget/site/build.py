@@ -10,13 +10,14 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 from .lab import add_lab
+from .openings import OPENINGS, write_openings
 from .pages import front_page, one_file, plan
 from .sources import PYODIDE, ROOT, copy_pyodides_scripts
 
 _MARK = ".clock-site"
 
 
-def build(folder: Path, *, with_lab: bool = True) -> None:
+def build(folder: Path, *, with_lab: bool = True, openings: int = OPENINGS) -> None:
     """The folder is replaced only once the new site is whole."""
     if folder.exists() and any(folder.iterdir()) and not (folder / _MARK).exists():
         raise FileExistsError(f"{folder} holds other files: name a new or an empty folder")
@@ -26,7 +27,7 @@ def build(folder: Path, *, with_lab: bool = True) -> None:
         _run(sys.executable, "-m", "hatchling", "build", "--target=wheel", f"--directory={work}")
         wheels["clock-widget"] = next(work.glob("*.whl"))
         app = _write_app(work, wheels)
-        _add_front_page(site, app)
+        _add_front_page(site, app, openings)
         if with_lab:
             add_lab(site / "lab", work, wheels)
         for name in ("worksheet.html", "worksheet.pdf", "class-results.csv"):
@@ -65,12 +66,15 @@ def _write_app(work: Path, wheels: dict[str, Path]) -> Path:
     return app
 
 
-def _add_front_page(site: Path, app: Path) -> None:
+def _add_front_page(site: Path, app: Path, openings: int) -> None:
     # A browser's cache must never mix the files of two builds.
     digest = hashlib.sha256(b"".join(file.read_bytes() for file in sorted(app.iterdir())))
     folder = f"clock-{digest.hexdigest()[:10]}"
     shutil.copytree(app, site / folder)
-    (site / "index.html").write_text(front_page(app, folder), "utf-8")
+    write_openings(site / folder / "openings", openings)
+    for name in ("manifest.json", "icon.png"):
+        shutil.copy(ROOT / "js/site" / name, site)
+    (site / "index.html").write_text(front_page(app, folder, openings), "utf-8")
 
 
 def _licences(wheels: dict[str, Path]) -> str:

@@ -14,13 +14,14 @@ _ON_THE_SITE = ("worksheet.pdf", "class-results.csv")
 _LINK = re.compile(r"\[([^\]]+)\]\(([^)]+)\)")
 
 
-def front_page(app: Path, folder: str) -> str:
-    """`folder` is where the site keeps its copy of `app`."""
+def front_page(app: Path, folder: str, openings: int) -> str:
+    """`folder` is where the site keeps its copy of `app`, with so many `openings`."""
     head = (
+        '<link rel="manifest" href="manifest.json"><link rel="apple-touch-icon" href="icon.png">'
         f'<link rel="stylesheet" href="{folder}/site.css">'
         f'<script type="module" src="{folder}/site.js"></script>'
     )
-    return _clock_page(app, head, end="")
+    return _clock_page(app, head, end="", openings=openings)
 
 
 def one_file(app: Path, site: Path) -> str:
@@ -35,7 +36,7 @@ def one_file(app: Path, site: Path) -> str:
         f'<script type="application/json" data-files>{json.dumps(encoded)}</script>'
         f'<script type="module">{script}</script>'
     )
-    return _clock_page(app, f"<style>{style}</style>", end)
+    return _clock_page(app, f"<style>{style}</style>", end, openings=0)
 
 
 def plan(*, on_site: bool) -> str:
@@ -63,10 +64,11 @@ def _address(target: str) -> str | None:
     return "#answers" if target == "worksheet-answers.md" else None
 
 
-def _clock_page(app: Path, head: str, end: str) -> str:
+def _clock_page(app: Path, head: str, end: str, openings: int) -> str:
     size = sum(file.stat().st_size for file in app.glob("*.bin"))
     icon = base64.b64encode((ROOT / "js/site/icon.svg").read_bytes()).decode()
-    return _template("index.html").substitute(head=head, end=end, bytes=size, icon=icon)
+    page = _template("index.html")
+    return page.substitute(head=head, end=end, bytes=size, icon=icon, openings=openings)
 
 
 def _template(name: str) -> Template:

@@ -8,14 +8,17 @@ export const BULK = [10, 100, 1000, 1_000_000];
 
 /** @type {(controller: Controller, view: View, games: number) => Promise<boolean>} */
 export async function playMany(controller, view, games) {
-  const played = Boolean(await controller.wish({ type: "bulk", games }));
-  if (played) view.say(words.playedMore(games));
-  return played;
+  const { played } = (await controller.wish({ type: "bulk", games })) ?? {};
+  if (played !== undefined) view.say(words.playedMore(played));
+  return Boolean(played);
 }
 
 /** @type {(controller: Controller, view: View) => Promise<void>} */
 export async function resetTally(controller, view) {
-  if (await controller.wish({ type: "reset" })) view.say(words.TALLY_RESET);
+  const games = controller.model.get("games");
+  if (games && !(await view.confirm(words.resetting(games)))) return;
+  const reply = await controller.wish({ type: "reset" });
+  if (reply) view.say(reply.refused ?? words.TALLY_RESET);
 }
 
 /**

@@ -70,13 +70,11 @@ function createTally(controller, view) {
       element.hidden = !chart;
       if (!chart) return;
       const asked = controller.python.waitingFor.filter((request) => request.scope).pop();
-      const hasAnyGame = Boolean(chart.games || model.get("games") || model.get("_record")?.games);
       const isEmpty = !(chart.games || model.get("class_total"));
       element.classList.toggle("cw-empty", isEmpty);
       charts.hidden = isEmpty;
       histogram.element.hidden = !chart.games;
-      scope.element.hidden =
-        !(chart.scope && hasAnyGame) || controller.python.trouble === "saved copy";
+      scope.element.hidden = !chart.scope || controller.python.trouble === "saved copy";
       scope.show(asked?.scope ?? chart.scope);
       write(totals, words.totals(chart));
       write(verdict, odds ? words.verdict(chart, odds, script, rate.showsRange()) : "");

@@ -65,7 +65,9 @@ export function createRateChart(onToggle) {
     follow({ model, cursor, guess }) {
       const [chart, odds] = [model.get("_chart"), model.get("_odds")];
       const [chance, name] = odds ? [odds.win, oddsLabel(odds, cursor.script)] : [null, ""];
-      if (chart) show(chart.run, model.get("_band"), chance, name, guess, model.get("class_total"));
+      const whose = chart?.is_picked ? words.ALL_GAMES : name;
+      if (chart)
+        show(chart.run, model.get("_band"), chance, whose, guess, model.get("class_total"));
     },
   };
 }

@@ -45,7 +45,10 @@ function createStack(parent, onTap) {
   const dots = html(onTap ? "button" : "div", { class: "cw-dots" }, outline, html("i"));
   const [name, count, side] = [html("b"), html("span"), div("cw-beside")];
   const element = parent.appendChild(div("cw-stack", name, dots, count, side));
-  if (onTap) dots.addEventListener("click", onTap);
+  if (onTap) {
+    dots.addEventListener("click", onTap);
+    dots.tabIndex = -1; // Its box does the same for a keyboard, and Tab goes from box to box.
+  }
   count.hidden = Boolean(onTap); // Its field has the number.
 
   return {

@@ -57,12 +57,15 @@ export function fullScreen({ host }, view) {
   const whole = host.kind === "page" ? document.documentElement : view.root;
   const toggle = () =>
     whole.matches(":fullscreen") ? document.exitFullscreen() : whole.requestFullscreen();
-  const element = button("Full screen", () =>
+  const element = button("", () =>
     toggle().then(
       () => view.open("game"),
       () => view.say(words.NO_FULL_SCREEN),
     ),
   );
+  const name = () => write(element, words.FULL_SCREEN[Number(whole.matches(":fullscreen"))]);
+  whole.addEventListener("fullscreenchange", name);
+  name();
   element.hidden = !document.fullscreenEnabled;
   return element;
 }

@@ -7,18 +7,19 @@ import { createFace, createHand } from "./dial.js";
 import { div, html, set, watchSize, whenChanged } from "./dom.js";
 import { createFigures } from "./figures.js";
 import { BOARD, pileSpots, spotsAt } from "./layout.js";
+import { followRhythm } from "./rhythm.js";
 
 const SLIDE_MS = 280;
-const RHYTHM_MS = 1500;
 const UNITS_TO_AN_EM = 24;
 /** Units of felt above and below the board, together. */
 const MARGIN = 14;
 
 /**
  * @param {Controller} controller
- * @param {HTMLElement} result - the card that lies on the board when a game is over
+ * @param {View} view
+ * @param {{element: HTMLElement, rest: () => void}} result - the card that lies on the board when a game is over
  */
-export function createBoard(controller, result) {
+export function createBoard(controller, view, result) {
   const { hours } = controller.cursor.script;
   const hand = createHand(hours.length - 1);
   const cards = createCards(controller.cursor.cards);
@@ -34,7 +35,7 @@ export function createBoard(controller, result) {
     ...figures.elements,
     cards.element,
   );
-  const felt = div("cw-felt", div("cw-danger"), board, result);
+  const felt = div("cw-felt", div("cw-danger"), board, result.element);
 
   let boardWidth = BOARD.height;
   watchSize(felt, (width, height) => {
@@ -62,16 +63,29 @@ export function createBoard(controller, result) {
     for (const target of litTargets()) target.animate({ transform }, 480);
   }
 
-  let lastTap = { hour: 0, at: 0 };
-  felt.addEventListener("click", ({ target, detail, timeStamp }) => {
+  const hearTap = followRhythm();
+  /** Whether every tap since the game's last has kept to its rhythm. */
+  let isRunningOn = false;
+  /** @type {(click: MouseEvent) => void} */
+  function onTap(click) {
+    const { target, detail } = click;
     const { over, choosing, lit } = controller.cursor;
     const hour = hourOf(target);
     const anywhere = controller.model.get("controls") === "anywhere";
-    // Someone who is tapping along in one place has not chosen the pile that lies there.
-    const inRhythm = anywhere ? timeStamp - lastTap.at < RHYTHM_MS : detail > 1;
-    const tappingAlong = inRhythm && hour === lastTap.hour;
-    lastTap = { hour, at: timeStamp };
-    if (over || result.contains(/** @type {Node} */ (target))) return;
+    // Someone who is tapping along in one place has not chosen the pile or the button that is there.
+    const { isSoon, isNear, isOnSame } = hearTap(click);
+    const tappingAlong = isOnSame && (anywhere ? isSoon : detail > 1);
+    if (view.page() === "menu") {
+      click.stopPropagation();
+      return view.open("game");
+    }
+    if (over) {
+      isRunningOn &&= isSoon && isNear && detail > 0; // A click made by a key has no `detail`.
+      if (isRunningOn) click.stopPropagation();
+      if (isRunningOn) result.rest();
+      return;
+    }
+    isRunningOn = true;
     const isDealing = cards.isDealing();
     if (choosing && lit.includes(hour) && !tappingAlong) controller.choose(hour);
     else if (!choosing && (lit.includes(hour) || anywhere || isDealing)) controller.tap();
@@ -79,7 +93,9 @@ export function createBoard(controller, result) {
       controller.autoplay.pause();
       nudge();
     }
-  });
+    if (controller.cursor.over && detail) result.rest();
+  }
+  felt.addEventListener("click", onTap, true);
 
   const placeTargets = whenChanged((/** @type {number} */ width) => {
     const places = pileSpots(hours.length - 1, width);
@@ -92,14 +108,14 @@ export function createBoard(controller, result) {
   });
 
   /** @param {Cursor} cursor */
-  function nameTargets({ piles, lit, choosing }) {
+  function nameTargets({ piles, lit, choosing, over }) {
     piles.forEach((pile, i) => {
       const isLit = lit.includes(pile.hour);
       set(targets[i], {
         "aria-label": words.describePile(pile),
         "aria-current": isLit || null,
         tabindex: isLit && choosing ? 0 : null,
-        "data-cards": isLit && choosing ? pile.down.length : null,
+        "data-cards": ((choosing || over) && pile.down.length) || null,
       });
     });
   }

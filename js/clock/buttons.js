@@ -1,7 +1,7 @@
 // The game's own buttons.
 
 import * as words from "../words/game.js";
-import { button, div, write } from "./dom.js";
+import { button, div, set, write } from "./dom.js";
 
 /**
  * @param {Controller} controller
@@ -36,10 +36,11 @@ export function createButtons(controller, view, board, result) {
       autoplay.disabled = savedCopy && over;
       another.disabled = daily.disabled = savedCopy;
       const showsResult = !result.element.hidden && view.hasWholeResult();
-      another.hidden = showsResult; // The result has its own.
+      // It stays, so that no button moves. A keyboard and a screen reader get only the result's own.
+      set(another, { "aria-hidden": showsResult || null, tabindex: showsResult ? -1 : null });
       daily.hidden = inLesson || Boolean(model.get("_room")?.round);
       hint.disabled = over;
-      hint.hidden = inLesson || showsResult;
+      hint.hidden = inLesson;
     },
   };
 }

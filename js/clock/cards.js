@@ -65,9 +65,8 @@ function createCard() {
   const paint = whenChanged((/** @type {string} */ code) => {
     front.innerHTML = face(code);
   });
-  const move = whenChanged((/** @type {string} */ transform, /** @type {number} */ turns) => {
+  const move = whenChanged((/** @type {string} */ transform) => {
     element.style.transform = transform;
-    element.style.setProperty("--turns", turns.toFixed(2));
   });
   return {
     element,
@@ -76,8 +75,7 @@ function createCard() {
       if (state !== "down") paint(code);
       // Percentages are of the card's own size, so nothing is measured.
       const shift = `${(100 * x) / CARD.width}%, ${(100 * y) / CARD.height}%`;
-      const shareOfATurn = 0.5 - Math.atan2(x, y) / (2 * Math.PI);
-      move(`translate(${shift}) rotate(${turn}deg) scale(${scale})`, shareOfATurn);
+      move(`translate(${shift}) rotate(${turn}deg) scale(${scale})`);
       element.style.zIndex = `${z}`;
       set(element, { "data-state": state });
     },

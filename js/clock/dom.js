@@ -126,20 +126,6 @@ export function picture(name, drawing) {
 }
 
 /**
- * A field that Enter submits.
- * @param {Attributes} attributes
- * @param {(input: HTMLInputElement) => void} onSubmit
- */
-export function field(attributes, onSubmit) {
-  const input = html("input", { class: "cw-field", inputmode: "numeric", ...attributes });
-  // No form, since a host's sandbox may forbid submitting one.
-  input.addEventListener("keydown", ({ key, shiftKey, ctrlKey, metaKey, altKey }) => {
-    if (key === "Enter" && !(shiftKey || ctrlKey || metaKey || altKey)) onSubmit(input);
-  });
-  return input;
-}
-
-/**
  * Call `onResize` with an element's size now and whenever it changes, unless it is hidden.
  * The browser drops the observer along with the element.
  * @param {Element} element

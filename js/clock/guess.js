@@ -1,45 +1,48 @@
 // Guess first: the question while the odds are withheld, and afterwards how the guess did.
 
 import * as words from "../words/lesson.js";
-import { button, div, field, html, whenChanged, write } from "./dom.js";
+import { createBoxes, sessionsDraft } from "./boxes.js";
+import { button, div, html, write } from "./dom.js";
 
-/**
- * @param {(guess: number | null) => void} onGuess
- * @param {(text: string) => void} say
- */
-export function createGuessField(onGuess, say) {
-  function submit() {
-    const typed = input.value.replace(/%\s*$/, "").trim();
-    const bad = !/^\d*$/.test(typed) || +typed > 100;
-    input.setCustomValidity(bad ? words.BAD_GUESS : "");
-    if (bad) say(words.BAD_GUESS);
-    else onGuess(typed ? +typed : null);
-  }
-  const input = field({ "aria-label": "Your guess" }, submit);
-  // The box is filled again when it closes, so that text which was refused can't pass for a guess.
-  /** @type {(guess: number | null, open: boolean) => void} */
-  const show = whenChanged((guess, _open) => {
-    input.value = `${guess ?? ""}`;
-    input.setCustomValidity("");
+/** @import {Meaning, Reading} from "./boxes.js" */
+
+/** @type {(texts: string[]) => Reading<number | null>} */
+function read([text]) {
+  const typed = text.replace(/%\s*$/, "").trim();
+  if (!/^\d*$/.test(typed) || +typed > 100) return { why: words.BAD_GUESS, at: 0 };
+  return { value: typed ? +typed : null };
+}
+
+/** @param {Omit<Meaning<number | null>, "read" | "write">} meaning */
+export function createGuessBox(meaning) {
+  const write = (/** @type {number | null} */ guess) => [guess ?? ""];
+  const boxes = createBoxes([{ "aria-label": "Your guess" }], { read, write, ...meaning });
+  return {
+    ...boxes,
+    input: boxes.inputs[0],
+    /** @param {boolean} isOpen - once it closes, text that was refused can't pass for a guess */
+    show: (isOpen) => (isOpen ? boxes.draw() : boxes.discard()),
+  };
+}
+
+/** @type {(controller: Controller, view: View) => ReturnType<typeof createGuessBox>} */
+export const clocksGuessBox = (controller, view) =>
+  createGuessBox({
+    current: () => controller.guess,
+    take(guess, occasion) {
+      // A room can't be made to forget a guess, so it is never told the first digits of one.
+      const waits = occasion === "key" && controller.model.get("_room");
+      if (!waits && guess !== controller.model.get("guess")) controller.set("guess", guess);
+      view.say(occasion === "key" ? "" : words.guessTaken(guess));
+    },
+    say: view.say,
+    draft: sessionsDraft(controller, "guess"),
   });
-  return { input, submit, show };
-}
-
-/** @type {(controller: Controller, view: View) => ReturnType<typeof createGuessField>} */
-export function clocksGuessField(controller, view) {
-  const guess = createGuessField((guess) => {
-    if (guess === controller.model.get("guess")) return;
-    controller.set("guess", guess);
-    view.say(words.guessTaken(guess));
-  }, view.say);
-  guess.input.addEventListener("change", guess.submit); // A phone's number pad has no Enter.
-  return guess;
-}
 
 /** @type {CreatePart} */
 export function createGuess(controller, view) {
   const { model, host } = controller;
-  const { input, show } = clocksGuessField(controller, view);
+  const { input, show } = clocksGuessBox(controller, view);
   const reveal = button("Reveal", () => controller.setAndWait("show_odds", true));
   const question = div(
     "cw-question",
@@ -64,7 +67,7 @@ export function createGuess(controller, view) {
       reveal.disabled = controller.python.trouble === "saved copy";
       input.disabled = Boolean(room?.withholds_odds && !room.takes_guess);
       input.placeholder = words.guessPrompt(room);
-      show(guess, !odds && !input.disabled);
+      show(!odds && !input.disabled);
       const told = odds && !element.hidden;
       write(truth, told ? words.truth(odds, controller.cursor.script) : "");
       write(verdict, told ? words.howClose(odds, guess) : "");

@@ -7,11 +7,11 @@ import { button, described, div, html, whenChanged } from "./dom.js";
 
 /** @type {CreatePart} */
 export function createHelp(controller, view) {
-  const [moves, list] = [html("ol"), html("dl")];
+  const [moves, list] = [html("div"), html("dl")];
   const fill = whenChanged((/** @type {boolean} */ open, /** @type {Odds | null} */ odds) => {
     const controls = controller.model.get("controls");
     const topics = open ? Object.entries(words.topics(controller.cursor, odds, controls)) : [];
-    moves.replaceChildren(...(open ? pictures(controller.cursor.script.hours) : []));
+    moves.replaceChildren(open ? createMoves(controller.cursor.script.hours) : "");
     list.replaceChildren(...topics.map(([topic, text]) => described(topic, text)));
   });
   const head = div("cw-heading", html("h2", {}, "How to play"));
@@ -24,7 +24,7 @@ export function createHelp(controller, view) {
 }
 
 /** @param {number[]} piles - their hours */
-function pictures(piles) {
+export function createMoves(piles) {
   const hours = piles.length - 1;
   const hour = Math.min(3, hours);
   const card = `${"A23"[hour - 1]}H`;
@@ -34,8 +34,9 @@ function pictures(piles) {
     [swoop(hour, CENTRE, hours), cardAt("KS", hour, hours, 1.9)],
     [..."CDHS"].map((suit, i) => cardAt(`K${suit}`, CENTRE, hours, 1.9, 64 * i - 96)),
   ];
-  return words.moves(card, hour).map((caption, i) => {
+  const pictures = words.moves(card, hour).map((caption, i) => {
     const backs = piles.map((pile) => cardAt("", pile, hours, 1));
     return html("li", {}, createTable(hours, ...backs, ...scenes[i]), html("p", {}, caption));
   });
+  return html("ol", {}, ...pictures);
 }

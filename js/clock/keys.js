@@ -52,6 +52,8 @@ export function keepFocus(root, home) {
     /** @type {HTMLInputElement | null} */
     const refused = root.querySelector(".cw-field:invalid");
     if (!refused?.offsetWidth) return true;
+    const asked = root.querySelector(".cw-ask:not([hidden])");
+    if (asked) return target instanceof Node && asked.contains(target);
     const together = refused.closest(".cw-fields") ?? refused;
     const isMending = target instanceof Node && together.contains(target);
     return isMending || refused.reportValidity();

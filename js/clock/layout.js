@@ -3,7 +3,7 @@
 import { CENTRE } from "../state/cursor.js";
 
 /** @typedef {Point & {scale: number}} PileSpot */
-/** @typedef {"down" | "up" | "waiting" | "left"} CardState - "left" was face down at the end */
+/** @typedef {"down" | "up" | "waiting"} CardState */
 /** @typedef {PileSpot & {turn: number, z: number, state: CardState}} Spot */
 
 /** The board is as wide as it is high where there is room, and narrows to fit a phone. */
@@ -54,8 +54,7 @@ export function spotsAt(cursor, boardWidth) {
   for (const [i, pile] of piles.entries()) {
     const isAside = pile.hour === CENTRE && inPlay;
     const at = isAside ? ASIDE : places[i];
-    const unturned = over ? turnedOver(pile) : faceDown(pile);
-    for (const [code, spot] of [...placed(pile), ...unturned]) {
+    for (const [code, spot] of [...placed(pile), ...faceDown(pile)]) {
       const y = at.y + spot.y * at.scale;
       spots.set(code, { ...spot, x: at.x, y, scale: spot.scale * at.scale });
     }
@@ -84,18 +83,5 @@ function faceDown({ up, down }) {
   return down.map((code, depth) => [
     code,
     { y: top + 2.5 * depth, turn: 0, scale: 1, z: 15 - depth, state: "down" },
-  ]);
-}
-
-/**
- * After a loss, what was left is turned over and spread so that every rank shows.
- * @type {Arrange}
- */
-function turnedOver({ down }) {
-  const scale = Math.min(1, PILE_HEIGHT / (CARD.height + STRIP * (down.length - 1)));
-  const middle = (down.length - 1) / 2;
-  return down.map((code, i) => [
-    code,
-    { y: (i - middle) * STRIP * scale, turn: 0, scale, z: 10 + i, state: "left" },
   ]);
 }

@@ -3,7 +3,8 @@
 import { download, resetTally } from "../charts/actions.js";
 import * as words from "../words/game.js";
 import { fullScreen } from "./bar.js";
-import { anchor, button, choice, div, field, html, set, write } from "./dom.js";
+import { createBoxes, passingDraft } from "./boxes.js";
+import { anchor, button, choice, div, html, set, write } from "./dom.js";
 import { createSettings } from "./settings.js";
 import { shareButton } from "./share.js";
 
@@ -62,13 +63,20 @@ export function createMenu(controller, view) {
  */
 function createDealing(controller, view) {
   const { model, python } = controller;
-  async function open() {
-    const reply = await view.deal({ type: "deal", number: number.value });
-    if (reply && !reply.refused) number.value = "";
-  }
   const name = "Deal number";
-  const number = field({ "aria-label": name, placeholder: name, maxlength: 40 }, open);
-  const go = button("Open", open);
+  const box = createBoxes([{ "aria-label": name, placeholder: name }], {
+    read: ([typed]) => ({ value: typed }),
+    write: () => [],
+    current: () => "",
+    async take(typed, occasion) {
+      const reply = occasion === "enter" && (await view.deal({ type: "deal", number: typed }));
+      if (reply && !reply.refused) box.discard();
+    },
+    say: view.say,
+    draft: passingDraft(),
+  });
+  const [number] = box.inputs;
+  const go = button("Open", () => box.submit("enter"));
   const title = html("p", { class: "cw-label cw-deal" });
   const fields = html("div", {}, number, go);
   return {

@@ -15,8 +15,14 @@ export function createNotices(controller) {
   const occasion = (/** @type {string} */ text) =>
     text === trouble() ? `${controller.wishes} ${controller.cursor.over}` : "always";
 
+  /** A game can be played without it. Its result, the charts and any other wish can't. */
+  function needsPython() {
+    const isWishing = python.waitingFor.some(({ type }) => !/^(move|play|pause|stop)$/.test(type));
+    return isWishing || controller.cursor.over || model.get("view") !== "clock";
+  }
+
   function trouble() {
-    if (!python.trouble) return "";
+    if (!python.trouble || (python.trouble === "starting" && !needsPython())) return "";
     const counts = ["yes", "before reset"].includes(model.get("_label").counts);
     const safe = python.absent
       ? controller.startIsKnown && model.get("_place").saved

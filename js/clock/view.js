@@ -32,7 +32,7 @@ const bringIntoView = (element) => element?.scrollIntoView({ block: "nearest" })
  */
 export function mount(el, controller, sound) {
   const { model, autoplay, host } = controller;
-  const { root, stopTheme } = createRoot(host.kind);
+  const { root, stop: stopRoot } = createRoot(host.kind);
   /** @type {Page} */
   let page = "game";
   /** What the status line says in place of the game's news. */
@@ -79,7 +79,7 @@ export function mount(el, controller, sound) {
   };
 
   const result = createResult(controller, view);
-  const board = createBoard(controller, result.element);
+  const board = createBoard(controller, view, result);
   const buttons = createButtons(controller, view, board, result);
   const proof = createProof(controller, view);
   const status = html("p", { class: "cw-status", role: "status" });
@@ -172,7 +172,7 @@ export function mount(el, controller, sound) {
   const stopWatching = controller.watch(draw);
   el.append(root);
   return () => {
-    for (const stop of [stopWatching, stopTheme, stopKeys]) stop();
+    for (const stop of [stopWatching, stopRoot, stopKeys]) stop();
     root.remove();
   };
 }

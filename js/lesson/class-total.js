@@ -1,71 +1,74 @@
-// The two fields in which a teacher types the class's wins and games.
+// The two boxes in which a teacher types the class's wins and games.
 
-import { div, field, html, whenChanged } from "../clock/dom.js";
+import { createBoxes, sessionsDraft } from "../clock/boxes.js";
+import { div, html } from "../clock/dom.js";
 import { MOST_CLASS_GAMES } from "../state/steps.js";
 import * as words from "../words/lesson.js";
 
+/** @import {Occasion, Reading} from "../clock/boxes.js" */
+/** @typedef {State["class_total"]} Total */
+
 /** @type {CreatePart} */
 export function createClassTotal(controller, view) {
-  const fields = [field({}, submit), field({}, submit)];
-  const [winsField, gamesField] = fields;
+  const { model } = controller;
+  const current = () => model.get("class_total");
+  const boxes = createBoxes([{}, {}], {
+    read,
+    write: (total) => total ?? [],
+    current,
+    take,
+    say: view.say,
+    draft: sessionsDraft(controller, "class total"),
+  });
+  const [winsBox, gamesBox] = boxes.inputs;
   const element = div(
     "cw-fields cw-class-total",
-    html("label", {}, "Class wins", winsField),
-    html("label", {}, "Class games", gamesField),
+    html("label", {}, "Class wins", winsBox),
+    html("label", {}, "Class games", gamesBox),
   );
 
-  /** The two are taken together, so a new number is never charted beside an old one. */
-  function submit() {
-    const typed = fields.map(({ value }) => value.replace(/[\s,]/g, ""));
-    const [wins, games] = typed.map(Number);
-    const isEmpty = !typed.some(Boolean);
-    const [wrong, why] = isEmpty ? [] : fault(typed);
-    fields.forEach((input, i) => {
-      input.setCustomValidity(i === wrong ? `${why}` : "");
-    });
-    if (why) return view.say(why);
-    /** @type {[number, number] | null} */
-    const total = isEmpty ? null : [wins, games];
-    if (`${total}` === `${controller.model.get("class_total")}`) return view.say("");
-    controller.set("class_total", total);
-    view.say(words.totalTaken(total));
+  /** @type {(total: Total, occasion: Occasion) => void} */
+  function take(total, occasion) {
+    const isNew = `${total}` !== `${current()}`;
+    if (isNew && model.get("class_spread")) {
+      if (occasion !== "key") askToReplaceHands(total);
+      return;
+    }
+    if (isNew) controller.set("class_total", total);
+    view.say(occasion === "key" ? "" : words.totalTaken(total));
   }
 
-  element.addEventListener("focusout", ({ relatedTarget }) => {
-    const staysInside = relatedTarget instanceof Node && element.contains(relatedTarget);
-    if (!staysInside) submit();
-  });
+  /** @param {Total} total */
+  async function askToReplaceHands(total) {
+    winsBox.setCustomValidity(words.REPLACING_HANDS[0]); // Next waits for the answer.
+    if (await view.confirm(words.REPLACING_HANDS)) controller.set("class_total", total);
+    boxes.discard();
+  }
+
   // After the wins, Enter goes on to the games.
   const goOn = (/** @type {KeyboardEvent} */ event) => {
-    if (event.key !== "Enter" || event.target !== winsField || gamesField.value) return;
-    if (!winsField.value) return;
+    if (event.key !== "Enter" || event.target !== winsBox || gamesBox.value) return;
+    if (!winsBox.value) return;
     event.stopPropagation();
-    gamesField.focus();
+    gamesBox.focus();
   };
   element.addEventListener("keydown", goOn, true);
 
-  const show = whenChanged((/** @type {(number | undefined)[]} */ ...total) => {
-    fields.forEach((input, i) => {
-      input.value = `${total[i] ?? ""}`;
-      input.setCustomValidity("");
-    });
-  });
-  return {
-    element,
-    draw() {
-      const [wins, games] = controller.model.get("class_total") ?? [];
-      show(wins, games);
-    },
-  };
+  return { element, draw: boxes.draw };
 }
 
-/** @type {(typed: string[]) => [field?: number, why?: string]} */
-function fault(typed) {
+/**
+ * The two are taken together, so a new number is never charted beside none.
+ * @type {(texts: string[]) => Reading<Total>}
+ */
+function read(texts) {
+  const typed = texts.map((text) => text.replace(/[\s,]/g, ""));
+  if (!typed.some(Boolean)) return { value: null };
   const missing = typed.indexOf("");
-  if (missing >= 0) return [missing, words.HALF_A_TOTAL];
+  if (missing >= 0) return { why: words.HALF_A_TOTAL, at: missing };
   const notNumber = typed.findIndex((text) => !/^\d+$/.test(text));
-  if (notNumber >= 0) return [notNumber, words.BAD_TOTAL];
+  if (notNumber >= 0) return { why: words.BAD_TOTAL, at: notNumber };
   const [wins, games] = typed.map(Number);
-  if (games < 1 || games > MOST_CLASS_GAMES) return [1, words.BAD_TOTAL];
-  return wins > games ? [0, words.BAD_TOTAL] : [];
+  if (games < 1 || games > MOST_CLASS_GAMES) return { why: words.BAD_TOTAL, at: 1 };
+  return wins > games ? { why: words.BAD_TOTAL, at: 0 } : { value: [wins, games] };
 }

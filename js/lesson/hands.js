@@ -1,7 +1,8 @@
 // The class's spread, by a show of hands: counting it, and holding it against the odds.
 
 import { createSpread } from "../charts/spread.js";
-import { div, field, html, whenChanged, write } from "../clock/dom.js";
+import { createBoxes, sessionsDraft } from "../clock/boxes.js";
+import { div, html, whenChanged, write } from "../clock/dom.js";
 import { GAMES_EACH, MOST_PUPILS } from "../state/steps.js";
 import { prediction } from "../words/charts.js";
 import * as words from "../words/lesson.js";
@@ -12,49 +13,37 @@ const FEWEST_COLUMNS = 6;
 
 /** @type {CreatePart} */
 export function createShowOfHands(controller, view) {
-  const fields = Array.from({ length: GAMES_EACH + 1 }, (_, wins) =>
-    field({ "aria-label": words.pupilsWith(wins) }, submit),
+  const current = () => controller.model.get("class_spread");
+  const names = Array.from({ length: GAMES_EACH + 1 }, (_, wins) => words.pupilsWith(wins));
+  const boxes = createBoxes(
+    names.map((name) => ({ "aria-label": name })),
+    {
+      read,
+      write: (counts) => counts ?? [],
+      current: () => orNull(trimmed(current() ?? [])),
+      take(counts, occasion) {
+        if (occasion === "key") controller.set("class_spread", counts);
+        view.say("");
+      },
+      say: view.say,
+      draft: sessionsDraft(controller, "hands"),
+    },
   );
   const spread = createSpread((wins) => {
-    fields[wins].value = `${(countIn(fields[wins]) ?? 0) + 1}`;
-    submit();
-  });
-  const element = div("cw-fields cw-hands", html("p", {}, words.HANDS_UP), spread.element);
-  element.addEventListener("input", submit);
-
-  function submit() {
-    const counts = fields.map(countIn);
-    const pupils = counts.reduce((/** @type {number} */ sum, count) => sum + (count ?? 0), 0);
-    const refused = fields.filter(
-      (_, i) => counts[i] === null || (counts[i] && pupils > MOST_PUPILS),
-    );
-    for (const input of fields)
-      input.setCustomValidity(refused.includes(input) ? words.BAD_COUNT : "");
-    if (!refused.length) controller.set("class_spread", pupils ? trimmed(counts) : null);
-    view.say(refused.length ? words.BAD_COUNT : "");
-  }
-
-  /** What is typed stays as it was typed, unless the spread has been changed in some other way. */
-  const fill = whenChanged((/** @type {string} */ json) => {
-    if (json === JSON.stringify(trimmed(fields.map(countIn)))) return;
-    const counts = JSON.parse(json);
-    fields.forEach((input, wins) => {
-      input.value = `${counts[wins] ?? ""}`;
-      input.setCustomValidity("");
-    });
+    boxes.inputs[wins].value = `${(current()?.[wins] ?? 0) + 1}`;
+    boxes.submit("key");
   });
 
   return {
-    element,
+    element: div("cw-fields cw-hands", html("p", {}, words.HANDS_UP), spread.element),
     draw() {
-      const counts = controller.model.get("class_spread") ?? [];
-      fill(JSON.stringify(trimmed(counts)));
-      const lastFilled = fields.map(({ value }) => Boolean(value)).lastIndexOf(true);
-      const columns = fields.slice(0, Math.max(FEWEST_COLUMNS, lastFilled + 2));
+      boxes.draw();
+      const lastFilled = boxes.inputs.map(({ value }) => Boolean(value)).lastIndexOf(true);
+      const columns = boxes.inputs.slice(0, Math.max(FEWEST_COLUMNS, lastFilled + 2));
       spread.show(
         columns.map((beside, wins) => ({
           title: counted(wins, "win"),
-          players: counts[wins] ?? 0,
+          players: current()?.[wins] ?? 0,
           predicted: null,
           beside,
         })),
@@ -64,16 +53,27 @@ export function createShowOfHands(controller, view) {
 }
 
 /**
- * An empty field is 0, and anything but a whole number is null.
- * @param {HTMLInputElement} input
+ * An empty box is 0.
+ * @type {(texts: string[]) => import("../clock/boxes.js").Reading<number[] | null>}
  */
-const countIn = ({ value }) => (/^\s*\d{0,9}\s*$/.test(value) ? Number(value) : null);
+function read(texts) {
+  const notNumber = texts.findIndex((text) => !/^\s*\d*\s*$/.test(text));
+  if (notNumber >= 0) return { why: words.BAD_COUNT, at: notNumber };
+  const counts = texts.map(Number);
+  const pupils = counts.reduce((sum, count) => sum + count, 0);
+  const largest = counts.indexOf(Math.max(...counts));
+  if (pupils > MOST_PUPILS) return { why: words.BAD_COUNT, at: largest };
+  return { value: orNull(trimmed(counts)) };
+}
+
+/** @param {number[]} counts */
+const orNull = (counts) => (counts.length ? counts : null);
 
 /**
  * With no zeros at the end.
- * @param {(number | null)[]} counts
+ * @param {number[]} counts
  */
-const trimmed = (counts) => counts.slice(0, counts.map(Boolean).lastIndexOf(true) + 1).map(Number);
+const trimmed = (counts) => counts.slice(0, counts.map(Boolean).lastIndexOf(true) + 1);
 
 /**
  * @param {Controller} controller

@@ -3,7 +3,7 @@
 import { BULK, playMany } from "../charts/actions.js";
 import { createRateChart } from "../charts/rate.js";
 import { button, html, write } from "../clock/dom.js";
-import { clocksGuessField } from "../clock/guess.js";
+import { clocksGuessBox } from "../clock/guess.js";
 import { STEPS } from "../state/steps.js";
 import * as chartWords from "../words/charts.js";
 import * as words from "../words/lesson.js";
@@ -23,7 +23,7 @@ const line = (text) => html("p", {}, text);
  */
 export function createViews(controller, view, { board, buttons, proof, status }) {
   const { model, host } = controller;
-  const guess = clocksGuessField(controller, view);
+  const guess = clocksGuessBox(controller, view);
   const guessing = html("label", { class: "cw-fields" }, "Your guess", guess.input);
   const hundred = createHundred();
   const hands = createShowOfHands(controller, view);
@@ -65,7 +65,7 @@ export function createViews(controller, view, { board, buttons, proof, status })
     /** @param {LessonStep} step */
     draw(step) {
       const [odds, chart] = [model.get("_odds"), model.get("_chart")];
-      guess.show(controller.guess, STEPS[step].asks_for_guess);
+      guess.show(STEPS[step].asks_for_guess);
       hundred.show(controller.guess);
       answer.show(odds);
       rate.follow(controller);

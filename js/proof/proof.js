@@ -49,7 +49,7 @@ export function createProof(controller, view) {
   const plan = whenChanged((open, key, odds, examples) => {
     const { cursor } = controller;
     const own = key ? laidGame(cursor) : null;
-    const isNarrow = () => view.root.dataset.layout !== "wide";
+    const isNarrow = () => view.root.dataset.layout === "narrow";
     if (!open) stages = [];
     else if (!(odds && (own || examples.length)))
       stages = own ? [[words.withheld(cursor), () => drawRows([own])]] : [];

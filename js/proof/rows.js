@@ -45,7 +45,7 @@ export function drawRows(games, wanted = []) {
     const row = html("div", { role: "img", "aria-label": label, translate: "no" }, ...cards);
     return html("li", { "data-won": game.won }, row, html("b", {}, words.result(game)));
   });
-  return html("ol", { class: "cw-rows" }, ...rows);
+  return html("ol", { class: games.length > 1 ? "cw-rows" : "cw-rows cw-one-row" }, ...rows);
 }
 
 /**

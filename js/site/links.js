@@ -1,7 +1,7 @@
 // The site's ways to its other pages, and the links that it gives out.
 
 import { renderSVG } from "uqr";
-import { anchor, div, html } from "../clock/dom.js";
+import { anchor, button, div, html } from "../clock/dom.js";
 import { FIRST_STEP } from "../state/lesson.js";
 import { STEPS } from "../state/steps.js";
 import * as words from "../words/site.js";
@@ -61,5 +61,11 @@ function createInvitation() {
   const link = anchor({ name: href.replace(/^https?:\/\//, ""), href, target: "_blank" });
   link.translate = false;
   const where = html("p", {}, words.PUPILS_OPEN, " ", link);
-  return div("site-invitation", html("img", { src, alt: words.QR_CODE }), where);
+  const code = () => html("img", { src, alt: words.QR_CODE });
+
+  const large = html("dialog", { class: "site-large-code" }, code(), html("p", {}, link.text));
+  large.append(button("Close", () => large.close()));
+  const enlarge = button("", () => large.showModal(), { "aria-label": words.ENLARGE });
+  enlarge.append(code(), html("span", {}, "Enlarge"));
+  return div("site-invitation", enlarge, where, large);
 }

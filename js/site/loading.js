@@ -1,10 +1,12 @@
-// What the site shows until Python is ready: the clock's face and a progress bar, or what went wrong.
+// What the site shows until Python is ready: a progress bar and something to read, or what went wrong.
 
 import { createFace } from "../clock/dial.js";
 import { button, div, html, set, write } from "../clock/dom.js";
+import { createMoves } from "../clock/help.js";
 import { followTheme } from "../clock/theme.js";
 import * as words from "../words/site.js";
 
+const HOURS = Array.from({ length: 13 }, (_, i) => i + 1);
 const STALLED_MS = 30_000;
 /** The rest of the bar is for Python to start. */
 const DOWNLOAD_SHARE = 85;
@@ -14,8 +16,8 @@ export function createLoading(bytes) {
   const bar = html("progress", { role: "progressbar", "aria-label": words.LOADING, max: 100 });
   const [news, trouble] = [html("p", {}, words.LOADING), html("p", { role: "alert" })];
   const way = html("p");
-  const felt = div("cw-felt", createFace(12));
-  const element = div("clock-widget loading", felt, bar, news, trouble, way);
+  const stage = div("loading-stage", div("cw-felt", createFace(12)));
+  const element = div("clock-widget loading", stage, bar, news, trouble, way);
   const again = button("Try again", () => location.reload(), { class: "cw-primary" });
   followTheme(element);
   let [loaded, timer] = [0, 0];
@@ -42,6 +44,20 @@ export function createLoading(bytes) {
   return {
     element,
     advance,
+    /** @param {HTMLElement} part */
+    show: (part) => stage.replaceChildren(part),
+    showHowToPlay() {
+      const parts = [
+        html("h2", {}, "How to play"),
+        createMoves(HOURS),
+        html("p", {}, words.TO_WIN),
+      ];
+      stage.replaceChildren(div("cw-help", ...parts));
+    },
+    finish() {
+      bar.hidden = news.hidden = true;
+      tell("", "");
+    },
     /** @type {(text: string, wayOn?: Node) => void} */
     fail(text, wayOn = again) {
       bar.hidden = news.hidden = true;

@@ -1,10 +1,8 @@
-// A pupil's part of the lesson: a guess, ten games, and a card to hold up.
+// A pupil's part of the lesson, after the guess: ten games, and a card to hold up.
 
 import { pageButton } from "../clock/bar.js";
 import { button, div, html, set, write } from "../clock/dom.js";
-import { clocksGuessField } from "../clock/guess.js";
 import { GAMES_EACH } from "../state/steps.js";
-import { QUESTION } from "../words/lesson.js";
 import * as words from "../words/pupil.js";
 
 const FAST_PACE = 0.02;
@@ -20,8 +18,9 @@ export const pupilScene =
     const isCounted = () => ["won", "lost"].includes(model.get("status"));
     /** Python may not have heard yet that the game on screen is over. */
     const finished = () => model.get("games") + Number(controller.cursor.over && !isCounted());
-    const isGuessing = () => model.get("guess") === null;
     const isDone = () => model.get("games") >= GAMES_EACH;
+    /** The tenth game stays on the table until the pupil has seen how it ended. */
+    let isHoldingUp = isDone();
     const mayDeal = () => controller.cursor.over && finished() < GAMES_EACH;
 
     function newGame() {
@@ -33,20 +32,6 @@ export const pupilScene =
       autoplay.play(GAMES_EACH - finished());
     }
 
-    const guess = clocksGuessField(controller, view);
-    const start = button("Start", () => {
-      guess.submit();
-      if (!guess.input.value.trim()) view.say(words.GUESS_FIRST);
-    });
-    start.className = "cw-primary";
-    const guessing = div("pupil-guess", guess.input, start);
-    const asking = div(
-      "pupil-card",
-      html("h2", {}, QUESTION),
-      html("p", {}, words.RULES),
-      guessing,
-    );
-
     const [result, guessed] = [html("h2", { class: "pupil-result" }), html("p")];
     const holdUp = div("pupil-card", result, html("p", {}, words.HOLD_UP), guessed);
 
@@ -54,14 +39,19 @@ export const pupilScene =
     const marks = createMarks();
     const another = button("New game", newGame, { class: "cw-primary" });
     const fast = button("", toggleFast);
-    const buttons = div("cw-buttons", another, fast);
+    const holdItUp = () => {
+      isHoldingUp = true;
+      controller.update();
+    };
+    const total = button(words.SEE_TOTAL, holdItUp, { class: "cw-primary" });
+    const buttons = div("cw-buttons", another, fast, total);
     const howTo = pageButton(view, "How to play", "help");
     const newPupil = button("New pupil", async () => {
       if (await view.confirm(words.NEW_PUPIL)) startAfresh();
     });
     const tools = div("cw-tools", howTo.element, newPupil);
-    const top = [div("cw-head", which), asking, holdUp, board.element];
-    const showsBoard = () => !(isGuessing() || isDone());
+    const top = [div("cw-head", which), holdUp, board.element];
+    const showsBoard = () => !isHoldingUp;
 
     return {
       element: div("cw-frame cw-game pupil", ...top, status, marks.element, buttons, tools),
@@ -70,10 +60,10 @@ export const pupilScene =
       draw() {
         const isHelping = view.page() === "help";
         set(view.root, { "data-page": isHelping ? "help" : "clock" });
-        asking.hidden = isHelping || !isGuessing();
-        holdUp.hidden = isHelping || !isDone();
+        holdUp.hidden = isHelping || !isHoldingUp;
         board.element.hidden = buttons.hidden = !showsBoard();
-        marks.element.hidden = newPupil.hidden = isGuessing();
+        another.hidden = fast.hidden = isDone();
+        total.hidden = !isDone();
 
         const current = model.get("games") + Number(!isCounted());
         write(which, showsBoard() ? words.whichGame(current) : "Clock");

@@ -26,6 +26,10 @@ export class GameRecord {
     this.#otherTabs.onmessage = ({ data }) => this.#take(data);
   }
 
+  get isEmpty() {
+    return !this.#known.size;
+  }
+
   /** The games that have neither ended nor been dropped. */
   get unfinished() {
     return [...this.#known.values()].filter(({ resumable }) => resumable);
@@ -78,7 +82,7 @@ export class GameRecord {
     this.#onGames(games);
   }
 
-  /** Safari would erase it after a week away. Firefox asks the player, so this waits for a result. */
+  /** A browser may clear storage that it hasn't agreed to keep. Firefox asks, so this waits for a result. */
   #askToKeep() {
     if (!this.#hasAskedToKeep) navigator.storage?.persist?.().catch(() => {});
     this.#hasAskedToKeep = true;

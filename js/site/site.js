@@ -9,7 +9,9 @@ import { startWorker } from "./files.js";
 import { siteLinks } from "./links.js";
 import { createLoading } from "./loading.js";
 import { Memory } from "./memory.js";
+import { fetchOpening } from "./opening.js";
 import { pupilScene } from "./pupil.js";
+import { askForGuess } from "./pupil-guess.js";
 import { GameRecord } from "./record.js";
 
 /** @import {Entry} from "./record.js" */
@@ -24,23 +26,34 @@ if (["WebAssembly", "DecompressionStream", "Worker"].every((name) => name in win
 else loading.fail(OLD_BROWSER);
 
 async function start() {
-  const worker = startWorker();
-  /** @param {object} message */
-  const post = (message) => worker.postMessage(JSON.stringify(message));
   /** @type {StandIn | undefined} */
   let model;
   /** @type {Entry | null} */
   let atFirstCard = null;
-  /** @type {Notice[]} */
-  let _notices = [];
+  /** @type {{page: Notice[], python: Notice[]}} */
+  const notices = { page: [], python: [] };
+  const allNotices = () => [...notices.page, ...notices.python];
+  /** @type {"starting" | "ready" | "gone"} */
+  let python = "starting";
+
+  const memory = new Memory(address, onTrouble);
+  const record = new GameRecord((games) => post({ record: games }), onTrouble);
+  const fetching = memory.isEmpty && fetchOpening(address, Number(main.dataset.openings));
+  const worker = startWorker();
+  const asking = "pupil" in address && !memory.hasGuess ? askForGuess() : null;
+  if (asking) loading.show(asking.element);
+  asking?.guess.then(() => loading.showHowToPlay());
+
+  /** @param {object} message */
+  function post(message) {
+    worker.postMessage(JSON.stringify(message));
+  }
 
   /** @param {unknown} error */
   function onTrouble(error) {
-    _notices = error ? [{ about: "history", cause: words.storageTrouble(error) }] : [];
-    model?.receive({ state: { _notices } });
+    notices.page = error ? [{ about: "history", cause: words.storageTrouble(error) }] : [];
+    model?.receive({ state: { _notices: allNotices() } });
   }
-  const record = new GameRecord((games) => post({ record: games }), onTrouble);
-  const memory = new Memory(address, onTrouble);
 
   /** @param {Cursor} cursor */
   function onMove(cursor) {
@@ -50,30 +63,72 @@ async function start() {
   }
 
   /** @param {State} state */
-  function show(state) {
-    model = new StandIn({ ...state, _notices }, (request) => post({ request }));
+  async function show(state) {
+    model = new StandIn({ ...state, _notices: allNotices() }, (request) => post({ request }));
     memory.keepSettings(model);
-    const scene = "pupil" in address ? pupilScene(() => memory.startAfresh()) : undefined;
-    const widget = createWidget({ kind: "page", scene, onMove, ...siteLinks(address) });
+    if (asking) {
+      loading.finish();
+      model.set("guess", await asking.guess);
+    }
+    const scene = "pupil" in address ? pupilScene(startAfresh) : undefined;
+    const isStarting = python !== "ready";
+    const widget = createWidget({ kind: "page", isStarting, scene, onMove, ...siteLinks(address) });
     widget.initialize({ model });
     main.replaceChildren();
     widget.render({ el: main });
   }
 
-  worker.onerror = () => loading.fail(words.NOT_LOADED);
+  function startAfresh() {
+    asking?.forget();
+    memory.startAfresh();
+  }
+
+  /** @param {Message} message */
+  function hear({ state, reply }) {
+    if (state?._notices) {
+      notices.python = /** @type {Notice[]} */ (state._notices);
+      state._notices = allNotices();
+    }
+    if (python === "starting") tellOfPython("ready");
+    if (model) model.receive({ state, reply });
+    else show(/** @type {State} */ (state));
+    if (memory.hasGuess) asking?.forget();
+  }
+
+  /** @param {typeof python} news */
+  function tellOfPython(news) {
+    python = news;
+    model?.emit(`python:${news}`);
+  }
+
+  /** @param {string} why - a game that is on screen goes on */
+  function fail(why) {
+    loading.fail(why);
+    if (python === "starting") tellOfPython("gone");
+  }
+
+  worker.onerror = () => fail(words.NOT_LOADED);
   worker.onmessage = ({ data }) => {
     const message = JSON.parse(data);
     if ("at_first_card" in message) atFirstCard = message.at_first_card;
-    if ("saved" in message) memory.keep(message.saved);
+    if ("saved" in message) memory.keep(message);
     if ("bytes" in message) loading.advance(message.bytes);
-    else if ("failed" in message) loading.fail(message.failed ? OLD_BROWSER : words.NOT_LOADED);
+    else if ("failed" in message) fail(message.failed ? OLD_BROWSER : words.NOT_LOADED);
     else if ("refused" in message) refuse(message.refused);
     else if ("record" in message) record.add(message.record);
-    else if (model) model.receive(message);
-    else show(message.state);
+    else if ("set_aside" in message) memory.setAside(message.set_aside);
+    else hear(message);
   };
+
   await record.open();
-  post({ address, ...(await memory.opening(record.unfinished)) });
+  const stored = await memory.stored(record.unfinished);
+  const opening = record.isEmpty && (await fetching);
+  post({ address, stored: opening ? { ...stored, visit: opening.saved } : stored });
+  if (opening && python === "starting") {
+    atFirstCard = opening.at_first_card;
+    memory.expect(opening);
+    show(opening.state);
+  } else if (!asking) loading.showHowToPlay();
 }
 
 /** @param {string} reason */

@@ -4,13 +4,13 @@ import { Autoplay } from "./autoplay.js";
 import { Cursor } from "./cursor.js";
 import { PythonLink } from "./python-link.js";
 import { followRoom } from "./room.js";
+import { DEFAULTS } from "./settings.js";
 
 /** Auto-play tells Python its position no oftener than this, as servers drop floods of messages. */
 const REPORT_MS = 1000;
-const DRAWN = `autoplaying controls pace show_odds guess view sound lesson class_total class_spread
-  _page _odds_can_wait _games_left _script _label _place _odds _chart _band _record _room _notices`.split(
-  /\s+/,
-);
+const PUBLISHED = `autoplaying _odds_can_wait _games_left _script _label _place _odds _chart _band
+  _record _room _notices`;
+const DRAWN = [...Object.keys(DEFAULTS), ...PUBLISHED.split(/\s+/)];
 
 export class Controller {
   /** @type {Set<() => void>} */
@@ -35,7 +35,7 @@ export class Controller {
     this.host = host;
     this.model = model;
     this.cursor = new Cursor(model.get("_script"));
-    this.python = new PythonLink(model, host.kind === "saved copy", () => this.updateSoon());
+    this.python = new PythonLink(model, host, () => this.updateSoon());
     this.autoplay = new Autoplay(this);
     for (const key of DRAWN) model.on(`change:${key}`, () => this.#follow());
     this.#follow();

@@ -16,22 +16,24 @@ export class PythonLink {
 
   /**
    * Why Python isn't answering. A "silent" one may only be busy, and a "saved copy" never had one.
-   * @type {"" | "silent" | "gone" | "saved copy"}
+   * @type {"" | "starting" | "silent" | "gone" | "saved copy"}
    */
   trouble;
 
   /**
    * @param {Model} model
-   * @param {boolean} savedCopy
+   * @param {Host} host
    * @param {() => void} onChange
    */
-  constructor(model, savedCopy, onChange) {
+  constructor(model, host, onChange) {
     this.#model = model;
     this.#onChange = onChange;
-    this.trouble = savedCopy ? "saved copy" : "";
+    this.trouble = host.kind === "saved copy" ? "saved copy" : host.isStarting ? "starting" : "";
     model.on("msg:custom", this.#receive.bind(this));
     // Jupyter's widgets get this event when their kernel restarts.
     model.on("comm_live_update", () => this.#giveUp());
+    model.on("python:gone", () => this.#giveUp());
+    model.on("python:ready", () => this.#tell(""));
   }
 
   /** Whether there is no point in waiting. */
@@ -78,6 +80,7 @@ export class PythonLink {
   /** Python is late only if it hasn't begun on something that the player asked for. */
   #startTimer() {
     const wanted = this.#asked.some(({ request }) => request.type !== "refresh");
+    if (this.trouble === "starting") return;
     if (!this.#waiting || !wanted || this.#asked.some(({ working }) => working)) return;
     this.#timer ||= window.setTimeout(() => this.#tell("silent"), TIMEOUT_MS);
   }

@@ -14,7 +14,7 @@ export function totals({ games, wins }) {
 
 /** @type {(chart: Chart, odds: Odds, script: Script, withRange: boolean) => string} */
 export function verdict({ games, usual, verdict }, odds, script, withRange) {
-  if (!usual) return "";
+  if (!usual) return verdict ?? "";
   const source = byRules(script, { clock: oddsName(odds), watch: "Best play" });
   const expected = commas(+(games * odds.win).toFixed(games * odds.win < 1000 ? 1 : 0));
   const predicts = `${source} predicts ${expected}`;
@@ -50,7 +50,13 @@ export const describeBar = (cards, games, expected) =>
   `${cards} cards: ${counted(games, "game")}${expected === null ? "" : `, ${commas(+expected.toFixed(1))} expected`}`;
 
 /** @param {number} games */
-export const playedMore = (games) => `Played ${commas(games)} more games.`;
+export const playedMore = (games) =>
+  games ? `Played ${counted(games, "more game")}.` : "There are no deals left to play.";
+
+/** @type {(games: number) => Question} */
+export const resetting = (games) => [`Empty this tally of ${counted(games, "game")}?`, "Empty it"];
+
+export const ALL_GAMES = "All games";
 
 /** @param {AllTimeFigures} records */
 export const leftOut = ({ daily_unfinished, others_unfinished }) =>

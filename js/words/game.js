@@ -35,6 +35,7 @@ export const kingsUp = ({ kingsUp, suits }) => `${kingsUp} of ${suits} Kings up`
 export const BOARD = "Clock. Space or Enter plays a card, A auto-plays, and N deals a new game.";
 /** @type {Question} */
 export const LEAVING_DAILY = ["There is only one daily a day. Leave it unfinished?", "Leave it"];
+export const FULL_SCREEN = ["Full screen", "Leave full screen"];
 export const NO_FULL_SCREEN = "This page doesn't allow full screen.";
 export const COPIED = "Copied. Paste it wherever you like.";
 
@@ -179,6 +180,8 @@ export const notice = ({ about, cause }) =>
     history: `Play goes on, but games are kept in memory for now: ${cause}.`,
     room: cause,
     deals: cause,
+    saved: cause,
+    clock: `Clock itself went wrong, with ${cause}. Your games are as they were.`,
     on_finish: `on_finish raised ${cause}`,
     observer: `An observer raised ${cause}`,
   })[about];
@@ -189,9 +192,15 @@ export const waiting = (doing, late) =>
 
 /**
  * Why Python isn't answering, and what to add if the game on the clock is not saved.
- * @type {(kind: "silent" | "gone" | "saved copy", host: Host) => string[]}
+ * @type {(kind: "starting" | "silent" | "gone" | "saved copy", host: Host) => string[]}
  */
 export function trouble(kind, host) {
+  if (kind === "starting")
+    return ["The rest of Clock is still loading. There is no need to reload."];
+  if (host.kind === "page" && kind === "gone")
+    return [
+      "The rest of Clock could not be loaded. This game goes on, and counts. For more, reload.",
+    ];
   if (host.kind === "page") return ["Still waiting for an answer. If this stays, reload the page."];
   return {
     silent: [

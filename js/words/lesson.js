@@ -12,6 +12,9 @@ export const BAD_COUNT = "Type how many pupils, as a whole number.";
 /** @type {Question} */
 export const STARTING_AGAIN = ["Clear this class's guess, results and games?", "Clear them"];
 
+/** @type {Question} */
+export const REPLACING_HANDS = ["Use this total, and clear the show of hands?", "Clear it"];
+
 /** @type {Record<LessonStep, {name: string, question: string}>} */
 export const STEP_WORDS = {
   show: { name: "Show", question: "Can we turn all 52 cards?" },

@@ -45,6 +45,22 @@ export function record(kept, room, isDaily) {
   return figures.map(([name, value]) => [name, commas(value)]);
 }
 
+const UNCOUNTED = {
+  yes: "",
+  practice: "That was practice, so it doesn't count.",
+  played: "You had played this deal, so that was practice.",
+  "before reset": "It began before the reset, so it isn't in this tally.",
+};
+
+/**
+ * Why a game isn't in the record, or that the record won't last.
+ * @type {(label: Label, isPassing: boolean, host: Host) => string}
+ */
+export function note({ counts }, isPassing, host) {
+  const passing = `This record is only for this ${host.kind === "page" ? "visit" : "clock"}.`;
+  return UNCOUNTED[counts] || (isPassing ? passing : "");
+}
+
 /**
  * Everyone's daily ends the same way, so even "lost" would spoil it.
  * @type {(cursor: Cursor, label: Label) => string}

@@ -2,12 +2,14 @@
 
 export const LOADING = "Loading the clock…";
 export const STARTING = "Shuffling the pack…";
+export const TO_WIN = "You win if every card is face up by then. To play a card, tap the lit pile.";
 export const SLOW = "This is taking a long time. You can wait, or try again.";
 export const NOT_LOADED = "Clock could not be loaded. Check your connection, and try again.";
 export const PUPILS_OPEN = "Pupils play their ten games at";
 export const PUPILS_OPEN_FILE =
   "Pupils can open this file too. In its Menu is “A pupil's ten games”.";
 export const QR_CODE = "QR code of the pupils' link";
+export const ENLARGE = "Fill the screen with the QR code";
 export const ORDINARY_GAME = "Play an ordinary game";
 
 /** @param {string} reason - Python's own */

@@ -35,7 +35,9 @@ def test_the_buttons_play_more_games_and_reset(bare):
     wins, (fewest, most) = bare.python("clock.wins, clock.tally.luck.usual_wins()")
     clock.shows(re.compile(f"{wins:,} wins in .* {fewest:,} to {most:,} is usual"))
     assert clock.root.inner_text().count(f"{wins:,} wins") == 1
-    clock.from_menu("Reset tally")
+    with clock.menu():
+        clock.button("Reset tally").click()
+        clock.button("Empty it").click()
     expect(clock.panel).to_contain_text("Play a game")
     assert bare.python("clock.tally.games") == 0
 

@@ -135,6 +135,7 @@ def test_a_show_of_hands_is_typed_or_tapped_and_adds_itself_up(bare):
     at_step(bare.page, "Play")
     clock.root.get_by_label("Pupils with 1 win").fill("")
     clock.fill("Class wins", "14")
+    clock.button("Clear it").click()
     expect(clock.root.get_by_label("Pupils with 0 wins")).to_be_empty()
     bare.agrees("clock.class_spread, clock.class_total", (None, (14, 160)))
 

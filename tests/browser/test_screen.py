@@ -117,15 +117,16 @@ def test_the_third_king_is_felt_and_the_chance_says_which_way_it_went(bare):
     expect(chance).to_have_attribute("data-trend", "1")
 
 
-def test_a_loss_turns_over_what_was_left_and_says_how_close_it_came(bare):
+def test_a_loss_leaves_the_rest_face_down_and_says_how_close_it_came(bare):
     clock = bare.show("ClockWidget(seed=1)")
     clock.finish()
     turned = clock.turned
     shorter = sum(chance for cards, chance in odds.turned_chances().items() if cards < turned)
     expect(clock.result).to_contain_text(f"{turned} of 52: further than {int(100 * shorter)}%")
     expect(clock.result).to_contain_text(f"Played1Won0Best{10 * turned}")
-    expect(clock.root.locator("[data-state=left]")).to_have_count(52 - turned)
+    expect(clock.root.locator("[data-state=down]")).to_have_count(52 - turned)
     expect(clock.result.get_by_role("button")).to_have_text(["Why?", "Share", "New game"])
+    expect(clock.result).to_contain_text("only for this clock")
     clock.button("New game").click()
     expect(clock.result).to_be_hidden()
 
@@ -159,3 +160,68 @@ def test_a_chart_reads_under_a_forced_dark_theme(bare):
     greys = greys_of(clock.root.locator(".cw-exact text"))
     devtools.send("Emulation.setAutoDarkModeOverride")
     assert greys.max() - greys.min() > 0.6
+
+
+def test_a_practice_win_says_so_on_its_card_and_shows_no_record(bare):
+    clock = bare.show("ClockWidget()")
+    clock.finish()
+    assert "only for this" not in clock.result.inner_text()
+    bare.run("clock.deal = 2; clock.play_to_end()")
+    expect(clock.result).to_contain_text("That was practice")
+    assert "Played" not in clock.result.inner_text()
+
+
+def test_a_message_gives_the_games_that_were_played_and_not_those_asked_for(bare):
+    clock = bare.show("ClockWidget(deals=[1, 2, 13, 25])")
+    clock.button("Play +1,000,000 games").click()
+    clock.says("Played 3 more games.")
+    clock.shows("For games like these")
+    clock.button("Play +10 games").click()
+    clock.says("no deals left")
+
+
+def test_no_button_moves_when_a_game_ends(bare):
+    bare.page.set_viewport_size({"width": 1366, "height": 768})
+    clock = bare.show("ClockWidget(view='clock')", host="page")
+    buttons = clock.root.locator(".cw-game > * > button:visible")
+    places = "all => all.map((it) => [it.textContent, it.offsetLeft, it.offsetTop])"
+    expect(clock.root).to_have_attribute("data-layout", "wide")
+    before = buttons.evaluate_all(places)
+    clock.finish()
+    assert buttons.evaluate_all(places) == before
+
+
+def test_tapping_along_never_presses_the_results_button_until_the_rhythm_breaks(bare):
+    clock = bare.show("ClockWidget(74461, controls='anywhere')")
+    tap = """(target, at) => {
+        const click = new MouseEvent("click", {bubbles: true, detail: 1, clientX: 9, clientY: 9});
+        target.dispatchEvent(Object.defineProperty(click, "timeStamp", {value: at}));
+    }"""
+    for nth in range(7):
+        clock.board.evaluate(tap, 900 * nth)
+    for nth in range(7, 12):
+        clock.button("New game").evaluate(tap, 900 * nth)
+    assert bare.python("clock.status") == "lost"
+    clock.button("New game").evaluate(tap, 900 * 14)
+    clock.says("Start at the centre")
+
+
+def test_a_tap_beside_the_menu_closes_it_and_turns_no_card(bare):
+    clock = bare.show()
+    clock.button("Menu").click()
+    clock.lit.click()
+    expect(clock.root.get_by_role("group", name="Menu")).to_be_hidden()
+    assert clock.turned == 0
+
+
+def test_full_screen_says_how_to_leave_it(bare):
+    clock = bare.show()
+    clock.from_menu("Full screen")
+    clock.from_menu("Leave full screen")
+    expect(clock.root.locator(".cw-menu-buttons")).not_to_contain_text("Leave")
+
+
+def test_it_follows_a_theme_that_is_set_on_the_whole_page(bare):
+    clock = bare.show()
+    bare.page.evaluate("document.documentElement.dataset.theme = 'dark'")
+    expect(clock.root).to_have_attribute("data-theme", "dark")

@@ -6,6 +6,18 @@ from playwright.sync_api import expect
 
 from tests.browser.lab import Clock
 
+SCHOOL = "http://school.test/maths/clock/"
+
+
+def at_school(page, site):
+    """Answer for `SCHOOL`, an address that pupils could open, with our own server's files."""
+
+    def from_our_server(route):
+        route.fulfill(response=route.fetch(url=route.request.url.replace(SCHOOL, site)))
+
+    page.context.route(f"{SCHOOL}**", from_our_server)
+    return page
+
 
 def clock_in(page):
     root = page.locator(".clock-widget[data-host]")

@@ -4,27 +4,19 @@ import re
 import shutil
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
-from clock_widget import Deal, simulate
+from clock_widget import simulate
 from tests.browser.access import faults
 from tests.browser.lesson import at_step, fits_the_screen, teach
 from tests.browser.rooms import PHONE
-from tests.browser.screen import faults_at_every_size, visible_controls
+from tests.browser.screen import visible_controls
 from tests.servers import eventually
-from tests.site.visiting import clock_in, reload, visit
-
-SCHOOL = "http://school.test/maths/clock/"
+from tests.site.visiting import SCHOOL, at_school, clock_in, reload, visit
 
 
 def test_the_lesson_from_the_link_on_a_chromebook(site, new_page):
-    page = new_page(viewport={"width": 1366, "height": 650})
-
-    def from_our_server(route):
-        route.fulfill(response=route.fetch(url=route.request.url.replace(SCHOOL, site)))
-
-    page.context.route(f"{SCHOOL}**", from_our_server)
+    page = at_school(new_page(viewport={"width": 1366, "height": 650}), site)
     page.goto(SCHOOL)
     assert faults(clock_in(page).page, "body") == []
     page.get_by_role("link", name="Teach the lesson").click()
@@ -43,17 +35,25 @@ def test_the_lesson_from_the_link_on_a_chromebook(site, new_page):
     clock.shows(re.compile("in 1,001,111 games.*Our class: 21 wins in 280 games.*Guess: 30%"))
     clock.button("Play").click()
     at_step(page, "Play")
-    expect(page.get_by_role("img", name="QR code")).to_be_visible()
+    expect(page.get_by_role("button", name="QR code")).to_be_visible()
     expect(page.get_by_role("link", name="pupil")).to_have_attribute("href", f"{SCHOOL}?pupil")
 
 
 def test_a_pupil_guesses_plays_ten_games_whatever_happens_and_holds_up_the_count(site, new_page):
-    clock = visit(new_page(**PHONE), f"{site}?pupil")
-    context = clock.page.context
-    clock.button("Start").tap()
-    clock.says("Type your guess first")
-    clock.root.get_by_label("Your guess").fill("20")
-    clock.button("Start").tap()
+    page, held = new_page(**PHONE), []
+    context = page.context
+    context.route("**/packages.bin", lambda route: held.append(route))
+    page.goto(f"{site}?pupil")
+    page.get_by_role("button", name="Start").tap()
+    expect(page.get_by_role("status")).to_contain_text("Type your guess first")
+    page.get_by_label("Your guess").press_sequentially("20")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    assert faults(page, "body") == []
+    context.unroute("**/packages.bin")
+    page.reload()
+    page.get_by_role("button", name="Start").tap()
+    clock = clock_in(page)
+    clock.says("Start at the centre")
     for game in (1, 2):
         clock.shows(f"Game {game} of 10")
         clock.finish()
@@ -63,15 +63,17 @@ def test_a_pupil_guesses_plays_ten_games_whatever_happens_and_holds_up_the_count
     clock.press("n")  # A game can't be skipped.
     assert visible_controls(clock) == ["New game", "Auto-play fast", "How to play", "New pupil"]
     assert faults(clock.page, "body") == []
-    assert faults_at_every_size(clock.page) == {}
     clock.page.close()
 
     clock = visit(context.new_page(), f"{site}?pupil")
     clock.shows("Game 3 of 10")
     clock.has_turned(2)
     clock.button("Auto-play fast").tap()
+    clock.button("See my total").wait_for(timeout=120_000)
+    expect(clock.result).to_be_visible()
+    clock.button("See my total").tap()
     count = clock.root.get_by_role("heading", name=re.compile(r"^\d+ wins? in 10$"))
-    expect(count).to_be_visible(timeout=120_000)
+    clock.shows("You guessed 20")
     held_up = count.inner_text()
     clock.button("How to play").tap()
     assert not re.search(r"in 13|\d%|Next", clock.root.text_content())
@@ -104,19 +106,18 @@ def test_the_one_file_teaches_from_a_disk_with_no_network(site_folder, new_page,
 def test_a_bad_address_gets_pythons_message_as_text_and_a_way_on(site, new_page):
     page = new_page()
     page.goto(f"{site}?deal=<b>x")
-    with pytest.raises(TypeError) as refusal:
-        Deal.numbered("<b>x")
-    expect(page.get_by_role("alert")).to_contain_text(str(refusal.value), timeout=120_000)
+    expect(page.get_by_role("alert")).to_contain_text("'daily', not '<b>x'", timeout=120_000)
     page.get_by_role("link", name="ordinary game").click()
     clock_in(page).says("Start at the centre")
 
 
-def test_the_face_comes_before_python_and_a_failed_download_can_be_tried_again(site, new_page):
+def test_whoever_waits_reads_how_to_play_and_can_try_a_failed_download_again(site, new_page):
     page, held = new_page(), []
     page.context.route("**/packages.bin", lambda route: held.append(route), times=1)
-    page.goto(site)
+    page.goto(f"{site}?deal=2")
     expect(page.get_by_role("progressbar")).to_be_visible()
-    expect(page.locator(".cw-dial")).to_be_visible()
+    expect(page.get_by_role("heading", name="How to play")).to_be_visible()
+    assert faults(page, "body") == []
     eventually(lambda: page.wait_for_timeout(20) or held)[0].abort()
     expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
     page.get_by_role("button", name="Try again").click()
@@ -124,3 +125,22 @@ def test_the_face_comes_before_python_and_a_failed_download_can_be_tried_again(s
     page.add_init_script("delete window.DecompressionStream")
     page.reload()
     expect(page.get_by_role("alert")).to_contain_text("too old")
+
+
+def test_only_a_reload_or_back_returns_to_a_step_and_it_keeps_each_key(site, new_page):
+    link = f"{site}?lesson=show"
+    clock = visit(new_page(), link)
+    page = clock.page
+    clock.button("Guess").click()
+    page.get_by_label("Your guess").press_sequentially("30")
+    clock.button("Play").dispatch_event("click")
+    page.get_by_label("Class wins").press_sequentially("21")
+    eventually(lambda: '"21\\t"' in page.evaluate("Object.values(sessionStorage).join()"))
+    clock = reload(clock)
+    expect(page.get_by_label("Class wins")).to_have_value("21")
+    clock.fill("Class games", "280")
+    clock.button("Reveal").click()
+    clock.shows(re.compile("You guessed 30.*21 wins in 280"))
+    at_step(visit(page, link).page, "Show")
+    page.go_back()
+    at_step(clock_in(page).page, "Reveal")

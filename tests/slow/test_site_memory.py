@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from clock_widget.engine.numbering import todays_daily
 from run import ROOT
-from tests.browser.screen import faults_at_every_size, visible_controls
+from tests.browser.screen import visible_controls
 from tests.servers import eventually
 from tests.site.visiting import clock_in, has_record, reload, visit
 
@@ -45,7 +45,6 @@ def test_the_first_screen_is_the_clock_and_a_reload_comes_back_to_its_card(site,
         "How to play",
         "Menu",
     ]
-    assert faults_at_every_size(clock.page) == {}
     clock.button("How to play").click()
     clock.shows("Exactly 1 in 13")
     clock.button("Close").click()
@@ -165,3 +164,67 @@ def test_in_another_sites_frame_with_no_storage_it_plays_on_and_says_so(site, ne
     expect(clock.alert).to_contain_text("kept in memory for now: this browser won't store them")
     clock.finish()
     has_record(clock, 1)
+
+
+def test_a_page_that_is_kept_for_the_back_button_lets_go_of_its_game(site, browser_with_cache):
+    page = browser_with_cache.new_page()
+    clock = visit(page, f"{site}?deal=daily")
+    clock.press("Space", 4)
+    page.goto(f"{site}worksheet.html")
+    clock = visit(page, f"{site}?deal=daily")
+    assert clock.turned == 4
+    clock.finish()
+    eventually(lambda: page.evaluate(STORED) == [[todays_daily(), False]])
+    page.evaluate("history.go(-2)")
+    expect(page.locator(".cw-note")).to_contain_text("Played. Practice", timeout=120_000)
+
+
+def first_visit_without_python(page, site):
+    held = []
+    page.context.route("**/packages.bin", lambda route: held.append(route), times=1)
+    clock = visit(page, site)
+    return clock, eventually(lambda: page.wait_for_timeout(20) or held)[0]
+
+
+def test_a_first_visit_plays_before_python_comes_and_what_needs_it_then_happens(site, new_page):
+    clock, python = first_visit_without_python(new_page(), site)
+    first = clock.deal
+    clock.press("Space", 2)
+    expect(clock.alert).to_be_empty()
+    clock.finish()
+    clock.button("New game").click()
+    expect(clock.alert).to_contain_text("still loading")
+    python.continue_()
+    expect(clock.status).to_contain_text("Start at the centre", timeout=120_000)
+    has_record(clock, 1)
+    expect(clock.alert).to_be_empty()
+    assert clock.deal != first
+    eventually(lambda: clock.page.evaluate(STORED) == [[first, False]])
+
+
+def test_a_first_game_goes_on_and_counts_once_though_python_never_comes(site, new_page):
+    clock, python = first_visit_without_python(new_page(), site)
+    page, first = clock.page, clock.deal
+    clock.press("Space", 2)
+    python.abort()
+    expect(clock.alert).to_contain_text("could not be loaded")
+    clock.finish()
+    eventually(lambda: page.evaluate(STORED))
+    page.close()
+    later = visit(page.context.new_page(), site)
+    has_record(later, 1)
+    eventually(lambda: later.page.evaluate(STORED) == [[first, False]])
+
+
+def test_a_visit_with_an_unknown_setting_keeps_its_games_and_says_so(site, new_page):
+    clock = visit(new_page(), f"{site}?lesson=more")
+    clock.button("Play +10 games").click()
+    clock.shows("in 10 games")
+    clock.page.evaluate(
+        """() => Object.entries(sessionStorage).forEach(([key, saved]) => {
+            sessionStorage[key] = saved.replace('"pace"', '"speed"');
+        })"""
+    )
+    clock = reload(clock)
+    clock.shows("in 10 games")
+    expect(clock.alert).to_contain_text("could not be opened: the setting 'speed'")

@@ -23,7 +23,7 @@ export function showBoards(screen, room, invitation, trouble, refresh) {
   const [players, question, comparison] = [html("p"), html("h3"), html("p")];
   const [rate, fitted] = [createRateChart(() => {}), createFitted()];
   const luck = html("section", { class: "luck" }, question, comparison, rate.element);
-  const { root, stopTheme } = createRoot("page");
+  const { root, stop } = createRoot("page");
   root.classList.add("projector");
   root.append(
     div(
@@ -46,7 +46,7 @@ export function showBoards(screen, room, invitation, trouble, refresh) {
   });
 
   return {
-    close: stopTheme,
+    close: stop,
     show(shown) {
       write(players, counted(shown.players, "player"));
       controls.show(shown);

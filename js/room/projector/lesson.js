@@ -39,14 +39,14 @@ export function teachLesson(screen, wall, send) {
       stops = [widget.initialize({ model }), widget.render({ el: screen })];
     },
     close() {
-      for (const stop of stops) stop?.();
+      for (const each of stops) each?.();
     },
   };
 }
 
 /** @type {(screen: HTMLElement, wall: Wall) => Display} */
 export function followLesson(screen, wall) {
-  const { root, stopTheme } = createRoot("page");
+  const { root, stop } = createRoot("page");
   const [answer, proof] = [createAnswer(), createStageView()];
   const slide = createSlide((step) => {
     if (STEPS[step].pages > 1) return { stage: [proof.element], shape: "whole" };
@@ -61,7 +61,7 @@ export function followLesson(screen, wall) {
   /** @param {Odds} odds - if this fails, the next look tries again */
   async function fetchStages(odds) {
     const games = (await anyone.examples().catch(() => [])).map(laidExample);
-    const isNarrow = () => root.dataset.layout !== "wide";
+    const isNarrow = () => root.dataset.layout === "narrow";
     if (games.length) stages = clockStages(FULL_CLOCK, games, odds, isNarrow);
   }
 
@@ -73,6 +73,6 @@ export function followLesson(screen, wall) {
       answer.show(odds);
       proof.show(STEPS[round.step].pages > 1 ? stages[round.page] : undefined);
     },
-    close: stopTheme,
+    close: stop,
   };
 }

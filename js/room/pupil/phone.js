@@ -1,7 +1,8 @@
 // A pupil's screen: the clock, or what the teacher's step calls for while play is held.
 
+import { passingDraft } from "../../clock/boxes.js";
 import { button, div, html, whenChanged, write } from "../../clock/dom.js";
-import { createGuessField } from "../../clock/guess.js";
+import { createGuessBox } from "../../clock/guess.js";
 import { createAnswer } from "../../lesson/slide.js";
 import { STEPS } from "../../state/steps.js";
 import createWidget from "../../widget.js";
@@ -18,12 +19,16 @@ export function createPhone(model) {
   const [closeness, own] = [html("p"), html("p")];
   const trouble = html("p", { class: "trouble", role: "alert" });
   const said = html("p", { "aria-live": "polite" });
-  const guess = createGuessField(
-    (number) => number === null || number === model.get("guess") || model.set("guess", number),
-    (text) => write(said, text),
-  );
-  guess.input.addEventListener("change", guess.submit); // A number pad has no Enter.
-  const send = button("Send guess", guess.submit, { class: "cw-primary" });
+  const guess = createGuessBox({
+    current: () => model.get("guess"),
+    take(number, occasion) {
+      const isNew = number !== null && number !== model.get("guess");
+      if (isNew && occasion !== "key") model.set("guess", number);
+    },
+    say: (text) => write(said, text),
+    draft: passingDraft(),
+  });
+  const send = button("Send guess", () => guess.submit("enter"), { class: "cw-primary" });
   const guessing = div("guessing", guess.input, send);
   const card = page("question step", heading, advice, guessing, said);
   card.append(answer.element, closeness, own, trouble);
@@ -52,7 +57,7 @@ export function createPhone(model) {
     const asks = room.takes_guess && Boolean(row?.asks_for_guess);
     const stopsAsking = wasAsking && !asks;
     wasAsking = asks;
-    if (stopsAsking && room.takes_guess) guess.submit();
+    if (stopsAsking && room.takes_guess) guess.submit("leaving");
 
     const tells = odds && row?.shows_answer;
     const waiting = tells ? [] : row?.counts ? words.HELD : words.WAIT;
@@ -61,7 +66,7 @@ export function createPhone(model) {
     write(heading, title);
     write(advice, line);
     guessing.hidden = !asks;
-    guess.show(guessed, asks);
+    guess.show(asks);
     confirm(asks && guessed !== null ? words.guessSent(guessed, !model.hasUnsent) : "");
     answer.element.hidden = !tells;
     answer.show(tells ? odds : null);

@@ -1,6 +1,7 @@
 // A stand-in for anywidget's model, which asks the server for what a notebook asks Python.
 
 import { PLAY_STEP } from "../../state/lesson.js";
+import { DEFAULTS } from "../../state/settings.js";
 import { STEPS } from "../../state/steps.js";
 import { Traits } from "../../state/traits.js";
 import * as words from "../../words/pages.js";
@@ -14,12 +15,8 @@ import { Outbox } from "./outbox.js";
 const LOOKS_PER_REPORT = 5;
 /** A page has no tally of its own, so it has no charts. */
 const AT_FIRST = /** @type {const} */ ({
-  controls: "pile",
-  pace: 0.8,
-  sound: false,
+  ...DEFAULTS,
   autoplaying: false,
-  lesson: null,
-  class_total: null,
   _record: null,
   _games_left: 0,
   _chart: null,

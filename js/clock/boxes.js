@@ -1,0 +1,145 @@
+// Every box that is typed in. Each key is kept at once: as a value if it makes one, or else as text.
+
+import { html } from "./dom.js";
+
+/**
+ * What some text means, or why it can't be taken and which box is at fault.
+ * @template T
+ * @typedef {{value: T, why?: undefined} | {why: string, at: number}} Reading
+ */
+/** @typedef {"key" | "leaving" | "enter"} Occasion */
+/** @typedef {{read: () => string | undefined, write: (text?: string) => void}} Draft */
+
+/**
+ * @template T
+ * @typedef {object} Meaning
+ * @property {(texts: string[]) => Reading<T>} read
+ * @property {(value: T) => (string | number)[]} write
+ * @property {() => T} current
+ * @property {(value: T, occasion: Occasion) => void} take - it may wait for a later occasion
+ * @property {(text: string) => void} say
+ * @property {Draft} draft - where text that hasn't been taken is kept
+ */
+
+const BETWEEN = "\t";
+
+/**
+ * One box, or several that make one value together.
+ * @template T
+ * @param {import("./dom.js").Attributes[]} attributes - of each box
+ * @param {Meaning<T>} meaning
+ */
+export function createBoxes(attributes, { read, write, current, take, say, draft }) {
+  const common = { class: "cw-field", inputmode: "numeric", autocomplete: "off", maxlength: 40 };
+  const inputs = attributes.map((own) => html("input", { ...common, ...own }));
+  const isOurs = (/** @type {unknown} */ target) => inputs.some((input) => input === target);
+  const texts = () => inputs.map(({ value }) => value);
+  /** @param {Reading<T>} reading */
+  const isCurrent = (reading) => reading.why === undefined && isSame(reading.value, current());
+  /** The value when it was last drawn or typed, and before the typing now under way. */
+  let [known, before] = [current(), current()];
+  let isEdited = false;
+  let isTaking = false;
+
+  /** @param {Reading<T> | null} reading - while it is refused, the clock holds back any click */
+  function mark(reading) {
+    inputs.forEach((input, i) => {
+      input.setCustomValidity(reading?.why && reading.at === i ? reading.why : "");
+    });
+  }
+
+  /** @param {Occasion} occasion */
+  function submit(occasion) {
+    const typed = texts();
+    const reading = read(typed);
+    mark(occasion === "key" ? null : reading);
+    isTaking = true; // `take` may draw the boxes, which must stay as they are meanwhile.
+    // Text that is refused, such as 150, must not leave its first digits standing as the value.
+    if (reading.why === undefined) take(reading.value, occasion);
+    else if (!isSame(before, current())) take(before, "key");
+    isTaking = false;
+    known = current();
+    draft.write(isCurrent(reading) ? undefined : typed.join(BETWEEN));
+    if (occasion === "key") return;
+    before = known;
+    if (reading.why) say(reading.why);
+  }
+
+  for (const input of inputs) {
+    input.addEventListener("focus", ({ relatedTarget }) => {
+      if (!isOurs(relatedTarget)) before = current();
+    });
+    input.addEventListener("input", () => {
+      isEdited = true;
+      submit("key");
+    });
+    input.addEventListener("blur", ({ relatedTarget }) => {
+      if (!isEdited || isOurs(relatedTarget)) return;
+      isEdited = false;
+      submit("leaving");
+    });
+    // No form, since a host's sandbox may forbid submitting one.
+    input.addEventListener("keydown", ({ key, shiftKey, ctrlKey, metaKey, altKey }) => {
+      if (key !== "Enter" || shiftKey || ctrlKey || metaKey || altKey) return;
+      isEdited = false;
+      submit("enter");
+    });
+  }
+
+  function draw() {
+    if (isTaking) return;
+    if (!isSame(known, current())) draft.write(); // It has been changed in some other way.
+    known = current();
+    const kept = draft.read();
+    const isShown = kept === undefined ? isCurrent(read(texts())) : kept === texts().join(BETWEEN);
+    if (isShown) return;
+    const wanted = kept?.split(BETWEEN) ?? write(known);
+    inputs.forEach((input, i) => {
+      input.value = `${wanted[i] ?? ""}`;
+    });
+    mark(read(texts()));
+  }
+
+  return {
+    inputs,
+    submit,
+    draw,
+    /** Forget text that wasn't taken. */
+    discard() {
+      draft.write();
+      mark(null);
+      draw();
+    },
+  };
+}
+
+/** @type {(a: unknown, b: unknown) => boolean} */
+const isSame = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+/**
+ * A draft that the session keeps, and so saves, with its settings.
+ * @type {(controller: Controller, name: string) => Draft}
+ */
+export function sessionsDraft(controller, name) {
+  const all = () => controller.model.get("_typed");
+  return {
+    read: () => all()[name],
+    write(text) {
+      const { [name]: old, ...others } = all();
+      if (text !== old)
+        controller.set("_typed", text === undefined ? others : { ...others, [name]: text });
+    },
+  };
+}
+
+/** @returns {Draft} one that lasts as long as the page */
+export function passingDraft() {
+  /** @type {string | undefined} */
+  let kept;
+  return {
+    read: () => kept,
+    write(text) {
+      kept = text;
+    },
+  };
+}

@@ -16,6 +16,14 @@ from clock_widget import read_results, simulate
 
 GAMES = 300_000
 PLAYERS = 1_000
+CLASS = 30
+FIRST_READING = """
+import sys, time, clock_widget.sheets.pool
+from clock_widget import read_results
+start = time.process_time()
+assert len(read_results(sys.argv[1])) == int(sys.argv[2])
+print(time.process_time() - start)
+"""
 PEAK = """
 import pathlib, re, sys, clock_widget
 assert clock_widget.read_results(sys.argv[1])["Ada"].wins == 2
@@ -80,8 +88,32 @@ def stray_cell(path: Path, address: str) -> float:
     return float(subprocess.check_output([sys.executable, "-W", "ignore", "-c", PEAK, path])) / 1e3
 
 
+def tall(rows: int) -> list[str]:
+    return ["Name,Wins,Games", *(f"Pupil {n},{int(n % 13 == 0)},1" for n in range(rows))]
+
+
+def wide(games: int) -> list[str]:
+    headings = ",".join(f"Game {n + 1}" for n in range(games))
+    marks = ",".join("W" if n % 13 == 0 else "L" for n in range(games))
+    return [f"Name,{headings}", *(f"Pupil {n},{marks}" for n in range(CLASS))]
+
+
+def growth(path: Path, sheet: Callable[[int], list[str]], size: int, what: str) -> None:
+    """Each reading is in a new Python, so that none finds its cells in a cache."""
+    times = []
+    for lines in (sheet(size // 10), sheet(size)):
+        path.write_text("\n".join(lines))
+        command = [sys.executable, "-c", FIRST_READING, path, str(len(lines) - 1)]
+        times.append(min(float(subprocess.check_output(command)) for _ in range(5)))
+    small, large = times
+    print(f"A sheet of {size:,} {what}")
+    print(f"  {large:.2f} s of CPU: {large / small:.1f} times a tenth as many (at most 15)")
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
+        growth(Path(folder, "tall.csv"), tall, 30_000, "rows")
+        growth(Path(folder, "wide.csv"), wide, 1_000, f"game columns, for {CLASS} pupils")
         export(Path(folder, "Ada.csv"))
         plain, far = (workbook(Path(folder, "7b.xlsx"), far_cell) for far_cell in (False, True))
         near, corner = (stray_cell(Path(folder, "7c.xlsx"), at) for at in ("E5", "XFD1048576"))

@@ -154,7 +154,8 @@ def test_an_export_is_written_and_read_as_before(tmp_path):
     played = Tally(play(Deal.numbered(n)) for n in (2, 13))
     (played + simulate(2, seed=1)).to_csv(tmp_path / "Ada.csv")
     assert (tmp_path / "Ada.csv").read_text() == (FORMATS / "export-1.csv").read_text()
-    assert read_results(FORMATS / "export-1.csv") == {"export-1": Luck(1, 4)}
+    with pytest.warns(UserWarning, match="2 games left out .* were simulated"):
+        assert read_results(FORMATS / "export-1.csv") == {"export-1": Luck(1, 2)}
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,6 @@
 import csv
 import io
 import json
-import re
 
 from ..engine.rules import CLOCK
 from ..sheets.cells import Score
@@ -13,12 +12,9 @@ from ..sheets.sheet import Sheet
 from .connection import GIVE_UP_SECONDS, Connection, RoomError, in_background
 from .link import Link
 
-_STAND_IN = re.compile(r"(player|hidden) \d+")
-"""What a room calls those whose names it keeps back. Every room counts them from 1."""
 
-
-def read_room(link: Link, *, among_others: bool) -> Reading:
-    """A room writes only players, so there is nothing to guess or to check."""
+def read_room(link: Link) -> Reading:
+    """A room writes only players, so there is nothing to ask."""
     source = f"{link.server}/rooms/{link.room}"
     text = _fetch(link, f"/rooms/{link.room}/results.csv")
     rows = csv.DictReader(io.StringIO(text, newline=""))
@@ -27,13 +23,10 @@ def read_room(link: Link, *, among_others: bool) -> Reading:
     shares = []
     for row in rows:
         score = Score(int(row["wins"]), int(row["games"]))
-        name = from_text(row["name"])
-        if among_others and _STAND_IN.fullmatch(name):
-            name = f"{name} in {link.room}"
-        shares.append(Share(name, score))
+        shares.append(Share(from_text(row["name"]), score))
     if not shares and not json.loads(_fetch(link, f"/api/rooms/{link.room}")).get("exists"):
         raise ValueError(f"there is no room {link.room!r} at {link.server}: check the link")
-    return Reading(Sheet(source), "a room's results", shares, CLOCK)
+    return Reading(Sheet(source), "a room's results", shares, CLOCK, is_from_a_room=True)
 
 
 def _fetch(link: Link, path: str) -> str:

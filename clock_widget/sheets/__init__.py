@@ -1,6 +1,9 @@
-"""Reading results from spreadsheets.
+"""Reading results from spreadsheets: exactly, or not at all, with a question that says why.
 
-A file becomes sheets of text (`files`, `workbooks`), and a sheet becomes tables (`tables`). Each
-of the `layouts` that fits a table gives a `plan` for reading it, and `choosing` takes one or
-refuses. `rows` follows the plan, `doubts` reports what is left over, and `pool` adds it all up.
+There is one path. `files` opens a file as sheets of text, and `tabs` takes those to be read.
+`table` finds a sheet's headings, `columns` says which hold the names and the results, `rows` gives
+each player's share, and `pool` adds up the shares. Our own `exports` go straight to the pool.
+
+Headings and the caller's `keywords` decide what is read. Numbers can only raise a question, as
+they do in `totals`, `repeats` and `copies`.
 """

@@ -10,6 +10,7 @@ from .names import name_key
 Holds = Literal["nothing", "away", "none", "number", "fraction", "marks", "answer", "time", "text"]
 """"Won" and "W L L" are marks. A yes or a tick is only an answer, which may be to any question."""
 
+RESULTS: tuple[Holds, ...] = ("number", "fraction", "marks", "answer")
 MOST_DIGITS = 15
 _LONGEST_CELL = 1000
 
@@ -23,7 +24,8 @@ _FRACTION = r"'?(?:won )?(\d{1,9}) ?(?:/|(?:out )?of|in) ?(\d{1,9})"
 _WON = "wins?|won|victory|success|came out|gagnée?|gewonnen|ganad[oa]|w"
 _LOST = "loss|loses?|lost|fail(?:ed)?|stuck|did(?:n.?t| not) (?:win|come out)|perdue?|verloren|l"
 _YES = "yes|true|oui|vrai|ja|wahr|sim|s[iíì]|tak|да|是|はい|예|y|[✓✔✅☑]"
-_NO = "false|faux|falsch|nein|nee|nej|não|nie|non?|нет|否|いいえ|아니요|n|[x\u00d7✗✘❌☐]"
+# The letter x is no mark, because people put it for a win as well as for a loss.
+_NO = "false|faux|falsch|nein|nee|nej|não|nie|non?|нет|否|いいえ|아니요|n|[✗✘❌☐]"
 _MONTH = "jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz]"
 _TIME = rf"\d+[-/.]\d+[-/.]\d+|\d:\d\d|\d(st|nd|rd|th|\.)?[ -]({_MONTH})|\b({_MONTH})\w*[ -]\d"
 
@@ -58,13 +60,14 @@ def holds(cell: str) -> Holds:
         return "number"
     if fraction_in(cell):
         return "fraction"
-    if _count_marks(_outcome(cell), _WON, _LOST):
+    if _count_marks(_plain(cell), _WON, _LOST):
         return "marks"
     if marks_in(cell):
         return "answer"
     return "time" if re.search(_TIME, text) else "text"
 
 
+@lru_cache(maxsize=10_000)
 def count(cell: str) -> int | None:
     """
     >>> [count(cell) for cell in ("1,300", "1 300", "20.0", "2.5", "-1")]
@@ -120,34 +123,16 @@ def marks_in(cell: str) -> Score | None:
     >>> marks_in("W, L, L"), marks_in("1"), marks_in("2")
     (Score(wins=1, games=3), Score(wins=1, games=1), None)
     """
-    number = count(cell)
-    if number is not None:
-        return Score(number, 1) if number <= 1 else None
-    outcome = _outcome(cell)
-    return _count_marks(outcome, _WON, _LOST) or _count_marks(outcome, _YES, _NO)
-
-
-def has_remark(cell: str) -> bool:
-    """
-    >>> has_remark("Lost, 1 card away"), has_remark("Lost, won")
-    (True, False)
-    """
-    return _outcome(cell) != _plain(cell)
+    if digit := re.fullmatch(r"'?([01])([.,]00?)?", cell):
+        return Score(int(digit[1]), 1)
+    text = _plain(cell)
+    return _count_marks(text, _WON, _LOST) or _count_marks(text, _YES, _NO)
 
 
 def _plain(cell: str) -> str:
     text = name_key(cell[:_LONGEST_CELL])
     text = text.replace("\ufe0f", "")  # It asks for a tick in colour.
     return text.removeprefix("i ").removeprefix("it ").rstrip(" .!")
-
-
-def _outcome(cell: str) -> str:
-    """A cell's marks, without any remark after them."""
-    text = _plain(cell)
-    if _count_marks(text, f"{_WON}|{_YES}", f"{_LOST}|{_NO}"):
-        return text
-    before_remark = re.match(rf"({_WON}|{_LOST}|{_YES}|{_NO}) ?[-,(!:\u2013]", text)
-    return before_remark[1] if before_remark else text
 
 
 def _count_marks(text: str, won: str, lost: str) -> Score | None:

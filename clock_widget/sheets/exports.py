@@ -1,14 +1,19 @@
 """Reading our own exports a row at a time, so that one of any length takes little memory."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import combinations
 from operator import itemgetter
 from typing import NamedTuple, cast
 
 from ..engine.rules import CLOCK, NAMES, Rules, RulesName
 from ..engine.size import Size
 from ..engine.words import counted, listed
-from ..stats.export import COLUMNS, DAILY, KINDS
+from ..stats.export import COLUMNS, DAILY, KINDS, PLAYED, SIMULATED
 from .cells import MOST_DIGITS, Score, marks_in, require_count
+from .copies import are_named_alike, copy_question
 from .deals import DealRuns, shared_deals
 from .headings import meaning, words
 from .names import label, name_key, tidy
@@ -17,6 +22,9 @@ from .sheet import Sheet, SheetRow, trimmed
 
 _NEEDED = COLUMNS[:5]
 _USED = (*_NEEDED, "turned", "rules")
+
+_Game = tuple[bool, bool]
+"""Whether a game was simulated, and whether it was won."""
 
 
 class Export(NamedTuple):
@@ -53,60 +61,87 @@ def rules_of(cells: dict[str, str]) -> Rules:
     return Rules(cast(RulesName, name), Size(**size))
 
 
+@dataclass
+class _Kind:
+    """An export's played games, or its simulated ones. `history` has its player's earlier deals."""
+
+    history: list[range]
+    deals: DealRuns = field(default_factory=DealRuns)
+    wins: int = 0
+    games: int = 0
+
+    @cached_property
+    def earlier(self) -> DealRuns:
+        return DealRuns(self.history)
+
+
 class Exports:
     """Reads exports, and remembers their deals so as to notice any that come twice."""
 
     def __init__(self, remarks: Remarks) -> None:
         self._remarks = remarks
         self._deals: dict[Reading, DealRuns] = {}
-        self._histories: dict[tuple[str, bool], list[range]] = {}
+        self._histories: dict[tuple[str, bool, str], list[range]] = defaultdict(list)
         self._dailies: list[str] = []
 
-    def read(self, export: Export) -> Reading:
+    def read(self, export: Export) -> list[Reading]:
+        """A reading of the played games, and one of the simulated, if it has any."""
         sheet = export.sheet
-        reading = Reading(sheet, "an export, named after its player", is_export=True)
+        whole = Reading(sheet, "an export, named after its player", is_export=True)
         # One player's downloads overlap as their history grows.
-        history = self._histories.setdefault(export.player, [])
-        earlier = DealRuns(history)
-        deals = DealRuns()
-        wins = games = repeats = 0
-        for number, won in self._games(export, reading):
+        played = _Kind(self._histories[*export.player, PLAYED])
+        simulated = _Kind(self._histories[*export.player, SIMULATED])
+        repeats = 0
+        for number, (is_simulated, won) in self._games(export, whole):
+            kind = simulated if is_simulated else played
             if number is not None:
-                if history and earlier.had(number):
+                if kind.history and kind.earlier.had(number):
                     repeats += 1
                     continue
-                deals.add(number)
-            wins += won
-            games += 1
+                kind.deals.add(number)
+            kind.wins += won
+            kind.games += 1
         if repeats:
             old = f"{counted(repeats, 'deal')} from an earlier export of the same name"
             self._remarks.warn(f"{sheet} has {old}, and each was counted once")
-        history += deals.runs
-        self._deals[reading] = deals
-        reading.shares.append(Share(tidy(sheet.path.stem), Score(wins, games)))
-        return reading
+        readings = []
+        for kind in [kind for kind in (played, simulated) if kind.games] or [played]:
+            share = Share(tidy(sheet.path.stem), Score(kind.wins, kind.games))
+            reading = replace(whole, shares=[share], is_simulated=kind is simulated)
+            kind.history.extend(kind.deals.runs)
+            self._deals[reading] = kind.deals
+            readings.append(reading)
+        return readings
 
-    def warn(self, pooled: list[Reading]) -> None:
-        """Tell of the dailies that were left out, and of deals that several players have."""
+    def check(self, pooled: list[Reading]) -> None:
+        """Ask about a second download, and tell of dailies and of deals that players share."""
+        exports = [reading for reading in pooled if reading.is_export and reading.shares]
+        for first, second in combinations(exports, 2):
+            if are_named_alike(first.sheet, second.sheet) and self._shared([first, second])[0]:
+                raise copy_question(first.sheet, second.sheet)
         if self._dailies:
             games = f"{counted(len(self._dailies), 'daily game')}, as everyone plays the same one"
             self._remarks.warn(f"left out of {some(sorted(self._dailies))}: {games}")
-        files = [(one.sheet.path.name, self._deals[one]) for one in pooled if one in self._deals]
-        shared, sharers = shared_deals(files)
-        if len(sharers) > 1:
+        shared, sharers = self._shared(exports)
+        if shared:
             self._remarks.warn(
                 f"{some(sorted(sharers))} share {counted(shared, 'deal')}, as when players use "
                 "one seed. A deal always ends the same way, so one result counts several times"
             )
 
-    def _games(self, export: Export, reading: Reading) -> Iterator[tuple[int | None, bool]]:
-        """Each game's deal number and whether it was won, without the dailies."""
+    def _shared(self, exports: list[Reading]) -> tuple[int, set[str]]:
+        """How many deals come twice, and in which files. One file alone shares none."""
+        shared, sharers = shared_deals((one.sheet.path.name, self._deals[one]) for one in exports)
+        return shared if len(sharers) > 1 else 0, sharers
+
+    def _games(self, export: Export, reading: Reading) -> Iterator[tuple[int | None, _Game]]:
+        """Each game with its deal's number, without the dailies."""
         sheet, headings, indexes = export
         width = len(headings.cells)
         deal_at = indexes["deal"]
         result_of = itemgetter(*(at for at in indexes.values() if at != deal_at))
         # Millions of rows hold a few dozen different results, so each is checked only once.
-        checked: dict[tuple[str, ...], bool] = {}
+        checked: dict[tuple[str, ...], _Game] = {}
         for row, cells in sheet.raw_rows():
             if row <= headings.number:
                 continue
@@ -121,10 +156,11 @@ class Exports:
                 game = {heading: cells[at].strip() for heading, at in indexes.items()}
                 with sheet.at_row(row):
                     won = _is_won(reading, row, game)
-                if game["kind"].lower() == DAILY:
+                kind = game["kind"].lower()
+                if kind == DAILY:
                     self._dailies.append(sheet.path.name)
                     continue
-                checked[result] = won
+                checked[result] = (kind == SIMULATED, won)
             yield _deal_number(sheet, row, cells[deal_at]), checked[result]
 
 

@@ -3,20 +3,27 @@
 import csv
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 from bs4 import UnicodeDammit
 
 from ..stats.export import COLUMNS
-from .headings import roles_among
 from .keywords import Keywords
-from .sheet import NoResultsError, Sheet, limit_bytes
+from .sheet import Sheet, UnreadableError, limit_bytes
+from .table import are_headings
 from .workbooks import is_workbook, read_workbook
 
 _EXPORT_HEADINGS = ",".join(COLUMNS).encode()
 _OPENING_BYTES = 100_000
 _OPENING_LINES = 200
 _SEPARATORS = "\t;,|"
+_MISTAKEN_FOR_WESTERN = (
+    *("big5", "big5hkscs", "cp950", "johab"),
+    *("windows-1257", "cp775", "iso8859-4", "iso-8859-4", "iso-8859-13"),
+    *("macroman", "maclatin2", "cp437", "iso8859-16", "iso-8859-1"),
+)
+"""What chardet makes of a Western list with few accents. Without them, it is read as cp1252."""
 
 
 def read_sheets(path: Path, keywords: Keywords) -> list[Sheet]:
@@ -39,25 +46,26 @@ def _text_sheet(path: Path, data: bytes, keywords: Keywords) -> Sheet:
     except LookupError:
         raise ValueError(f"encoding must be one such as 'cp1252', not {encoding!r}") from None
     if "\0" in text:
-        raise NoResultsError(f"{path} is not a spreadsheet that can be read: save it as xlsx")
+        raise UnreadableError(f"{path} is not a spreadsheet that can be read: save it as xlsx")
     lines = text[:_OPENING_BYTES].splitlines()[:_OPENING_LINES]
-    separator = max(_SEPARATORS, key=partial(_merit, lines, keywords))
+    separator = _separator(lines, keywords)
     has_odd_quote = text.count('"') % 2 == 1
     rows = partial(_text_rows, path, encoding, separator, has_odd_quote)
-    has_mark = text.startswith("\ufeff")
-    return Sheet(path, rows, separator=separator, encoding=encoding, has_byte_order_mark=has_mark)
+    return Sheet(path, rows, separator=separator, encoding=encoding)
 
 
 def _encoding_of(data: bytes) -> str:
     # This asks chardet only about what isn't UTF-8, which Colab's old chardet takes for Mac text.
-    return UnicodeDammit(data, user_encodings=["utf-8"]).original_encoding or "utf-8"
+    text = UnicodeDammit(data, user_encodings=["utf-8"], exclude_encodings=_MISTAKEN_FOR_WESTERN)
+    return text.original_encoding or "utf-8"
 
 
-def _merit(lines: list[str], keywords: Keywords, separator: str) -> tuple[bool, int]:
-    """Whether a separator reveals a row of headings, and how many lines it splits."""
-    rows = [line.split(separator) for line in lines if separator in line]
-    has_headings = any(roles_among(cells, keywords) > 1 for cells in rows)
-    return has_headings, len(rows)
+def _separator(lines: list[str], keywords: Keywords) -> str:
+    """The one that parts the headings. If none is understood, the one that is in most lines."""
+    for line, separator in product(lines, _SEPARATORS):
+        if separator in line and are_headings(line.split(separator), keywords):
+            return separator
+    return max(_SEPARATORS, key=lambda separator: sum(separator in line for line in lines))
 
 
 def _text_rows(

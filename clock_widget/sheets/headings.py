@@ -1,69 +1,73 @@
-"""What a heading says that its column holds. It is understood only if each of its words is."""
+"""What a heading says that its column holds. Each word of a result's heading must be understood."""
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from .keywords import Keywords
 from .names import name_key
-from .vocabulary import SENSES
+from .vocabulary import PLURALS, SENSES
 
-NAME_PARTS = ("first name", "name", "last name")
-COUNTS = ("wins", "games", "losses")
+Role = Literal[
+    "name",
+    "first name",
+    "last name",
+    "wins",  # A number of them.
+    "result",  # Such as "Result" or "Won", which may stand over marks or numbers.
+    "game",  # One of several, such as "Game 3".
+    "games",
+    "losses",
+    "lesson",  # A lesson or a date.
+    "time",  # A time, or the number of an attempt.
+    "identity",  # A class, a team or an ID.
+    "aside",  # Plainly beside the point, as a guess or a comment is.
+]
+NAMES: tuple[Role, ...] = ("first name", "name", "last name")
+WINS: tuple[Role, ...] = ("wins", "result", "game")
+COUNTS: tuple[Role, ...] = (*WINS, "games", "losses")
 
 _LONGEST_HEADING = 300
 _ORDINAL = r"\d+ (?:st|nd|rd|th)|first|second|third|\w+th"
-_GAME = "game|round|deal|hand|go|try|trial|attempt|g"
-_NUMBERED_GAME = rf"\b(?:{_GAME}) (?:no )?\d+\b|^(?:{_ORDINAL}) game"
-_NUMBERED_LESSON = r"\d+ / \d+|(lesson|session|week|wk|day|part|term) \d+"
+_GAME = "game|deal|hand|go|try|trial|attempt|g"
+_NUMBERED_GAME = rf"\b(?:{_GAME}) (?:no )?\d+\b|^(?:{_ORDINAL}) game\b|^\d+$"
+_NUMBERED_LESSON = r"\d+ / \d+|(lesson|session|round|week|wk|day|part|term) \d+"
 _OUT_OF = r"(?:\bout of|\bof|/|\bmax|\b0 to) (?:the |your |my )?(\d+)\b|(?<!\d )\b(\d+) games"
 _HOW_TO_SAY_NONE = r" ((type|write|put|enter) )?0 (if|for) (none|no wins)"
 _GUESSES = r"\b(predict\w*|guess\w*|estimate\w*|forecast\w*|expected)\b"
+_ROW_NUMBER_OR_POINTS = r"#|no\.?|nr\.?|number|\d+\.0"  # A quiz heads a question's points 1.0.
+
+_ABOUT_RESULTS = {"wins", "losses", "play", "result"}
+_BESIDE_RESULTS = {"not", "game", "number", "label", "lesson", "player", "filler"}
+_ABOUT_NAMES = {"player", *NAMES}
+_BESIDE_NAMES = {"label", "filler"}
 
 
 class Meaning(NamedTuple):
-    role: str | None
-    label: tuple[str, ...]  # What tells one lesson or game from the next, such as "monday" or "2".
-    out_of: int | None
-    unknown: tuple[str, ...]  # The words that are left over.
-    is_vague: bool  # Such as "Total", which gets its role only if no other column has it.
-    is_one_game: bool  # Such as "Result" or "Game 3".
-    is_total: bool
+    """`label` has what tells one lesson or game from the next, such as "monday" or "2"."""
 
-    @property
-    def scope(self) -> tuple[object, ...]:
-        """Columns of wins and of games go together if they have the same."""
-        return self.label, self.unknown, self.is_total
-
-    @property
-    def doubt(self) -> tuple[bool, bool]:
-        """A clearer heading has a smaller one."""
-        return self.is_vague, bool(self.unknown)
-
-    @property
-    def is_clear(self) -> bool:
-        return not any(self.doubt)
+    role: Role | None
+    label: tuple[str, ...] = ()
+    out_of: int | None = None
+    names_losses_too: bool = False
 
 
 def words(heading: str) -> str:
     """
-    >>> words("2. GamesWon (0-10)"), words("Did it come out?"), words("Wins (0 if none)")
+    >>> words("2. GamesWon (0-10)"), words("Did it come out?"), words("301: Wins (0 if none)")
     ('games won 0 to 10', 'did it won', 'wins')
     """
     text = heading[:_LONGEST_HEADING]
     text = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text)  # GamesWon
     text = name_key(text)
-    text = re.sub(r"^q?\d+[.)] (?=\D)", "", text)  # A question's number.
+    text = re.sub(r"^q?\d+[.):] (?=\D)", "", text)  # A question's number.
     text = re.sub(r"\b0-", "0 to ", text)
     text = " ".join(re.findall(r"\d+|[^\W\d_]+|%|/(?= ?\d)", text))
     text = re.sub(_HOW_TO_SAY_NONE, "", text)
     return re.sub(r"\b(c[oa]mes?|g[eo]t) out\b(?! of)", "won", text)
 
 
-def is_same(heading: str, other: str) -> bool:
-    if name_key(heading) == name_key(other):
-        return True
-    return words(heading) != "" and words(heading) == words(other)
+def heading_key(heading: str) -> str:
+    """A keyword names the heading that has the same key."""
+    return name_key(heading).strip(' "?:*')
 
 
 def is_about_guesses(title: str) -> bool:
@@ -79,43 +83,28 @@ def is_about_guesses(title: str) -> bool:
 @lru_cache(maxsize=10_000)
 def meaning(heading: str) -> Meaning:
     """
-    >>> meaning("Wins out of 10").out_of, meaning("Wins at home").unknown, meaning("Win %").role
-    (10, ('home',), 'aside')
+    >>> meaning("Wins out of 10").out_of, meaning("Wins at home").role, meaning("Win %").role
+    (10, None, 'aside')
     """
+    if re.fullmatch(_ROW_NUMBER_OR_POINTS, heading.lower()):
+        return Meaning("aside")
     text = re.sub(r"\bten\b", "10", words(heading))
-    is_numbered_game = bool(re.search(_NUMBERED_GAME, text)) or text.isdecimal()
+    text = text.replace("win a game", "win any game")
+    is_numbered_game = bool(re.search(_NUMBERED_GAME, text))
     out_of = None if is_numbered_game else _out_of(text)
     found = _other_words(text, out_of)
     senses = {_sense(word) for word in found}
-    role = _role(senses, found, says_games=out_of is not None)
-    unknown = tuple(word for word in found if _is_foreign(word, role))
-    is_vague = role in COUNTS and not senses & {"wins", "losses", "play", "game"}
-    says_many = bool({"wins", "games", "many", "number", "total"} & set(found))
-    is_one_game = role == "wins" and not says_many
-    if is_numbered_game and role in (None, "when"):
-        role = "wins"
-        is_one_game = True
-    return Meaning(
-        role=role,
-        label=tuple(word for word in found if _sense(word) == "when"),
-        out_of=out_of,
-        unknown=unknown,
-        is_vague=is_vague,
-        is_one_game=is_one_game,
-        is_total="total" in senses and not is_vague,
-    )
-
-
-def roles_among(cells: list[str], keywords: Keywords) -> int:
-    """How many of a name, wins, and games or losses have a heading here that is understood."""
-    roles = {says.role for says in map(meaning, cells) if not says.unknown}
-    for role, headings in keywords.headings.items():
-        if any(is_same(heading, cell) for heading in headings for cell in cells):
-            roles.add(role)
-    has_name = not roles.isdisjoint(NAME_PARTS)
-    has_wins = "wins" in roles
-    has_games = "games" in roles or "losses" in roles
-    return [has_name, has_wins, has_games].count(True)
+    role: Role | None
+    if "aside" in senses or ("unit" in senses and "games" not in found):
+        role = "aside"
+    elif is_numbered_game or senses & _ABOUT_RESULTS:
+        role = _results_role(senses, found, is_numbered_game, says_games=out_of is not None)
+    elif text == "first" or (senses & _ABOUT_NAMES and senses <= _ABOUT_NAMES | _BESIDE_NAMES):
+        role = _name_role(senses, found)
+    else:
+        role = _other_role(senses)
+    label = tuple(word for word in found if _sense(word) == "label")
+    return Meaning(role, label, out_of, names_losses_too={"wins", "losses"} <= senses)
 
 
 def _out_of(text: str) -> int | None:
@@ -131,56 +120,49 @@ def _other_words(text: str, out_of: int | None) -> list[str]:
 
 
 def _sense(word: str) -> str | None:
-    return "when" if word.isdecimal() else SENSES.get(word)
+    return "label" if word.isdecimal() else SENSES.get(word)
 
 
-def _is_foreign(word: str, role: str | None) -> bool:
-    """Some words are known, but change what a count means, as in "Wins last year"."""
-    if role in COUNTS:
-        return _sense(word) in (None, "identity", "group", "last name")
-    return _sense(word) is None
-
-
-def _role(senses: set[str | None], found: list[str], says_games: bool) -> str | None:
-    if "aside" in senses or ("unit" in senses and "games" not in found):
-        return "aside"
-    if "staff" in senses or ("player" in senses and senses & {"number", "identity"}):
-        return "identity"
-    says_outcome = bool(senses & {"wins", "losses"})
-    says_playing = "play" in senses and "name" not in senses
-    if senses & {"player", *NAME_PARTS} and not says_outcome and not says_playing:
-        return _name_role(senses, found)
-    if role := _count_role(senses, found, says_games):
-        return role
-    if "identity" in senses:
-        return "identity"
-    if "group" in senses:
-        return "group"
-    if found in (["first"], ["last"]):
-        return f"{found[0]} name"
-    return "when" if senses & {"when", "time", "game"} else None
-
-
-def _count_role(senses: set[str | None], found: list[str], says_games: bool) -> str | None:
-    says_both = {"wins", "losses"} <= senses or "including" in found
-    if "play" in senses and says_both:
-        return "games"
-    if "wins" in senses:
-        return "losses" if "not" in senses else "wins"
-    if "losses" in senses:
+def _results_role(
+    senses: set[str | None], found: list[str], is_numbered_game: bool, says_games: bool
+) -> Role | None:
+    """Any other word may change what a count means, as in "Wins last year"."""
+    if not senses <= _ABOUT_RESULTS | _BESIDE_RESULTS:
+        return None
+    says_both = {"wins", "losses"} <= senses
+    says_lost = not says_both and ("losses" in senses or {"wins", "not"} <= senses)
+    if is_numbered_game:
+        return None if says_lost else "game"
+    if says_lost:
         return "losses"
-    if "result" in senses and "play" not in senses:
-        return "wins"
-    if senses & {"play", "maybe games", "total"}:
-        return "wins" if says_games else "games"
-    return None
+    if "not" in senses:
+        return None
+    if says_both:
+        return "games" if "play" in senses else "result"
+    if senses & {"wins", "result"}:
+        return "wins" if says_games or PLURALS.intersection(found) else "result"
+    return None if says_games else "games"
 
 
-def _name_role(senses: set[str | None], found: list[str]) -> str:
-    if senses & {"group", "identity"}:
-        return "group"
+def _name_role(senses: set[str | None], found: list[str]) -> Role | None:
+    if "player" in senses and any(map(str.isdecimal, found)):  # Player 1 is somebody's name.
+        return None
     is_first = "first name" in senses or "first" in found
     is_last = "last name" in senses or "second" in found
     if is_first == is_last or "and" in found or "full" in found:
         return "name"
     return "first name" if is_first else "last name"
+
+
+def _other_role(senses: set[str | None]) -> Role | None:
+    if "label" in senses:  # Results may stand under Lesson 2, or Table 1.
+        return None
+    if "identity" in senses or {"player", "number"} <= senses:
+        return "identity"
+    if "time" in senses:
+        return "time"
+    if None in senses:
+        return None
+    if "lesson" in senses:
+        return "lesson"
+    return "time" if "game" in senses else None

@@ -1,13 +1,19 @@
 """What the caller said about a sheet, and how to spell out a call that says more."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal
 
 from ..engine.checks import game_count
+from .headings import heading_key
 from .names import name_key
 
 Blank = Literal[0, "absent"] | None
+Repeats = Literal["add", "last"] | None
+
+_HEADINGS = ("name", "wins", "games", "losses")
 
 
 @dataclass(frozen=True)
@@ -19,7 +25,9 @@ class Keywords:
     headings: dict[str, list[str]]
     games_each: int | None
     blank: Blank
-    tab: str | None
+    skip: list[str] | None
+    repeats: Repeats
+    tabs: list[str]
     encoding: str | None
 
     @classmethod
@@ -27,65 +35,69 @@ class Keywords:
         given = {keyword: value for keyword, value in keywords.items() if value is not None}
         headings = {}
         games_each = None
-        for keyword, value in given.items():
-            if keyword in ("sheet", "encoding"):
-                _check_text(keyword, value)
-            elif keyword == "blank":
-                _check_blank(value)
-            elif keyword == "games" and not isinstance(value, Sequence):
+        for keyword in _HEADINGS:
+            if keyword not in given:
+                continue
+            value = given[keyword]
+            if keyword == "games" and not isinstance(value, Sequence):
                 games_each = game_count(value, low=1)
             else:
-                headings[keyword] = _headings(keyword, value)
+                headings[keyword] = _texts(keyword, value, "a column's heading")
         _check_none_twice(headings)
+        _check_among("blank", given.get("blank"), 0, "absent")
+        _check_among("repeats", given.get("repeats"), "add", "last")
+        if not isinstance(given.get("encoding", ""), str):
+            raise TypeError(f"encoding must be a name in quotes, not {given['encoding']!r}")
         return cls(
             paths=[str(path) for path in paths],
             given=given,
             headings=headings,
             games_each=games_each,
             blank=given.get("blank"),
-            tab=given.get("sheet"),
+            skip=_texts("skip", given["skip"], "a name", least=0) if "skip" in given else None,
+            repeats=given.get("repeats"),
+            tabs=_texts("sheet", given["sheet"], "a name") if "sheet" in given else [],
             encoding=given.get("encoding"),
         )
 
-    def call_with(self, **more: object) -> str:
-        """The caller's own call, with more keywords."""
-        return spelled_call(self.paths, self.given | more)
+    @cached_property
+    def roles(self) -> dict[str, str]:
+        """The keyword that each heading was given for, by the heading's key."""
+        return {heading_key(one): role for role, given in self.headings.items() for one in given}
+
+    def skips(self, name: str) -> bool:
+        return name_key(name) in map(name_key, self.skip or [])
+
+    def call(self, **more: object) -> str:
+        """The caller's own call with more keywords, on a line of its own."""
+        arguments = [repr(path) for path in self.paths]
+        for keyword, value in (self.given | more).items():
+            plain = value[0] if isinstance(value, list) and len(value) == 1 else value
+            arguments.append(f"{keyword}={plain!r}")
+        return f"\n  read_results({', '.join(arguments)})"
 
 
-def spelled_call(paths: Sequence[str], keywords: dict[str, object]) -> str:
-    """
-    >>> spelled_call(["7b.csv"], {"sheet": None, "blank": 0})
-    "read_results('7b.csv', blank=0)"
-    """
-    arguments = [repr(path) for path in paths]
-    for keyword, value in keywords.items():
-        if value is not None:
-            arguments.append(f"{keyword}={value!r}")
-    return f"read_results({', '.join(arguments)})"
-
-
-def _check_text(keyword: str, value: object) -> None:
-    if not isinstance(value, str):
-        raise TypeError(f"{keyword} must be a name in quotes, not {value!r}")
-
-
-def _check_blank(value: object) -> None:
-    is_right_type = type(value) in (int, str)
-    if not is_right_type or value not in (0, "absent"):
+def _check_among(keyword: str, value: object, first: object, second: object) -> None:
+    if value is None:
+        return
+    is_right_type = type(value) in (type(first), type(second))
+    if not is_right_type or value not in (first, second):
         error = ValueError if is_right_type else TypeError
-        raise error(f"blank must be 0 or 'absent', not {value!r}")
+        raise error(f"{keyword} must be {first!r} or {second!r}, not {value!r}")
 
 
-def _headings(keyword: str, value: object) -> list[str]:
+def _texts(keyword: str, value: object, what: str, least: int = 1) -> list[str]:
     if isinstance(value, str):
         return [value]
-    if isinstance(value, Sequence) and value and all(isinstance(one, str) for one in value):
-        return list(value)
-    raise TypeError(f"{keyword} must be a column's heading, or a list, not {value!r}")
+    if isinstance(value, Sequence) and len(value) >= least:
+        texts = [one for one in value if isinstance(one, str)]
+        if len(texts) == len(value):
+            return texts
+    raise TypeError(f"{keyword} must be {what} in quotes, or a list of them, not {value!r}")
 
 
 def _check_none_twice(headings: dict[str, list[str]]) -> None:
-    keys = [name_key(heading) for given in headings.values() for heading in given]
-    for key in keys:
-        if keys.count(key) > 1:
+    keys = Counter(heading_key(heading) for given in headings.values() for heading in given)
+    for key, times in keys.items():
+        if times > 1:
             raise ValueError(f"the heading {key!r} is given twice: a column holds only one thing")

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from functools import lru_cache
 from typing import Literal
 
 RowLabel = Literal["total", "figure", "extreme", "group"]
@@ -25,7 +24,7 @@ _LABELS: dict[RowLabel, list[str]] = {
         r"example|e\.g",
         "(max )?points possible",
     ],
-    # The rest may be players too, so only their numbers can tell.
+    # The rest may be players too, so they are never left out unasked.
     "extreme": ["max|min|best|top|high|low|most|mode|range|count"],
     "group": [
         rf"{_GROUP}( \w+|\d\w*)|\w+ {_GROUP}",
@@ -35,6 +34,7 @@ _LABELS: dict[RowLabel, list[str]] = {
         "summe|(ins)?gesamt|somme|totaal|totale|razem|итого|всего|合计|合計",
     ],
 }
+_PATTERNS = {kind: re.compile("|".join(patterns)) for kind, patterns in _LABELS.items()}
 
 
 def tidy(name: str) -> str:
@@ -43,11 +43,12 @@ def tidy(name: str) -> str:
 
 def name_key(name: str) -> str:
     """Names with the same key are one player's."""
+    if name.isascii():
+        return " ".join(name.lower().split())
     visible = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
     return tidy(unicodedata.normalize("NFKC", visible)).casefold()
 
 
-@lru_cache(maxsize=10_000)
 def label(name: str) -> RowLabel | None:
     """What kind of label a whole name could be. One that starts with an apostrophe is none.
 
@@ -57,8 +58,8 @@ def label(name: str) -> RowLabel | None:
     if name.startswith("'"):
         return None
     text = name_key(name).strip(" :.*=")
-    for kind, patterns in _LABELS.items():
-        if any(re.fullmatch(pattern, text) for pattern in patterns):
+    for kind, pattern in _PATTERNS.items():
+        if pattern.fullmatch(text):
             return kind
     return None
 
@@ -66,6 +67,11 @@ def label(name: str) -> RowLabel | None:
 def is_label(name: str) -> bool:
     """Whether a row with this name is plainly about the class."""
     return label(name) in ("total", "figure")
+
+
+def is_stand_in(name: str) -> bool:
+    """Whether this is what a room calls someone whose name it keeps back."""
+    return bool(re.fullmatch(r"(player|hidden) \d+", name))
 
 
 def as_text(name: str) -> str:
@@ -76,9 +82,8 @@ def as_text(name: str) -> str:
 
 
 def from_text(cell: str) -> str:
-    """The name without the apostrophe that `as_text` would give it."""
-    name = cell.removeprefix("'")
-    return tidy(cell if _is_plain(name) else name)
+    """The name without the apostrophe that marks it as one."""
+    return tidy(cell.removeprefix("'"))
 
 
 def _is_plain(name: str) -> bool:

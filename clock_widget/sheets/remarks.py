@@ -6,7 +6,7 @@ from typing import NamedTuple, assert_never
 
 from ..engine.rules import Rules
 from ..engine.words import listed
-from .cells import Score
+from .cells import Score, total_of
 from .sheet import Sheet
 
 
@@ -28,6 +28,10 @@ class Reading:
     rules: Rules | None = None
     first_row: int = 0
     is_export: bool = False
+    is_simulated: bool = False
+    is_from_a_room: bool = False
+    has_stand_ins: bool = False
+    like_totals: list[Share] = field(default_factory=list)
 
     def __str__(self) -> str:
         text = f"{self.sheet}: {self.columns}"
@@ -35,6 +39,10 @@ class Reading:
         if encoding and not encoding.lower().startswith("utf"):
             text += f". It was read as {encoding}: if a name looks wrong, give encoding="
         return text
+
+    @property
+    def score(self) -> Score:
+        return total_of(share.score for share in self.shares)
 
     @property
     def is_watch(self) -> bool:
@@ -57,11 +65,12 @@ class Reading:
 
 @dataclass
 class Remarks:
-    """Warnings are of what needs checking. The rest is in no doubt, and is for the table alone."""
+    """What the table lists. Only `warnings` are also given as warnings."""
 
     warnings: list[str] = field(default_factory=list)
     left_out: list[str] = field(default_factory=list)
     renamed: list[str] = field(default_factory=list)
+    not_players: list[str] = field(default_factory=list)
 
     def warn(self, text: str) -> None:
         self.warnings.append(text)

@@ -1,128 +1,217 @@
-"""Following a plan down the rows: each is a player's, or is left out for a reason that is given.
+"""Going down a table's rows: each is a player's, or a fixed rule leaves it out and lists it.
 
-No row is left out because of its result. A cell that can't be read is refused.
+No row is left out because of its result.
 """
 
 from collections import defaultdict
-from dataclasses import dataclass, field
 from enum import Enum
 
-from ..stats.export import DAILY
-from .cells import Score, holds
-from .keywords import Blank
-from .names import label
-from .parts import BlankError
-from .plan import Plan
-from .remarks import rows_named, some
-from .totals import Totals
+from ..engine.rules import Rules
+from ..stats.export import DAILY, SIMULATED
+from .cells import holds
+from .columns import GAP, Columns
+from .exports import names_a_variant, rules_of
+from .keywords import Keywords
+from .names import from_text, is_label, name_key, tidy
+from .remarks import Reading, Remarks, Share, rows_named, some
+from .repeats import settle_repeats
+from .scores import BlankError, NoGamesError, Scores
+from .sheet import NoResultsError
+from .table import Column
+from .totals import like_totals
 
-Scores = dict[int, Score]
-"""Each player's score, by the index of the row."""
+_MOST_LISTED = 40
+_FORMULAS = "If it holds formulas, they were never calculated: open the file, and save it again"
+
+Shares = dict[int, Share]
+"""What each player's row holds, by its index."""
 
 
 class Reason(Enum):
     """Why a row was left out."""
 
-    FIGURE = "not a player"
-    SUM = "the sum of other rows. To count it as a player, put ' before the name"
+    SKIPPED = "named in skip"
+    LABELLED = "not a player"
     ABSENT = "absent"
-    WORKED_OUT = "worked out from other rows. To count it as a player, put ' before the name"
+    REPLACED = "a later row has the same name"
     DAILY = "everyone plays the same daily"
     NO_GAMES = "no games"
 
-    @property
-    def is_sure(self) -> bool:
-        return self in (Reason.FIGURE, Reason.SUM, Reason.ABSENT)
 
+class Rows:
+    """Sorts one table's rows."""
 
-@dataclass
-class SortedRows:
-    """`suspects` are among the `scores`, but may be worked out from other rows."""
+    def __init__(self, columns: Columns, keywords: Keywords, remarks: Remarks) -> None:
+        self._columns = columns
+        self._table = columns.table
+        self._keywords = keywords
+        self._remarks = remarks
+        self._names = [self._name(at) for at in range(len(self._table.rows))]
+        self._left_out: dict[Reason, list[int]] = defaultdict(list)
 
-    scores: Scores = field(default_factory=dict)
-    left_out: dict[Reason, list[int]] = field(default_factory=lambda: defaultdict(list))
-    suspects: list[int] = field(default_factory=list)
+    def read(self) -> list[Reading]:
+        """A reading for each kind of game that the table holds."""
+        self._check_filled_in()
+        shares = self._shares(self._players())
+        readings = []
+        for (rules, is_simulated), rows in self._by_kind(shares).items():
+            own = {at: shares[at] for at in rows}
+            kept = settle_repeats(self._columns, own, self._keywords, self._remarks)
+            self._left_out[Reason.REPLACED] += [at for at in own if at not in kept]
+            reading = self._reading(list(kept.values()), rules, is_simulated)
+            doubted = like_totals(self._columns, own)
+            reading.like_totals = [own[at] for at in doubted if not self._names[at].startswith("'")]
+            readings.append(reading)
+        self._report()
+        return readings or [self._reading([], None, is_simulated=False)]
 
+    def _reading(self, shares: list[Share], rules: Rules | None, is_simulated: bool) -> Reading:
+        columns = str(self._columns)
+        if self._keywords.games_each:
+            columns += f"; {self._keywords.games_each:,} games each"
+        return Reading(
+            sheet=self._table.sheet,
+            columns=columns,
+            shares=shares,
+            rules=rules,
+            first_row=self._table.rows[0] if shares else 0,
+            is_simulated=is_simulated,
+            is_from_a_room=self._table.is_from_a_room,
+        )
 
-def sort_rows(plan: Plan, blank: Blank) -> SortedRows:
-    rows = SortedRows()
-    blanks = []
-    for at in _players(plan, rows):
-        try:
-            score = plan.score(at, blank)
-        except BlankError:
-            blanks.append(at)
-            continue
-        except ValueError as error:
-            raise plan.table.sheet.refusal(plan.table.rows[at], error) from None
-        if score:
-            rows.scores[at] = score
-        elif blank == "absent" or _says_away(plan, at):
-            rows.left_out[Reason.ABSENT].append(at)
-        else:
-            rows.left_out[Reason.NO_GAMES].append(at)
-    if blanks:
-        raise _blank_question(plan, blanks)
-    return rows
+    def _name(self, at: int) -> str:
+        name = tidy(" ".join(column.cells[at] for column in self._columns.names))
+        # A label such as Total may stand in another column than the names.
+        others = (column.cells[at] for column in self._columns.unread)
+        return name or next(filter(is_label, others), "")
 
+    def _check_filled_in(self) -> None:
+        table = self._table
+        nobody_has_played = table.is_from_a_room and not table.rows
+        has_wins = any(any(column.cells) for column in self._columns.wins)
+        blanks_count = self._keywords.blank == 0 and any(self._names)
+        if nobody_has_played or has_wins or blanks_count:
+            return
+        cause = f"{table.sheet} is empty: nothing is filled in under {self._columns.wins[0]}"
+        if table.rows:
+            cause += f". Type 0 for no wins. {_FORMULAS}"
+        raise NoResultsError(cause)
 
-def trial_scores(plan: Plan) -> Scores | None:
-    """What a plan would read, or None if it would be refused. Empty cells are asked about later."""
-    try:
-        return sort_rows(plan, plan.keywords.blank or 0).scores
-    except ValueError:
-        return None
+    def _players(self) -> list[int]:
+        players = []
+        for at in range(len(self._names)):
+            if reason := self._why_no_player(at):
+                self._left_out[reason].append(at)
+            else:
+                players.append(at)
+        return players
 
+    def _why_no_player(self, at: int) -> Reason | None:
+        name = self._names[at]
+        if self._keywords.skips(from_text(name)):
+            return Reason.SKIPPED
+        if is_label(name) and self._keywords.skip != []:
+            return Reason.LABELLED
+        if self._kind(at) == DAILY:
+            return Reason.DAILY
+        has_no_wins = all(holds(wins.cells[at]) == "nothing" for wins in self._columns.wins)
+        if has_no_wins and self._says_away(at):
+            return Reason.ABSENT
+        if name:
+            return None
+        if all(holds(column.cells[at]) == "nothing" for column in self._columns.counted):
+            return Reason.NO_GAMES
+        cause = "the name is empty. Type the player's name, or Total if this row is not a player's"
+        raise self._table.sheet.refusal(self._table.rows[at], cause)
 
-def _players(plan: Plan, rows: SortedRows) -> list[int]:
-    """The players' rows. The others are put among those left out."""
-    names = plan.roster.names
-    kinds = plan.table.headed("kind")
-    labels = [label(name) for name in names if name]
-    has_pupils = labels.count(None) > labels.count("group")  # If not, the groups are the players.
-    filled = []
-    unfilled = []
-    for at, name in enumerate(names):
-        is_filled = any(holds(column.cells[at]) != "nothing" for column in plan.counted)
-        is_subheading = label(name) == "total" or (label(name) == "group" and has_pupils)
-        if label(name) == "figure":
-            rows.left_out[Reason.FIGURE].append(at)
-        elif any(column.cells[at].lower() == DAILY for column in kinds):
-            rows.left_out[Reason.DAILY].append(at)
-        elif _is_absent(plan, at):
-            rows.left_out[Reason.ABSENT].append(at)
-        elif is_filled:
-            filled.append(at)
-        elif is_subheading or not name:
-            rows.left_out[Reason.NO_GAMES].append(at)
-        else:
-            unfilled.append(at)
-    totals = Totals(plan, filled)
-    rows.left_out[Reason.SUM] = sorted(totals.sums)
-    rows.left_out[Reason.WORKED_OUT] = sorted(totals.worked_out)
-    rows.suspects = totals.suspects
-    return sorted([*totals.players, *unfilled])
+    def _shares(self, players: list[int]) -> Shares:
+        different = {name_key(self._names[at]) for at in players}
+        scores = Scores(self._columns, self._keywords, players, len(different) < len(players))
+        shares = {}
+        blanks = []
+        for at in players:
+            try:
+                score = scores.of(at)
+            except BlankError:
+                blanks.append(at)
+                continue
+            except NoGamesError as error:
+                raise self._games_question(str(error)) from None
+            except ValueError as error:
+                raise self._cell_question(at, error) from None
+            if score:
+                shares[at] = Share(from_text(self._names[at]), score, self._table.rows[at])
+            elif self._keywords.blank == "absent" or self._says_away(at):
+                self._left_out[Reason.ABSENT].append(at)
+            else:
+                self._left_out[Reason.NO_GAMES].append(at)
+        if blanks:
+            raise self._blank_question(blanks, "a lost game" if scores.marked else "no wins")
+        return shares
 
+    def _says_away(self, at: int) -> bool:
+        others = self._columns.counted + self._columns.unread
+        return any(holds(column.cells[at]) == "away" for column in others)
 
-def _is_absent(plan: Plan, at: int) -> bool:
-    """Whether a row has no wins written in, and says somewhere that the player was away."""
-    kinds = {holds(column.cells[at]) for column in plan.roles["wins"]}
-    if kinds == {"nothing"}:
-        return _says_away(plan, at)
-    return kinds == {"away"}
+    def _kind(self, at: int) -> str:
+        """Exports that were stacked under a column of names say each game's kind."""
+        return "".join(column.cells[at].lower() for column in self._table.headed("kind"))
 
+    def _by_kind(self, shares: Shares) -> dict[tuple[Rules, bool], list[int]]:
+        """The rows, by their rules and by whether they were simulated."""
+        saying: dict[str, Column] = {}
+        for column in self._columns.unread:
+            if column.heading.lower() in ("ranks", "suits"):
+                saying[column.heading.lower()] = column
+            elif names_a_variant(column.cells):
+                saying.setdefault("rules", column)
+        rows = defaultdict(list)
+        for at in shares:
+            with self._table.sheet.at_row(self._table.rows[at]):
+                rules = rules_of({key: column.cells[at] for key, column in saying.items()})
+            rows[rules, self._kind(at) == SIMULATED].append(at)
+        return rows
 
-def _says_away(plan: Plan, at: int) -> bool:
-    return any(holds(column.cells[at]) == "away" for column in plan.counted + plan.unused)
+    def _report(self) -> None:
+        for reason, rows in self._left_out.items():
+            if not rows:
+                continue
+            verb = "was" if len(rows) == 1 else "were"
+            text = f"{self._place(rows)} {verb} left out ({self._who(rows)}): {reason.value}"
+            if reason in (Reason.DAILY, Reason.NO_GAMES):
+                self._remarks.warn(text)
+            else:
+                self._remarks.note(text)
+        for reason in (Reason.SKIPPED, Reason.LABELLED):
+            self._remarks.not_players += [
+                from_text(self._names[at]) for at in self._left_out[reason]
+            ]
 
+    def _place(self, rows: list[int]) -> str:
+        numbers = [self._table.rows[at] for at in rows]
+        return f"{self._table.sheet}, {rows_named(numbers, _MOST_LISTED)}"
 
-def _blank_question(plan: Plan, blanks: list[int]) -> ValueError:
-    rows = rows_named([plan.table.rows[at] for at in blanks], most=40)
-    names = some((repr(plan.roster.names[at]) for at in blanks), most=40)
-    zero = "a lost game" if plan.is_marked else "no wins"
-    return ValueError(
-        f"{plan.table.sheet}, {rows}: a result is blank for {names}. "
-        f"That could mean {zero} or an absence. Type 0 or absent in each cell, or say which:\n"
-        f"  {plan.keywords.call_with(blank=0)}\n"
-        f"  {plan.keywords.call_with(blank='absent')}"
-    )
+    def _who(self, rows: list[int]) -> str:
+        return some((repr(self._names[at]) for at in rows), _MOST_LISTED)
+
+    def _cell_question(self, at: int, cause: ValueError) -> ValueError:
+        text = f"{self._place([at])}: {cause}"
+        kinds = {holds(column.cells[at]) for column in self._columns.counted}
+        if kinds <= {"number", "nothing"}:  # As in a total or an average, under any name.
+            name = from_text(self._names[at])
+            text += f".\nMend the row, or name {name!r} in skip= if that is not a player"
+        return ValueError(text)
+
+    def _games_question(self, wins: str) -> ValueError:
+        found = self._table.with_headings(f"no column of games or losses goes with {wins}")
+        return ValueError(
+            f"{found}.\nAdd one, or say its heading. If every row is the same number of games, "
+            f"say that number, as in games=10:{self._keywords.call(games=GAP)}"
+        )
+
+    def _blank_question(self, blanks: list[int], zero: str) -> ValueError:
+        calls = self._keywords.call(blank=0) + self._keywords.call(blank="absent")
+        return ValueError(
+            f"{self._place(blanks)}: a result is blank for {self._who(blanks)}. That could mean "
+            f"{zero} or an absence. Type 0 or absent in each cell, or say which:{calls}"
+        )

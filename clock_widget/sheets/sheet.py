@@ -15,7 +15,11 @@ _INVISIBLE = "\ufeff\u200b\x1a"
 
 
 class NoResultsError(ValueError):
-    """No results can be found in a file or a sheet, though others beside it may hold some."""
+    """A file has nothing under a heading for wins, though others in its folder may."""
+
+
+class UnreadableError(ValueError):
+    """A file is past a limit, or of a kind that isn't read."""
 
 
 class SheetRow(NamedTuple):
@@ -23,10 +27,6 @@ class SheetRow(NamedTuple):
 
     number: int
     cells: list[str]
-
-    @property
-    def is_one_cell(self) -> bool:
-        return not any(self.cells[:-1])
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,7 +40,6 @@ class Sheet:
     is_hidden: bool = False
     separator: str | None = None
     encoding: str | None = None
-    has_byte_order_mark: bool = False
 
     def __str__(self) -> str:
         if self.tab is None:
@@ -50,6 +49,10 @@ class Sheet:
     @property
     def path(self) -> Path:
         return Path(self.source)
+
+    @property
+    def is_live(self) -> bool:
+        return isinstance(self.source, str)
 
     def rows(self) -> Iterator[SheetRow]:
         """The rows that aren't empty."""
@@ -88,9 +91,9 @@ def trimmed(cells: list[str]) -> list[str]:
 
 def limit_cells(place: object, cells: int) -> None:
     if cells > MOST_CELLS:
-        raise NoResultsError(f"{place} has too many cells: the limit is {MOST_CELLS:,}")
+        raise UnreadableError(f"{place} has too many cells: the limit is {MOST_CELLS:,}")
 
 
 def limit_bytes(path: Path, size: int) -> None:
     if size > _MOST_BYTES:
-        raise NoResultsError(f"{path} holds {size / 1e6:,.1f} MB unpacked, and the limit is 50 MB")
+        raise UnreadableError(f"{path} holds {size / 1e6:,.1f} MB unpacked, and the limit is 50 MB")

@@ -1,139 +1,68 @@
-"""Reading one file: which of its tabs and tables hold the results, and whether they add up."""
+"""Which of a file's sheets are read: those that the caller names, or the one that has results."""
 
-from itertools import combinations
 from pathlib import Path
 
-from .choosing import choose_plans
-from .exports import Export, Exports, export_in, names_a_variant
+from .columns import no_wins, wins_in
+from .exports import Export, export_in
 from .files import read_sheets
-from .finding import tables_in
-from .headings import is_about_guesses, meaning
-from .keywords import Keywords, spelled_call
+from .keywords import Keywords
 from .names import name_key
-from .plan import Plan
-from .reading import read_table
-from .remarks import Reading, Remarks, some
+from .remarks import Remarks, some
 from .sheet import NoResultsError, Sheet
-from .table import Table
+from .table import Table, table_in
+
+_MOST_TABS_SHOWN = 30
 
 
-def read_file(path: Path, keywords: Keywords, exports: Exports, remarks: Remarks) -> list[Reading]:
-    found: list[Export] = []
-    tables: list[Table] = []
-    for sheet in _chosen_sheets(path, keywords, remarks):
-        if export := export_in(sheet):
-            found.append(export)
-        else:
-            tables += tables_in(sheet, keywords)
-    choices = []
-    refusals = []
-    for table in _without_other_subjects(tables, remarks):
-        try:
-            choices.append(choose_plans(table, keywords))
-        except NoResultsError as refusal:
-            refusals.append(refusal)
-    leave_out(refusals, remarks, any_read=bool(found or choices))
-    if found and not any(plans[0].has_named_players for plans in choices):
-        _warn_of_repeats([plans[0].table.sheet for plans in choices], remarks)
-        return [exports.read(export) for export in found]
-    _warn_of_repeats([export.sheet for export in found], remarks)
-    return _read_plainest(choices, remarks)
-
-
-def leave_out(refusals: list[NoResultsError], remarks: Remarks, any_read: bool) -> None:
-    """A register or a page of notes is no fault, as long as something beside it has results."""
-    if not any_read:
-        raise NoResultsError("\n".join(map(str, refusals))) from None
-    for refusal in refusals:
-        first_line = str(refusal).splitlines()[0]
-        remarks.warn(f"a whole table was left out: {first_line}")
-
-
-def _chosen_sheets(path: Path, keywords: Keywords, remarks: Remarks) -> list[Sheet]:
+def tables_in(path: Path, keywords: Keywords, remarks: Remarks) -> list[Table | Export]:
     sheets = read_sheets(path, keywords)
-    tabs = [sheet.tab for sheet in sheets if sheet.tab is not None]
-    if tabs and keywords.tab is not None:
-        wanted = name_key(keywords.tab)
-        sheets = [sheet for sheet in sheets if name_key(sheet.tab or "") == wanted]
-        if not sheets:
-            only = some(map(repr, tabs))
-            raise NoResultsError(f"{path} has no sheet {keywords.tab!r}, only {only}")
-    else:
-        for sheet in sheets:
-            if sheet.is_hidden:
-                remarks.note(f"{sheet}: a hidden tab")
-        sheets = [sheet for sheet in sheets if not sheet.is_hidden]
-    sheets = [sheet for sheet in sheets if sheet.opening]
-    if not sheets:
+    if keywords.tabs and any(sheet.tab for sheet in sheets):
+        return [_opened(sheet, keywords) for sheet in _named(path, sheets, keywords)]
+    for sheet in sheets:
+        if sheet.is_hidden:
+            remarks.note(f"{sheet}: a hidden tab")
+    shown = [_opened(sheet, keywords) for sheet in sheets if sheet.opening and not sheet.is_hidden]
+    if not shown:
         raise NoResultsError(f"{path} is empty")
-    return sheets
+    headed = [one for one in shown if isinstance(one, Export) or wins_in(one, keywords)]
+    if not headed:
+        questions = [no_wins(one, keywords) for one in shown if isinstance(one, Table)]
+        raise NoResultsError("\n".join(map(str, questions)))
+    # If all are unfilled, the first goes on, to be refused as empty.
+    filled = [one for one in headed if _is_filled_in(one, keywords)] or headed[:1]
+    if len(filled) > 1:
+        raise _question(path, [str(one.sheet.tab) for one in filled], keywords)
+    for one in shown:
+        if one not in filled:
+            remarks.warn(f"{one.sheet} was left out: it has nothing under a heading for wins")
+    return filled
 
 
-def _without_other_subjects(tables: list[Table], remarks: Remarks) -> list[Table]:
-    """Beside other tables, one that is called Predictions or Watch is not the class's results."""
-    subjects = {table: _other_subject(table) for table in tables}
-    if all(subjects.values()):
-        return tables
-    for table, subject in subjects.items():
-        if subject:
-            place = f"{table.sheet}, from row {table.top}"
-            remarks.warn(f"{place} was left out: {subject!r} doesn't sound like games of Clock")
-    return [table for table in tables if not subjects[table]]
+def _opened(sheet: Sheet, keywords: Keywords) -> Table | Export:
+    if not sheet.opening:
+        raise ValueError(f"{sheet} is empty")
+    return export_in(sheet) or table_in(sheet, keywords)
 
 
-def _other_subject(table: Table) -> str | None:
-    for title in table.titles:
-        if is_about_guesses(title) or names_a_variant([title]):
-            return title
-    return None
+def _named(path: Path, sheets: list[Sheet], keywords: Keywords) -> list[Sheet]:
+    wanted = {name_key(tab) for tab in keywords.tabs}
+    named = [sheet for sheet in sheets if name_key(sheet.tab or "") in wanted]
+    if not named:
+        only = some((repr(sheet.tab) for sheet in sheets), _MOST_TABS_SHOWN)
+        raise ValueError(f"{path} has no sheet {some(map(repr, keywords.tabs))}, only {only}")
+    return named
 
 
-def _read_plainest(choices: list[list[Plan]], remarks: Remarks) -> list[Reading]:
-    """Beside a table of named players' counts, others are likely to be summaries or workings."""
-    best = max(_plainness(plans[0]) for plans in choices)
-    readings = []
-    places = []
-    others = []
-    for plans in choices:
-        table = plans[0].table
-        if _plainness(plans[0]) == best:
-            readings += read_table(plans, remarks)
-            places.append(f"{table.sheet}, from row {table.top}")
-        else:
-            others.append(table.sheet)
-    _check_tabs_add_up(readings, choices[0][0].keywords)
-    _warn_of_repeats(others, remarks)
-    if len(places) > 1:
-        remarks.warn(f"several tables were added up: {some(places)}. sheet= chooses a tab")
-    return readings
+def _is_filled_in(found: Table | Export, keywords: Keywords) -> bool:
+    if isinstance(found, Export):
+        return True
+    return any(any(column.cells) for column in wins_in(found, keywords))
 
 
-def _plainness(plan: Plan) -> tuple[bool, bool]:
-    return plan.has_named_players, not plan.is_marked
-
-
-def _warn_of_repeats(sheets: list[Sheet], remarks: Remarks) -> None:
-    if sheets:
-        remarks.warn(f"{some(sheets)} was left out, as it may repeat other results")
-
-
-def _check_tabs_add_up(readings: list[Reading], keywords: Keywords) -> None:
-    """One class on two tabs is two lessons only if the tabs' names are understood."""
-    for first, second in combinations(readings, 2):
-        tabs = [first.sheet.tab or "", second.sheet.tab or ""]
-        if first.sheet is second.sheet or all(map(_could_be_a_lesson, tabs)):
-            continue
-        names = [{name_key(share.name) for share in one.shares} for one in (first, second)]
-        if 2 * len(names[0] & names[1]) > min(map(len, names)):
-            path = str(first.sheet.path)
-            calls = [spelled_call([path], keywords.given | {"sheet": tab}) for tab in tabs]
-            raise ValueError(
-                f"{path}: the tabs {tabs[0]!r} and {tabs[1]!r} list the same players. If both are "
-                "games that were played, call them Lesson 1 and Lesson 2. If not, say which is:\n"
-                f"  {calls[0]}\n  {calls[1]}"
-            )
-
-
-def _could_be_a_lesson(tab: str) -> bool:
-    says = meaning(tab)
-    return not says.unknown and not says.is_total and says.role not in ("aside", "games")
+def _question(path: Path, tabs: list[str], keywords: Keywords) -> ValueError:
+    each = "".join(keywords.call(sheet=tab) for tab in tabs)
+    return ValueError(
+        f"{path}: the tabs {some(map(repr, tabs), _MOST_TABS_SHOWN)} each have results. Hide those "
+        f"that are not to be counted, or say which to read:{each}\n"
+        f"A list of tabs adds up:{keywords.call(sheet=tabs)}"
+    )

@@ -36,3 +36,13 @@ def test_the_unnamed_players_of_two_rooms_stay_apart(server):
         Pupil(server, f"Pupil of {room}", room=room).finish()
     results = read_results(f"{server.url}/rooms/7a", f"{server.url}/rooms/7b")
     assert list(results) == ["player 1 in 7a", "player 1 in 7b"]
+
+
+def test_a_room_counts_once_beside_its_own_link_or_download(server, tmp_path):
+    Teacher(server).start_round(paced=True)
+    Pupil(server, "Ada").finish(2)
+    link = f"{server.url}/rooms/7b"
+    assert read_results(link, f"{link}/projector") == read_results(link)
+    (tmp_path / "room-7b.csv").write_bytes(server.call("/rooms/7b/results.csv")[1])
+    with pytest.raises(ValueError, match="may hold the same games"):
+        read_results(link, tmp_path)

@@ -57,11 +57,11 @@ def test_an_export_may_be_longer_than_any_other_file(tmp_path, monkeypatch):
     assert read_results(tmp_path) == {"Ada": tally.luck}
 
 
-def test_an_export_beside_a_tab_of_players_is_left_out(workbook):
+def test_an_export_beside_a_tab_of_players_is_a_question(workbook):
     games = [["deal", "kind", "ranks", "suits", "won"], ["#2", "played", 13, 4, 1]]
     path = workbook(games=games, players=[["Name", "Wins", "Games"], ["Ada", 1, 1]])
-    with pytest.warns(UserWarning, match="'games' was left out"):
-        assert read_results(path) == {"Ada": Luck(1, 1)}
+    with pytest.raises(ValueError, match="'games' and 'players' each have results"):
+        read_results(path)
     assert read_results(path, sheet="games") == {"7b": Luck(1, 1)}
 
 
@@ -111,3 +111,34 @@ def test_shared_deals_are_counted_once_however_many_have_them(tmp_path):
     shared = sum(sum(n in own for own in sets) > 1 for n in range(100))
     with pytest.warns(UserWarning, match=f"share {shared} deals"):
         read_results(tmp_path)
+
+
+def test_simulated_games_are_left_out_beside_played_ones_in_any_file(tmp_path):
+    played = Tally(play(Deal.numbered(n)) for n in range(1, 11))
+    (played + simulate(1000, seed=1)).to_csv(tmp_path / "Ada.csv")
+    with pytest.warns(UserWarning, match=r"1,000 games left out of .*Ada\.csv: .*simulated"):
+        assert read_results(tmp_path) == {"Ada": played.luck}
+    simulate(500, seed=2).to_csv(tmp_path / "Bo.csv")
+    with pytest.warns(UserWarning, match=r"1,500 games left out of .*Bo\.csv"):
+        assert read_results(tmp_path) == {"Ada": played.luck}
+
+
+def test_simulated_games_are_left_out_of_stacked_exports_too(read):
+    rows = "Ada,#2,played,13,4,1 / Ada,#3,simulated,13,4,0"
+    with pytest.warns(UserWarning, match="1 game left out"):
+        assert read(f"name,deal,kind,ranks,suits,won / {rows}") == {"Ada": Luck(1, 1)}
+
+
+def test_an_export_that_was_downloaded_twice_is_a_question(tmp_path):
+    simulate(10, seed=1).to_csv(tmp_path / "Ada.csv")
+    simulate(20, seed=1).to_csv(tmp_path / "Ada (1).csv")
+    with pytest.raises(ValueError, match="may hold the same games"):
+        read_results(tmp_path)
+    simulate(20, seed=2).to_csv(tmp_path / "Ada (1).csv")
+    assert len(read_results(tmp_path)) == 2
+
+
+def test_skip_leaves_out_an_export(tmp_path):
+    simulate(10, seed=1).to_csv(tmp_path / "Ada.csv")
+    simulate(10, seed=2).to_csv(tmp_path / "Mr Hill.csv")
+    assert list(read_results(tmp_path, skip="mr hill")) == ["Ada"]

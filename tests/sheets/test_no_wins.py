@@ -124,7 +124,6 @@ def test_a_sheet_with_nothing_filled_in_is_called_empty(read, rows):
 @pytest.mark.parametrize(
     "rows",
     [
-        "Ivy,0 / Raj,0 / Red team,0 / Tom,1",
         "Ivy,1 / Raj,0 / Tom,2 / Max,0",
         "Table 1,1 / Table 2, / Owls,0 / Table 3,0",
     ],

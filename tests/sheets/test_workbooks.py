@@ -1,4 +1,4 @@
-"""A workbook is read as it looks, at the cost of only its filled cells."""
+"""A workbook is read at the cost of only its filled cells."""
 
 import re
 import tracemalloc
@@ -30,10 +30,18 @@ def test_a_merged_name_covers_its_rows(workbook):
 
 
 def test_a_merged_heading_covers_its_columns(workbook):
-    headings = [["Name", "Monday", None, "Friday"], [None, "Won", "Played", "Won", "Played"]]
-    path = workbook(a=[*headings, ["Ivy", 1, 4, 0, 6], ["Raj", 0, 5, 0, 5]])
-    edited(path, lambda book: [book["a"].merge_cells(at) for at in ("A1:A2", "B1:C1", "D1:E1")])
+    headings = [["Name", "Clock"], [None, "Won", "Played"]]
+    path = workbook(a=[*headings, *ROWS[1:]])
+    edited(path, lambda book: [book["a"].merge_cells(at) for at in ("A1:A2", "B1:C1")])
     assert read_results(path) == CLASS
+
+
+def test_hidden_rows_and_columns_are_counted(workbook):
+    def hide(book):
+        book["a"].row_dimensions[2].hidden = True
+        book["a"].column_dimensions["C"].hidden = True
+
+    assert read_results(edited(workbook(a=ROWS), hide)) == CLASS
 
 
 def test_a_hidden_tab_is_left_out_and_listed(workbook):

@@ -1,11 +1,11 @@
-"""Reading xlsx, xls and ods as they look, at the cost of only the cells that hold something."""
+"""Reading xlsx, xls and ods at the cost of only the cells that hold something."""
 
 import io
 from collections.abc import Iterator
 from pathlib import Path
 from zipfile import ZipFile
 
-from ..sheet import NoResultsError, Sheet, limit_bytes
+from ..sheet import Sheet, UnreadableError, limit_bytes
 from . import ods, xls, xlsx
 from .tab import Tab
 
@@ -20,11 +20,11 @@ def is_workbook(data: bytes) -> bool:
 def read_workbook(path: Path, data: bytes) -> list[Sheet]:
     try:
         return [tab.as_sheet() for tab in _tabs(path, data)]
-    except NoResultsError:
+    except UnreadableError:
         raise
     except Exception as error:  # A damaged file can raise errors of every kind.
         cause = f"is damaged, has a password or is not a workbook ({error})"
-        raise NoResultsError(f"{path} {cause}: save it again as xlsx or CSV") from error
+        raise UnreadableError(f"{path} {cause}: save it again as xlsx or CSV") from error
 
 
 def _tabs(path: Path, data: bytes) -> Iterator[Tab]:
@@ -36,4 +36,7 @@ def _tabs(path: Path, data: bytes) -> Iterator[Tab]:
         return ods.tabs(path, archive)
     if "[Content_Types].xml" in archive.namelist():
         return xlsx.tabs(path, archive)
-    raise NoResultsError(f"{path} is a zip file: unzip it, and read the file inside")
+    if any(name.endswith(".iwa") for name in archive.namelist()):
+        advice = "in Numbers, choose File, Export To, Excel, and read that file"
+        raise UnreadableError(f"{path} is an Apple Numbers file: {advice}")
+    raise UnreadableError(f"{path} is a zip file: unzip it, and read the file inside")

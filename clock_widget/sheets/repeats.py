@@ -1,0 +1,107 @@
+"""What a name's second row means: more games, another pupil, or a form that was sent again."""
+
+import re
+from collections import defaultdict
+from itertools import count
+
+from .cells import holds
+from .columns import Columns
+from .keywords import Keywords
+from .names import name_key
+from .remarks import Remarks, Share, rows_named, some
+from .table import Column
+
+_TIME_OF_DAY = r"\b(?!00:00:00)(?<!:)\d\d?:\d\d"  # A workbook's plain dates are at midnight.
+
+
+def settle_repeats(
+    columns: Columns, shares: dict[int, Share], keywords: Keywords, remarks: Remarks
+) -> dict[int, Share]:
+    """The shares that count, by the index of their row. Those with one name will add up."""
+    by_name = defaultdict(list)
+    for at, share in shares.items():
+        by_name[name_key(share.name)].append(at)
+    repeated = [rows for rows in by_name.values() if len(rows) > 1]
+    if not repeated or keywords.repeats == "add":
+        return shares
+    apart = [column for column in columns.unread if _tells_apart(column, repeated)]
+    if all(share.score.games == 1 for share in shares.values()):  # A row for each game.
+        # A form's own ID numbers its responses, and not its players.
+        apart = [column for column in apart if len(set(column.cells)) < len(column.cells)]
+        if apart:
+            raise _question(columns, shares, repeated, apart, keywords, has_counts=False)
+        return shares
+    if keywords.repeats == "last":
+        return {rows[-1]: shares[rows[-1]] for rows in by_name.values()}
+    if any(map(_casts_doubt, columns.unread)):
+        raise _question(columns, shares, repeated, apart, keywords, has_counts=True)
+    if _is_the_lessons_own(columns):
+        return _numbered(columns, shares, remarks)
+    return shares
+
+
+def _casts_doubt(column: Column) -> bool:
+    """Whether a column holds times, attempts, classes or IDs."""
+    if column.says.role in ("time", "identity"):
+        return bool(column.filled)
+    return column.says.role != "aside" and any(re.search(_TIME_OF_DAY, one) for one in column.cells)
+
+
+def _tells_apart(column: Column, repeated: list[list[int]]) -> bool:
+    """Whether rows with one name have different classes or IDs in a column."""
+    if column.says.role != "identity":
+        return False
+    return any(len({name_key(column.cells[at]) for at in rows} - {""}) > 1 for rows in repeated)
+
+
+def _is_the_lessons_own(columns: Columns) -> bool:
+    """Its one result is headed Wins out of 10, or the like, and it has no dates or lessons."""
+    says_games = len(columns.counted) == 1 and columns.wins[0].says.out_of
+    return bool(says_games) and not any(map(_holds_lessons, columns.unread))
+
+
+def _holds_lessons(column: Column) -> bool:
+    has_dates = column.says.role is None and any(holds(cell) == "time" for cell in column.cells)
+    return column.says.role == "lesson" or has_dates
+
+
+def _numbered(columns: Columns, shares: dict[int, Share], remarks: Remarks) -> dict[int, Share]:
+    """Where each row is a pupil, a second Sam becomes Sam 2."""
+    taken = {name_key(share.name) for share in shares.values()}
+    numbers = {}
+    apart = {}
+    for at, share in shares.items():
+        key = name_key(share.name)
+        if key not in numbers:
+            numbers[key] = count(2)
+            apart[at] = share
+            continue
+        longer = (f"{share.name} {number}" for number in numbers[key])
+        name = next(one for one in longer if name_key(one) not in taken)
+        apart[at] = share._replace(name=name)
+        place = f"{columns.table.sheet}, row {share.row}"
+        remarks.renamed.append(f"{place}: another {share.name!r} is shown as {name!r}")
+    return apart
+
+
+def _question(
+    columns: Columns,
+    shares: dict[int, Share],
+    repeated: list[list[int]],
+    apart: list[Column],
+    keywords: Keywords,
+    has_counts: bool,
+) -> ValueError:
+    table = columns.table
+    rows = rows_named(sorted(table.rows[at] for rows in repeated for at in rows))
+    names = some(repr(shares[rows[0]].name) for rows in repeated)
+    text = f"{table.sheet}, {rows}: there is more than one row for {names}."
+    text += f"\nIf they are more games by the same player:{keywords.call(repeats='add')}"
+    if has_counts:
+        text += f"\nIf a name's last row replaces its others:{keywords.call(repeats='last')}"
+    text += "\nIf they are different players, give each a name of their own in the sheet"
+    if apart:
+        text += ", or join a column to the names:"
+    for column in apart:
+        text += keywords.call(name=[one.heading for one in [*columns.names, column]])
+    return ValueError(text)

@@ -11,6 +11,7 @@ Holds = Literal["nothing", "away", "none", "number", "fraction", "marks", "answe
 """"Won" and "W L L" are marks. A yes or a tick is only an answer, which may be to any question."""
 
 RESULTS: tuple[Holds, ...] = ("number", "fraction", "marks", "answer")
+CROSSES = "✗✘❌"
 MOST_DIGITS = 15
 _LONGEST_CELL = 1000
 
@@ -25,7 +26,7 @@ _WON = "wins?|won|victory|success|came out|gagnée?|gewonnen|ganad[oa]|w"
 _LOST = "loss|loses?|lost|fail(?:ed)?|stuck|did(?:n.?t| not) (?:win|come out)|perdue?|verloren|l"
 _YES = "yes|true|oui|vrai|ja|wahr|sim|s[iíì]|tak|да|是|はい|예|y|[✓✔✅☑]"
 # The letter x is no mark, because people put it for a win as well as for a loss.
-_NO = "false|faux|falsch|nein|nee|nej|não|nie|non?|нет|否|いいえ|아니요|n|[✗✘❌☐]"
+_NO = f"false|faux|falsch|nein|nee|nej|não|nie|non?|нет|否|いいえ|아니요|n|[{CROSSES}☐]"
 _MONTH = "jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz]"
 _TIME = rf"\d+[-/.]\d+[-/.]\d+|\d:\d\d|\d(st|nd|rd|th|\.)?[ -]({_MONTH})|\b({_MONTH})\w*[ -]\d"
 

@@ -62,8 +62,8 @@ def columns_of(table: Table, keywords: Keywords) -> Columns:
         raise no_wins(table, keywords)
     names = _given(table, keywords, "name") or _names(table, keywords)
     _check_headings_differ(table, [*names, *wins])
-    if "wins" not in keywords.headings:
-        _check_add_up(table, keywords, wins)
+    if "wins" not in keywords.headings and len(wins) > 1 and not _add_up(wins):
+        raise _which_wins(table, keywords, wins)
     games = _partners(table, keywords, wins, "games")
     losses = _partners(table, keywords, wins, "losses")
     columns = Columns(table, names, list(map(Part, wins, games, losses)))
@@ -155,21 +155,26 @@ def _check_headings_differ(table: Table, columns: list[Column]) -> None:
             )
 
 
-def _check_add_up(table: Table, keywords: Keywords, wins: list[Column]) -> None:
+def _add_up(wins: list[Column]) -> bool:
     """Several columns of wins add up if each is headed as another game, or another lesson."""
     labels = {column.says.label for column in wins}
     labelled = {word for label in labels for word in label}
     is_each_different = len(labels) == len(wins) and labelled.isdisjoint(TOTALS)
     are_alike = len({column.says.role == "game" for column in wins}) == 1
     lacks_a_first = "2" in labelled and "1" not in labelled  # Wins, beside Wins 2.
-    if len(wins) == 1 or (is_each_different and are_alike and (all(labels) or lacks_a_first)):
-        return
-    games = [column.heading for column in wins if column.says.role == "game"]
-    others = [column.heading for column in wins if column.says.role != "game"]
-    calls = "".join(keywords.call(wins=one) for one in [games, *others] if one)
+    return is_each_different and are_alike and (all(labels) or lacks_a_first)
+
+
+def _which_wins(table: Table, keywords: Keywords, wins: list[Column]) -> ValueError:
+    games = [column for column in wins if column.says.role == "game"]
+    counts = [column for column in wins if column.says.role != "game"]
+    lessons = [column for column in counts if TOTALS.isdisjoint(column.says.label)]
+    lists = [columns for columns in (games, lessons) if len(columns) > 1 and _add_up(columns)]
+    choices = lists + [[column] for column in (counts if games in lists else wins)]
+    calls = [keywords.call(wins=[column.heading for column in choice]) for choice in choices]
     found = table.with_headings(f"the wins could be under {some(wins)}")
-    advice = "Delete those that are not to be counted, or say which are. A list adds up:"
-    raise ValueError(f"{found}.\n{advice}{calls}")
+    advice = "Delete those that are not to be counted, or name one, or a list that adds up:"
+    return ValueError(f"{found}.\n{advice}{''.join(calls)}")
 
 
 def _partners(

@@ -33,7 +33,7 @@ _NUMBERED_LESSON = r"\d+ / \d+|(lesson|session|round|week|wk|day|part|term) \d+"
 _OUT_OF = r"(?:\bout of|\bof|/|\bmax|\b0 to) (?:the |your |my )?(\d+)\b|(?<!\d )\b(\d+) games"
 _HOW_TO_SAY_NONE = r" ((type|write|put|enter) )?0 (if|for) (none|no wins)"
 _GUESSES = r"\b(predict\w*|guess\w*|estimate\w*|forecast\w*|expected)\b"
-_ROW_NUMBER_OR_POINTS = r"#|no\.?|nr\.?|number|\d+\.0"  # A quiz heads a question's points 1.0.
+_ROW_NUMBER_OR_POINTS = r"#|no\.?|nr\.?|number|\d+\.0|grade ?/.*"  # A quiz's points are under 1.0.
 
 _ABOUT_RESULTS = {"wins", "losses", "play", "result"}
 _BESIDE_RESULTS = {"not", "game", "number", "label", "lesson", "player", "filler"}
@@ -145,7 +145,7 @@ def _results_role(
 
 
 def _name_role(senses: set[str | None], found: list[str]) -> Role | None:
-    if "player" in senses and any(map(str.isdecimal, found)):  # Player 1 is somebody's name.
+    if "player" in senses and re.fullmatch(r"\d+|[a-z]", found[-1]):  # Player 1 is somebody.
         return None
     is_first = "first name" in senses or "first" in found
     is_last = "last name" in senses or "second" in found

@@ -17,8 +17,8 @@ _LABELS: dict[RowLabel, list[str]] = {
         "(whole )?class|every(one|body)|overall|combined|altogether",
     ],
     "figure": [
-        "(class )?(average|avg|mean|median|expected|maximum|minimum|highest|lowest|fewest"
-        "|largest|smallest|least|worst|most(?= ))( (wins|games|score|result))?",
+        "(class |overall )?(average|avg|mean|median|expected|maximum|minimum|highest|lowest"
+        "|fewest|largest|smallest|least|worst|most(?= ))( (wins|games|score|result))?",
         "win (rate|%)|percent(age)?",
         r"variance|(standard|std|st)\.? ?dev(iation)?",
         r"example|e\.g",

@@ -24,7 +24,8 @@ def settle_repeats(
     repeated = [rows for rows in by_name.values() if len(rows) > 1]
     if not repeated or keywords.repeats == "add":
         return shares
-    apart = [column for column in columns.unread if _tells_apart(column, repeated)]
+    differing = [column for column in columns.unread if _differs(column, repeated)]
+    apart = [column for column in differing if column.says.role == "identity"]
     if all(share.score.games == 1 for share in shares.values()):  # A row for each game.
         # A form's own ID numbers its responses, and not its players.
         apart = [column for column in apart if len(set(column.cells)) < len(column.cells)]
@@ -37,6 +38,10 @@ def settle_repeats(
         raise _question(columns, shares, repeated, apart, keywords, has_counts=True)
     if _is_the_lessons_own(columns):
         return _numbered(columns, shares, remarks)
+    # A heading that isn't understood may be a class's or an attempt's, in another language.
+    if unknown := [one for one in differing if not one.says.role and not _holds_lessons(one)]:
+        headed = [column for column in unknown if column.heading]
+        raise _question(columns, shares, repeated, headed, keywords, has_counts=True)
     return shares
 
 
@@ -47,10 +52,8 @@ def _casts_doubt(column: Column) -> bool:
     return column.says.role != "aside" and any(re.search(_TIME_OF_DAY, one) for one in column.cells)
 
 
-def _tells_apart(column: Column, repeated: list[list[int]]) -> bool:
-    """Whether rows with one name have different classes or IDs in a column."""
-    if column.says.role != "identity":
-        return False
+def _differs(column: Column, repeated: list[list[int]]) -> bool:
+    """Whether rows with one name have different cells in a column."""
     return any(len({name_key(column.cells[at]) for at in rows} - {""}) > 1 for rows in repeated)
 
 

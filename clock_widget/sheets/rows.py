@@ -15,7 +15,7 @@ from .keywords import Keywords
 from .names import from_text, is_label, name_key, tidy
 from .remarks import Reading, Remarks, Share, rows_named, some
 from .repeats import settle_repeats
-from .scores import BlankError, NoGamesError, Scores
+from .scores import BlankError, CrossesError, NoGamesError, Scores
 from .sheet import NoResultsError
 from .table import Column
 from .totals import like_totals
@@ -135,6 +135,8 @@ class Rows:
             except BlankError:
                 blanks.append(at)
                 continue
+            except CrossesError:
+                raise self._crosses_question(at) from None
             except NoGamesError as error:
                 raise self._games_question(str(error)) from None
             except ValueError as error:
@@ -207,6 +209,13 @@ class Rows:
         return ValueError(
             f"{found}.\nAdd one, or say its heading. If every row is the same number of games, "
             f"say that number, as in games=10:{self._keywords.call(games=GAP)}"
+        )
+
+    def _crosses_question(self, at: int) -> ValueError:
+        return ValueError(
+            f"{self._place([at])}: a cell is empty, and every mark in the sheet is a cross. If the "
+            "crosses are wins, write W for each, and L for a lost game. If they are lost games, "
+            f"and an empty cell is no game:{self._keywords.call(blank='absent')}"
         )
 
     def _blank_question(self, blanks: list[int], zero: str) -> ValueError:

@@ -2,7 +2,16 @@
 
 from functools import cached_property
 
-from .cells import Score, date_refusal, fraction_in, holds, marks_in, require_count, total_of
+from .cells import (
+    CROSSES,
+    Score,
+    date_refusal,
+    fraction_in,
+    holds,
+    marks_in,
+    require_count,
+    total_of,
+)
 from .columns import Columns, Part
 from .keywords import Keywords
 from .table import Column
@@ -10,6 +19,10 @@ from .table import Column
 
 class BlankError(ValueError):
     """A cell could mean no wins or an absence, and the caller hasn't said which."""
+
+
+class CrossesError(ValueError):
+    """Among empty cells, crosses may have been put for the wins."""
 
 
 class NoGamesError(ValueError):
@@ -55,10 +68,18 @@ class Scores:
             return False
         if "number" in kinds and not all(map(marks_in, filter(_is_number, self._cells[wins]))):
             return False
-        has_deals = bool(self._table.headed("deal"))
-        has_row_each = self._names_repeat or has_deals or "?" in wins.heading
-        is_one_game = wins.says.role == "result" and has_row_each
-        return is_one_game or len(self._columns.parts) > 1
+        return self._ones_are_games(wins)
+
+    def _ones_are_games(self, wins: Column) -> bool:
+        """A column of 0s and 1s may be wins in ten games, unless something says otherwise."""
+        if len(self._keywords.headings.get("wins", [])) > 1:
+            return True
+        if wins.says.role != "result":
+            return False
+        if "?" in wins.heading or self._table.headed("deal"):
+            return True
+        has_lessons = any(column.says.role == "lesson" for column in self._columns.unread)
+        return self._names_repeat and not (has_lessons and holds(wins.heading) == "marks")
 
     def _part(self, part: Part, at: int) -> Score | None:
         """The games are 0 if only the call says them."""
@@ -67,7 +88,7 @@ class Scores:
             return None
         try:
             own = self._marks(part.wins, cell) if part.wins in self.marked else self._wins(part, at)
-        except BlankError:
+        except (BlankError, CrossesError):
             raise
         except ValueError as error:
             raise self._in_cell(error, part.wins, at) from None
@@ -90,6 +111,8 @@ class Scores:
             raise date_refusal(cell, str(wins))
         if kind in ("nothing", "none", "number") and wins in self._with_several_in_a_cell:
             raise ValueError(f"{wins} is {cell!r}: write W or L for each game, or absent")
+        if kind == "nothing" and self._marks_only_crosses and self._keywords.blank is None:
+            raise CrossesError
         if kind == "nothing":
             return self._blank(Score(0, 1)) if self._marks_only_wins else None
         if kind == "none":
@@ -160,6 +183,11 @@ class Scores:
     def _with_several_in_a_cell(self) -> set[Column]:
         marks = self._marks_in
         return {column for column in marks if any(score.games > 1 for score in marks[column])}
+
+    @cached_property
+    def _marks_only_crosses(self) -> bool:
+        marks = {cell[0] for wins in self.marked for cell in self._cells[wins] if marks_in(cell)}
+        return bool(marks) and marks <= set(CROSSES)
 
     @cached_property
     def _marks_only_wins(self) -> bool:

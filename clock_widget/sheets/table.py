@@ -121,7 +121,8 @@ def check_is_whole(table: Table, keywords: Keywords) -> None:
             raise sheet.refusal(row.number, f"{cause}. Move this row under them, or delete it")
         if row.number not in below:
             continue
-        if are_headings(row.cells, keywords):
+        unmarked = [cell for cell in row.cells if holds(cell) != "marks"]
+        if row.cells == top.cells or are_headings(unmarked, keywords):
             raise sheet.refusal(
                 row.number,
                 "more headings start here, and one table is read from a sheet. If the rows below "

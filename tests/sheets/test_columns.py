@@ -89,6 +89,8 @@ REFUSED = [
     (sheet("Name,Did you win a game?", "Yes No Yes"), "no column of wins"),
     (sheet("Name,Wins last year,Games", WINS, GAMES), "no column of wins"),
     (sheet("Name,Games until first win,Wins", "4 9 2", "1 1 1"), "no column of games"),
+    (sheet("Name,Won Monday,Won Friday", "1 0 1", "0 0 1"), "no column of games"),
+    ("Name,Lesson,Won / Ivy,1,1 / Ivy,2,0", "no column of games"),
     (sheet("Name,Result", "1 0 1"), "no column of games"),
     (sheet("Name,Wins,Games,Wins 2", WINS, GAMES, WINS), "goes with 'Wins 2'"),
     (sheet("Name,Won,Lost,Won,Lost", WINS, LOSSES, WINS, LOSSES), "B and D are each headed 'Won'"),
@@ -165,6 +167,13 @@ def test_rival_columns_of_wins_are_a_question_with_a_call_for_each(read):
     with pytest.raises(ValueError, match="the wins could be under") as question:
         read(sheet("Name,Wins out of 10,Total wins,Total games", WINS, "1 1 3", "10 20 30"))
     assert [answer["Tom"] for answer in follow_each(question.value)] == [Luck(2, 10), Luck(3, 30)]
+
+
+def test_lessons_beside_their_total_are_offered_as_a_list(read):
+    headings = "Name,Wins,Games,Wins 2,Games 2,Total wins,Total games"
+    with pytest.raises(ValueError, match="the wins could be under") as question:
+        read(f"{headings} / Ivy,1,4,0,6,1,10")
+    assert [answer["Ivy"].games for answer in follow_each(question.value)] == [10, 4, 6, 10]
 
 
 def test_games_beside_their_own_count_are_never_added_to_it(read):

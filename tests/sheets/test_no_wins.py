@@ -130,3 +130,9 @@ def test_a_sheet_with_nothing_filled_in_is_called_empty(read, rows):
 )
 def test_no_wins_are_not_taken_for_a_summary(read, rows):
     assert len(read(f"Name,Wins out of 10 / {rows} / Average,0.5", blank=0)) == 4
+
+
+def test_crosses_alone_among_empty_cells_may_be_wins(read):
+    with pytest.raises(ValueError, match="every mark in the sheet is a cross") as question:
+        read("Name,Game 1,Game 2 / Ivy,✗, / Raj,✗,✗")
+    assert follow_each(question.value) == [{"Ivy": Luck(0, 1), "Raj": Luck(0, 2)}]

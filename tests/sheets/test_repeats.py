@@ -55,6 +55,13 @@ def test_beside_lessons_or_dates_rows_add_up(read, layout, beside):
     assert read(twice(layout, *beside)) == ADDED
 
 
+def test_a_column_in_another_language_that_tells_rows_apart_is_a_question(read):
+    assert read(twice(LAYOUTS[0], "Klasse", "7b", "7b")) == ADDED
+    with pytest.raises(ValueError, match="more than one row for 'Ivy'") as question:
+        read(twice(LAYOUTS[0], "Klasse", "7b", "7c"))
+    assert list(follow_each(question.value)[2]) == ["Ivy 7b", "Raj 7b", "Ivy 7c"]
+
+
 def test_repeats_overrides_the_rule_of_the_lessons_own_sheet(read):
     text = twice(LAYOUTS[1], "Guess", 30, 50)
     assert list(read(text)) == ["Ivy", "Raj", "Ivy 2"]

@@ -159,3 +159,10 @@ def test_the_table_shows_what_was_read_and_keeps_names_as_text(read):
         "row 5 was left out ('Total')",
     ):
         assert words in shown
+
+
+@pytest.mark.parametrize("headings", ["Name,Result", ",Result", "Name,Result,Role"])
+def test_a_players_row_is_not_taken_for_headings(read, headings):
+    role = ",Student" if "Role" in headings else ""
+    results = read(f"{headings} / Player A,W{role} / Player B,L{role}")
+    assert results == {"Player A": Luck(1, 1), "Player B": Luck(0, 1)}

@@ -17,7 +17,7 @@ GAP = "..."
 _ROW_EACH = "a row for each player, under headings such as Name, Wins, Games"
 
 
-class Part(NamedTuple):
+class ScorePart(NamedTuple):
     """One lesson or one game: its wins, and any games or losses that go with them."""
 
     wins: Column
@@ -31,7 +31,7 @@ class Columns:
 
     table: Table
     names: list[Column]
-    parts: list[Part]
+    parts: list[ScorePart]
 
     def __str__(self) -> str:
         roles = {
@@ -66,7 +66,7 @@ def columns_of(table: Table, keywords: Keywords) -> Columns:
         raise _which_wins(table, keywords, wins)
     games = _partners(table, keywords, wins, "games")
     losses = _partners(table, keywords, wins, "losses")
-    columns = Columns(table, names, list(map(Part, wins, games, losses)))
+    columns = Columns(table, names, list(map(ScorePart, wins, games, losses)))
     if "wins" not in keywords.headings:
         _check_unread(columns, keywords)
     return columns

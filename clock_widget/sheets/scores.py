@@ -12,7 +12,7 @@ from .cells import (
     require_count,
     total_of,
 )
-from .columns import Columns, Part
+from .columns import Columns, ScorePart
 from .keywords import Keywords
 from .table import Column
 
@@ -56,7 +56,7 @@ class Scores:
         _check_possible(score)
         return score if score.games else None
 
-    def _is_marked(self, part: Part) -> bool:
+    def _is_marked(self, part: ScorePart) -> bool:
         """Under a heading that allows either, a 1 is a won game only if it can't be a count."""
         wins = part.wins
         if wins.says.role in ("game", "wins") or wins.says.out_of:
@@ -66,9 +66,8 @@ class Scores:
             return True
         if "fraction" in kinds or part.games or part.losses or self._keywords.games_each:
             return False
-        if "number" in kinds and not all(map(marks_in, filter(_is_number, self._cells[wins]))):
-            return False
-        return self._ones_are_games(wins)
+        numbers = [cell for cell in self._cells[wins] if holds(cell) == "number"]
+        return all(map(marks_in, numbers)) and self._ones_are_games(wins)
 
     def _ones_are_games(self, wins: Column) -> bool:
         """A column of 0s and 1s may be wins in ten games, unless something says otherwise."""
@@ -79,9 +78,10 @@ class Scores:
         if "?" in wins.heading or self._table.headed("deal"):
             return True
         has_lessons = any(column.says.role == "lesson" for column in self._columns.unread)
-        return self._names_repeat and not (has_lessons and holds(wins.heading) == "marks")
+        could_count_a_lesson = has_lessons and holds(wins.heading) == "marks"  # As Won could.
+        return self._names_repeat and not could_count_a_lesson
 
-    def _part(self, part: Part, at: int) -> Score | None:
+    def _part(self, part: ScorePart, at: int) -> Score | None:
         """The games are 0 if only the call says them."""
         cell = part.wins.cells[at]
         if holds(cell) == "away" or _played_none(part, at):
@@ -94,7 +94,7 @@ class Scores:
             raise self._in_cell(error, part.wins, at) from None
         return own and Score(own.wins, self._games(part, at, own))
 
-    def _wins(self, part: Part, at: int) -> Score | None:
+    def _wins(self, part: ScorePart, at: int) -> Score | None:
         cell = part.wins.cells[at]
         if holds(cell) == "nothing":
             return self._blank(Score(0, 0))
@@ -126,7 +126,7 @@ class Scores:
             raise BlankError
         return no_wins if self._keywords.blank == 0 else None
 
-    def _games(self, part: Part, at: int, own: Score) -> int:
+    def _games(self, part: ScorePart, at: int, own: Score) -> int:
         """A row may say its games in several ways, which must agree."""
         stated = {}
         if own.games:
@@ -196,10 +196,6 @@ class Scores:
         return all(score.wins == score.games for score in scores)
 
 
-def _is_number(cell: str) -> bool:
-    return holds(cell) == "number"
-
-
 def _fraction(wins: Column, cell: str) -> Score | None:
     score = fraction_in(cell)
     if score and "/" in cell and wins.says.names_losses_too:
@@ -211,7 +207,7 @@ def _fraction(wins: Column, cell: str) -> Score | None:
     return score
 
 
-def _played_none(part: Part, at: int) -> bool:
+def _played_none(part: ScorePart, at: int) -> bool:
     """Whether the cells for games and losses have none, and the wins agree."""
     wins = part.wins.cells[at]
     beside = [column.cells[at] for column in (part.games, part.losses) if column]

@@ -11,6 +11,7 @@ from .remarks import Reading, Remarks, Share, rows_named, some
 
 # One pupil's wins often equal a few others'. These keep questions about fair classes rare.
 _FEW_ROWS = 3
+_FEW_WINS = 2
 _MANY_WINS = 4
 
 
@@ -73,7 +74,7 @@ def _is_sum(row: _Row, total: Score, rows: int) -> bool:
         return False
     if row.says_games:
         return row.score == total
-    least_wins = 2 if rows >= _FEW_ROWS else 3
+    least_wins = _FEW_WINS if rows >= _FEW_ROWS else _FEW_WINS + 1
     return row.score.wins == total.wins >= least_wins
 
 

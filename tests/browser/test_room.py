@@ -10,7 +10,7 @@ from clock_widget import Deal, play
 from clock_widget.engine import numbering
 from tests.browser.rooms import button, clock_on, give_name, join
 from tests.rooms.players import Pupil, Teacher
-from tests.rooms.test_database import FORMATS, database
+from tests.rooms.stored import FORMATS, database
 from tests.servers import ServerInProcess, eventually
 
 
@@ -218,7 +218,7 @@ def open_with_seat(phone, server, version):
     phone.goto(f"{server.url}/rooms/7b")
 
 
-def test_a_seat_that_the_first_release_stored_resumes_its_game(tmp_path, phone):
+def test_version_1_of_the_seat_resumes_its_game(tmp_path, phone):
     with ServerInProcess(database(tmp_path, 1)) as server:
         open_with_seat(phone, server, 1)
         clock = clock_on(phone)
@@ -304,17 +304,27 @@ def test_a_game_that_a_reload_finds_taken_or_replaced_is_still_reported(server, 
     clock.has_turned(0)
 
 
-def test_a_seat_of_the_second_release_hands_in_its_unsent_game(tmp_path, phone):
+def test_version_2_of_the_seat_hands_in_its_unsent_game(tmp_path, phone):
     with ServerInProcess(database(tmp_path, 2)) as server:
         open_with_seat(phone, server, 2)
         clock_on(phone).shows(re.compile("as Ada.*in 2 games", re.S))
         assert server.standings("7b")["games"] == 4
 
 
-def test_a_seat_of_the_third_release_hands_in_its_game_to_its_round(tmp_path, phone):
+def test_version_3_of_the_seat_hands_in_its_game_to_its_round(tmp_path, phone):
     with ServerInProcess(database(tmp_path, 3)) as server:
         open_with_seat(phone, server, 3)
         clock_on(phone).shows(re.compile("as Ada.*in 2 games", re.S))
+
+
+def test_version_4_of_the_seat_resumes_its_game_for_its_round(tmp_path, phone):
+    with ServerInProcess(database(tmp_path, 4)) as server:
+        open_with_seat(phone, server, 4)
+        clock = clock_on(phone)
+        clock.shows("as Ada: game 3 of 3")
+        assert (clock.deal, clock.turned) == (271109536, 3)
+        clock.finish()
+        clock.shows("all 3 played")
 
 
 def test_a_guess_that_is_typed_and_not_sent_is_taken_when_play_begins(server, phone):

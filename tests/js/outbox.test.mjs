@@ -32,7 +32,7 @@ function newTab(storage = newStorage()) {
   return { seat, calls, finish, send };
 }
 
-/** The token and the reports of a seat that an earlier release stored, as a room gets them. */
+/** The token and the reports of a stored seat, as a room gets them. */
 async function sentFrom(file) {
   const stored = readFileSync(new URL(`../formats/${file}`, import.meta.url), "utf8");
   const { seat, calls, send } = newTab(newStorage({ "clock-widget:7b": stored }));
@@ -119,5 +119,11 @@ test("a seat of version 3 sends its reports to the round that they were stamped 
   assert.deepEqual(await sentFrom("seat-3.json"), [
     { started: 965062687, stamp },
     { finished: 965062687, stamp },
+  ]);
+});
+
+test("a seat of version 4 sends its first card", async () => {
+  assert.deepEqual(await sentFrom("seat-4.json"), [
+    { started: 271109536, stamp: { round: 1, step: "play" } },
   ]);
 });

@@ -147,7 +147,7 @@ def test_only_a_room_beyond_this_network_goes_through_the_proxy(server, patient,
 
 @pytest.mark.parametrize("status", [400, 404, 426])
 def test_a_server_of_another_release_is_named_and_play_goes_on_unranked(patient, status):
-    """The first release had no such route, and the next two refuse a field that they don't know."""
+    """An older server has no such route, or refuses a field that it doesn't know."""
     sentence = json.dumps({"detail": "protocol: unknown" if status < 426 else OTHER_RELEASE})
     with fake_server(lambda _path, write: write(reply(status, sentence.encode()))) as host:
         clock = ClockWidget(room=f"http://{host}/rooms/7b", name="Ada")

@@ -17,16 +17,8 @@ import pytest
 from clock_widget import ClockWidget, Tally
 from clock_widget.rooms import server as server_package
 from tests.rooms.players import Pupil, Teacher
+from tests.rooms.stored import database
 from tests.servers import RealServer, ServerInProcess, eventually
-
-FORMATS = Path(__file__).parents[1] / "formats"
-
-
-def database(tmp_path, version, more=""):
-    script = (FORMATS / f"leaderboard-{version}.sql").read_text(encoding="utf-8")
-    with closing(sqlite3.connect(tmp_path / "old.sqlite")) as db:
-        db.executescript(script + more)
-    return tmp_path / "old.sqlite"
 
 
 def on_disk(server):
@@ -74,6 +66,19 @@ def test_a_version_3_database_opens_whole_and_every_round_has_a_step(tmp_path):
         ada = Pupil(server, "Whoever", token="a" * 32)
         assert (server.secret, ada.deal, ada.reply["odds"]) == ("example", 965062687, None)
         assert ada.finish()["games"] == 2, "the game that was in play still counts for its round"
+
+
+def test_a_version_4_database_opens_whole(tmp_path):
+    with ServerInProcess(database(tmp_path, 4)) as server:
+        teacher = Teacher(server)
+        lines = teacher.do("GET", "/rounds/1.csv").decode("utf-8-sig").splitlines()
+        assert lines[1:] == ["Ada,2,2,20", "Ada 2,0,1,9", "hidden 1,0,0,"]
+        shown = teacher.do("POST", "/projector", {})
+        chart = shown["clock"]["state"]["_chart"]
+        assert (chart["wins"], chart["games"], shown["locked"]) == (10, 100, True)
+        assert (shown["round"]["step"], shown["round"]["shows_names"]) == ("play", False)
+        second = Pupil(server, "Whoever", token="b" * 32)
+        assert (second.ask()["player"], second.finish()["games"]) == ("Ada", 2)
 
 
 def test_no_sql_is_newer_than_sqlite_3_34():

@@ -4,6 +4,7 @@ A report waits, in order, until the room has taken it. The latest finished games
 after that, and if the room offers one of those deals again, as after a power cut, it is sent again.
 """
 
+import secrets
 from collections import deque
 
 from ..session.room_state import RoomState
@@ -34,6 +35,8 @@ class Outbox:
         round_ = heard["round"]
         stamp = Stamp(round=round_["number"], step=round_["step"]) if round_ else _NO_ROUND
         report = PlayerReport(**deeds, stamp=stamp)
+        if "guess" in deeds:
+            report["guess_id"] = secrets.randbits(32)
         if not (self._unsent and report == self._unsent[-1]):
             self._unsent.append(report)
 

@@ -13,7 +13,7 @@ from ..session.state import Band, Odds, Reply, Run, ScreenRequest, Script, State
 from .checking import Within
 
 PROTOCOL = 4
-"""Raise it when a player's request or its reply changes, so that an old notebook is told."""
+"""Raise it when an old notebook's request, or its reading of the reply, would no longer work."""
 
 MOST_GAMES_EACH = 1_000
 
@@ -40,6 +40,7 @@ class Deeds(TypedDict, total=False):
 
 class PlayerReport(Deeds):
     stamp: Stamp
+    guess_id: NotRequired[Annotated[int, Within(0, 2**32 - 1)]]  # Every copy has the same one.
 
 
 class SeatRequest(TypedDict):
@@ -119,6 +120,7 @@ class RoundAnswer(TypedDict):
 class ShownRound(RoundTotals):
     page: int
     shows_names: bool
+    takes_guesses: bool
     pupils: list[Pupil]
     answer: RoundAnswer | None
 

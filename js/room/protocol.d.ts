@@ -1,7 +1,7 @@
 // Written by js/write_types.py. The Python that it reads explains each field.
 type Stamp = { round: number; step: LessonStep | null };
 type Deeds = { guess?: number; started?: number; finished?: number };
-type PlayerReport = { guess?: number; started?: number; finished?: number; stamp: Stamp };
+type PlayerReport = { guess?: number; started?: number; finished?: number; stamp: Stamp; guess_id?: number };
 type SeatRequest = { protocol: number; clock: string; name?: string; report?: PlayerReport; script?: boolean };
 type Dealt = { deal: number; script: Script };
 type News = { state: RoomState; odds: Odds | null; dealt: Dealt | null; changes: number; daily: number; played_daily: boolean; similar: string | null; too_late: boolean };
@@ -10,7 +10,7 @@ type RoundTotals = { number: number; games_each: number; guess_first: boolean; r
 type Standings = { room: string; exists: boolean; closed: boolean; locked: boolean; players: number; games: number; wins: number; comparison: string; boards: Array<Leaderboard>; round: RoundTotals | null };
 type Pupil = { name: string | null; games: number; wins: number; guessed: boolean };
 type RoundAnswer = { chances: Array<number>; closest: Array<[string | null, number]> };
-type ShownRound = { number: number; games_each: number; guess_first: boolean; revealed: boolean; step: LessonStep; games: number; wins: number; guesses: Array<number>; page: number; shows_names: boolean; pupils: Array<Pupil>; answer: RoundAnswer | null };
+type ShownRound = { number: number; games_each: number; guess_first: boolean; revealed: boolean; step: LessonStep; games: number; wins: number; guesses: Array<number>; page: number; shows_names: boolean; takes_guesses: boolean; pupils: Array<Pupil>; answer: RoundAnswer | null };
 type ShownBoards = { comparison: string; boards: Array<Leaderboard>; run: Run; band: Band };
 type CodedLink = { link: string; code: string };
 type Invitation = { links: Array<CodedLink>; local: boolean };

@@ -17,6 +17,7 @@ import pytest
 from clock_widget import ClockWidget
 from clock_widget.rooms import client
 from clock_widget.rooms.connection import Connection, RoomError
+from clock_widget.rooms.server.routes.seat import SeatRoutes
 from tests.rooms.players import Teacher
 
 SCENARIOS = {
@@ -25,6 +26,13 @@ SCENARIOS = {
     "an untouched game doesn't": "join, new, room 0",
     "a reload keeps the deal": "join, start, reload, same deal, finish, room 1",
     "a guess is entered": "open round, join, guess 20, guess 30, start, finish, round 1 1 30",
+    "a late copy of a guess undoes nothing": (
+        "open round, join, guess 20, guess 30, late copies, round 1 0 30, guess 20, round 1 0 20"
+    ),
+    "nor does a late copy of anything else": (
+        "open round, join, guess 20, guess 30, finish, new, start, open round, guess 40, "
+        "late copies, room 1, round 1 1 30, round 2 0 40"
+    ),
     "a game begun before a round is not in it": (
         "join, start, open round, finish, room 1, round 1 0"
     ),
@@ -180,19 +188,33 @@ def round_holds(teacher, number):
     return [ada["games"], *filter(None, [ada["guess"]])]
 
 
-@pytest.mark.parametrize("moves", SCENARIOS.values(), ids=SCENARIOS)
-def test_a_notebook(server, monkeypatch, moves):
-    play(server, NotebookPlayer(server, monkeypatch), moves)
+@pytest.fixture
+def reports(monkeypatch):
+    """Every report that the server has had, with its token."""
+    heard, answer = [], SeatRoutes._news
+
+    def noting(routes, room, token, request):
+        if "report" in request:
+            heard.append((request, token))
+        return answer(routes, room, token, request)
+
+    monkeypatch.setattr(SeatRoutes, "_news", noting)
+    return heard
 
 
 @pytest.mark.parametrize("moves", SCENARIOS.values(), ids=SCENARIOS)
-def test_a_phone(server, node, moves):
+def test_a_notebook(server, reports, monkeypatch, moves):
+    play(server, reports, NotebookPlayer(server, monkeypatch), moves)
+
+
+@pytest.mark.parametrize("moves", SCENARIOS.values(), ids=SCENARIOS)
+def test_a_phone(server, reports, node, moves):
     phone = PhonePlayer(server, node)
     with phone.process:
-        play(server, phone, moves)
+        play(server, reports, phone, moves)
 
 
-def play(server, player, moves):
+def play(server, reports, player, moves):
     teacher, first_deal, offline = Teacher(server), None, False
     for move in moves.split(", "):
         match move.split():
@@ -211,6 +233,9 @@ def play(server, player, moves):
                 teacher.reveal()
             case ["close" | "reopen" as door]:
                 teacher.set(closed=door == "close")
+            case ["late", "copies"]:
+                for request, token in reports[::-1]:
+                    server.call("/api/rooms/7b/seat", request, token)
             case ["remove"]:
                 teacher.remove("Ada")
             case ["save" | "power" as what, *_]:

@@ -19,6 +19,10 @@ class Round(NamedTuple):
     def withholds_odds(self) -> bool:
         return self.guess_first and not self.revealed
 
+    @property
+    def takes_guesses(self) -> bool:
+        return self.guess_first and not self.play_has_ended
+
 
 class Room(NamedTuple):
     """By default, a room that nobody has made yet. `round` is the latest."""
@@ -46,6 +50,7 @@ class Player(NamedTuple):
     id: int
     room: str
     name: str
+    typed_name: str
     hidden: bool
     open_deal: int
     games: int
@@ -68,6 +73,7 @@ class Part(NamedTuple):
     started: bool = False
     games: int = 0
     wins: int = 0
+    guess_ids: str = ""
 
 
 class Result(NamedTuple):

@@ -22,11 +22,11 @@ from .refusals import NOT_ALLOWED, NOT_FOUND, RefusedError
 from .store import Store
 
 LUCK_FROM_GAMES = 13
+_REMEMBERED_GUESSES = 50
 
 
 def can_guess(round_: Round, part: Part) -> bool:
-    is_open = round_.guess_first and not round_.play_has_ended
-    return is_open and not (part.started or part.games)
+    return round_.takes_guesses and not (part.started or part.games)
 
 
 def round_for_open_deal(player: Player, round_: int, step: LessonStep | None) -> int:
@@ -83,6 +83,7 @@ class Players:
                 room_name,
                 token_hash=_hash(token),
                 name=free_name,
+                typed_name=name,
                 name_key=visible_key(free_name),
                 typed_key=loose_key(name),
                 name_number=number,
@@ -99,7 +100,7 @@ class Players:
         fixes_guess = "started" in report and bool(for_round)
         with self._store.writing():
             if round_ and (fixes_guess or "guess" in report):
-                self._take_guess(round_, player, report.get("guess"), fixes_guess)
+                self._take_guess(round_, player, report, fixes_guess)
             if report.get("started") == player.open_deal:
                 player = self._changed(player, begun=for_round or player.begun or 0)
             if finished == player.open_deal:
@@ -114,7 +115,8 @@ class Players:
         round_ = self._round(room, report["stamp"]["round"])
         if not ("guess" in report and round_ and round_.guess_first):
             return False
-        return self._store.part(player.id, round_.number).guess != report["guess"]
+        part = self._store.part(player.id, round_.number)
+        return part.guess != report["guess"] and not _was_taken(report, part)
 
     def _changed(self, player: Player, **columns: Any) -> Player:
         self._store.update_player(player.id, **columns)
@@ -139,12 +141,16 @@ class Players:
         return any(self._store.is_hidden(room, loose_key(spelling)) for spelling in spellings)
 
     def _take_guess(
-        self, round_: Round, player: Player, guess: float | None, started: bool
+        self, round_: Round, player: Player, report: PlayerReport, started: bool
     ) -> None:
         part = self._store.part(player.id, round_.number)
-        if can_guess(round_, part):
-            part = part._replace(guess=part.guess if guess is None else guess, started=started)
-            self._store.save_part(player.id, round_.number, part)
+        if not can_guess(round_, part) or _was_taken(report, part):
+            return
+        part = part._replace(guess=report.get("guess", part.guess), started=started)
+        if "guess_id" in report:
+            ids = [*part.guess_ids.split(), str(report["guess_id"])]
+            part = part._replace(guess_ids=" ".join(ids[-_REMEMBERED_GUESSES:]))
+        self._store.save_part(player.id, round_.number, part)
 
     def _count_game(self, room: Room, player: Player, round_: Round | None) -> tuple[Room, Player]:
         """Play the player's open deal, add it to every total, and pick their next."""
@@ -186,6 +192,11 @@ class Players:
         part = part._replace(games=part.games + 1, wins=part.wins + won)
         self._store.save_part(player.id, round_.number, part)
         return round_.number
+
+
+def _was_taken(report: PlayerReport, part: Part) -> bool:
+    """A request that timed out may still arrive, after its second try and a later guess."""
+    return "guess_id" in report and str(report["guess_id"]) in part.guess_ids.split()
 
 
 @lru_cache(maxsize=4096)

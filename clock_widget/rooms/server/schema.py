@@ -129,8 +129,17 @@ _VERSION_4 = (
     )""",
 )
 
+_VERSION_5 = (
+    # The name with no number added. Letters that were cut off to fit the number are lost.
+    "ALTER TABLE players ADD typed_name TEXT NOT NULL DEFAULT ''",
+    """UPDATE players SET typed_name = CASE WHEN name_number = 1 THEN name
+        ELSE substr(name, 1, length(name) - length(' ' || name_number)) END""",
+    # The ids of the latest guesses that were taken, with spaces between.
+    "ALTER TABLE entries ADD guess_ids TEXT NOT NULL DEFAULT ''",
+)
+
 FORMAT = Format(
     "leaderboard",
     application_id=0x436C6B4C,  # "ClkL"
-    migrations=(_VERSION_1, _VERSION_2, _VERSION_3, _VERSION_4),
+    migrations=(_VERSION_1, _VERSION_2, _VERSION_3, _VERSION_4, _VERSION_5),
 )

@@ -214,11 +214,12 @@ class Store:
         return [self._value(query, room, nth) for nth in games]
 
     def part(self, player: int, round_: int) -> Part:
-        query = "SELECT guess, started, games, wins FROM entries WHERE player = ? AND round = ?"
+        query = f"SELECT {', '.join(Part._fields)} FROM entries WHERE player = ? AND round = ?"
         return Part(*self.db.execute(query, (player, round_)).fetchone() or ())
 
     def save_part(self, player: int, round_: int, part: Part) -> None:
-        self.db.execute("REPLACE INTO entries VALUES (?, ?, ?, ?, ?, ?)", (player, round_, *part))
+        query = f"REPLACE INTO entries VALUES (?, ?{', ?' * len(part)})"
+        self.db.execute(query, (player, round_, *part))
 
     def results(self, room: str) -> list[Result]:
         """Every player's totals, in the order that they joined."""

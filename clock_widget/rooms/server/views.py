@@ -91,10 +91,11 @@ class Views:
         deals_round = round_for_open_deal(player, number, round_.step) if round_ else None
         return RoomState(
             name=room.name,
-            player=player.name,
+            # A number, or a name that is hidden already, would say who else is in the room.
+            player=player.name if room.shows_names else player.typed_name,
             deal=player.open_deal,
             for_round=deals_round == number,
-            hidden=bool(player.hidden),
+            hidden=bool(player.hidden) and room.shows_names,
             closed=room.closed,
             two_clocks=two_clocks,
             withholds_odds=room.withholds_odds,
@@ -211,6 +212,7 @@ def _shown_round(round_: Round, results: list[Result]) -> ShownRound:
         **_round_totals(round_, results),
         page=round_.page,
         shows_names=round_.shows_names,
+        takes_guesses=round_.takes_guesses,
         pupils=[_pupil(_public_name(round_, result), result) for result in results],
         answer=_answer(round_, results) if round_.revealed else None,
     )

@@ -53,7 +53,8 @@ export class Outbox {
     if (name) this.#seat.update({}); // If the reply is lost, the next try must use the same token.
     const { token, unsent } = this.#seat.read();
     const sent = unsent[0]?.stamp ? unsent[0] : undefined;
-    const report = sent?.stamp && { ...sent.deeds, stamp: sent.stamp };
+    const guess_id = sent?.deeds.guess === undefined ? undefined : Number.parseInt(sent.id, 16);
+    const report = sent?.stamp && { ...sent.deeds, stamp: sent.stamp, guess_id };
     const script = Boolean(name || report?.finished);
     const news = await this.#post(token, {
       protocol: PROTOCOL,

@@ -41,7 +41,8 @@ export function createLesson(controller, view, parts) {
   const back = button("Back", ({ detail }) => detail > 1 || turn(-1));
   const next = button("Next", ({ detail }) => detail > 1 || turn(1), { class: "cw-primary" });
   const again = button("Start again", async () => {
-    if (await view.confirm(words.STARTING_AGAIN)) controller.deal({ type: "start again" });
+    const question = host.hasPhones ? words.ANOTHER_ROUND : words.STARTING_AGAIN;
+    if (await view.confirm(question)) controller.deal({ type: "start again" });
   });
   const howTo = pageButton(view, "How to play", "help");
 

@@ -56,6 +56,22 @@ export async function api(path, { method = "GET", token, body } = {}) {
 export const reasonFor = (error) => (error instanceof Error ? error.message : `${error}`);
 
 /**
+ * Try again each second, for as long as the fault is one that may pass.
+ * @type {<T>(work: () => Promise<T>, tell?: (trouble: string) => void) => Promise<T>}
+ */
+export async function untilAnswered(work, tell) {
+  for (;;) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof ApiError && error.mayPass)) throw error;
+      tell?.(error.message);
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+    }
+  }
+}
+
+/**
  * Do something now, and again every so often while the page is in view, one time after another.
  * @param {number} seconds
  * @param {() => Promise<unknown>} work

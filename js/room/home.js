@@ -2,7 +2,8 @@
 
 import { html } from "../clock/dom.js";
 import { WELCOME } from "../words/pages.js";
-import { action, createTrouble, form, labelledField, page, roomPath } from "./parts.js";
+import { labelledField } from "./field.js";
+import { action, createTrouble, form, page, roomPath } from "./parts.js";
 import { anyone } from "./routes.js";
 import { teacherSecret } from "./secret.js";
 
@@ -12,7 +13,7 @@ import { teacherSecret } from "./secret.js";
  */
 export function showHome(main, problem = "") {
   const trouble = createTrouble();
-  const { input, element } = labelledField("Room", { required: "", autocapitalize: "off" });
+  const { input, element } = labelledField("Room", "home", { required: "", autocapitalize: "off" });
   const go = (view = "") =>
     anyone.find(input.value).then(({ room }) => location.assign(roomPath(room, view)));
   input.addEventListener("input", () => trouble.tell(""));

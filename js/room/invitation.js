@@ -1,10 +1,13 @@
 // A link, with its QR code.
 
-import { button, html, whenChanged } from "../clock/dom.js";
+import { button, html, set, whenChanged } from "../clock/dom.js";
+import { createLargeCode } from "../lesson/large-code.js";
 import * as words from "../words/pages.js";
 
-export function createInvitation() {
-  const [code, address] = [html("img", { alt: words.QR_CODE }), html("a", { translate: "no" })];
+/** @param {boolean} canEnlarge */
+export function createInvitation(canEnlarge) {
+  const code = canEnlarge ? createLargeCode(words.QR_CODE) : createPlainCode();
+  const address = html("a", { translate: "no" });
   const warning = html("p", {}, words.LOCAL_ONLY);
   /** @type {Invitation} */
   let known = { links: [], local: false };
@@ -14,13 +17,13 @@ export function createInvitation() {
     show(known);
   });
   const draw = whenChanged((/** @type {string} */ link, /** @type {string} */ picture) => {
-    code.src = picture;
     address.href = link;
     const parts = link.replace(/^http:\/\/|#.*/g, "").split(/(?=\/rooms\/)/);
+    code.show(picture, parts.join(""));
     address.replaceChildren(...parts.map((part) => html("span", {}, part)));
   });
   const element = html("div", { class: "invitation", hidden: "" });
-  element.append(code, html("div", {}, address, another, warning));
+  element.append(code.element, html("div", {}, address, another, warning));
 
   /** @param {Invitation} next */
   function show(next) {
@@ -32,4 +35,9 @@ export function createInvitation() {
     warning.hidden = !next.local;
   }
   return { element, show };
+}
+
+function createPlainCode() {
+  const element = html("img", { alt: words.QR_CODE });
+  return { element, show: (/** @type {string} */ src) => set(element, { src }) };
 }

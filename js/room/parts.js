@@ -3,7 +3,7 @@
 import { button, div, html, set, write } from "../clock/dom.js";
 import { followTheme } from "../clock/theme.js";
 import * as words from "../words/pages.js";
-import { ApiError, reasonFor } from "./api.js";
+import { ApiError, reasonFor, untilAnswered } from "./api.js";
 
 /** Presses closer together than this are a double click. */
 const DOUBLE_CLICK_MS = 500;
@@ -35,19 +35,15 @@ export function roomWarning({ room, new: isNew, similar }, view) {
  * Do what a page can't open without, and say so for as long as the server fails it.
  * @type {<T>(main: HTMLElement, work: () => Promise<T>) => Promise<T>}
  */
-export async function keepTrying(main, work) {
+export function keepTrying(main, work) {
   const trouble = createTrouble();
   const waiting = page("question", trouble.element);
-  for (;;) {
-    try {
-      return await work().finally(() => waiting.remove());
-    } catch (error) {
-      if (!(error instanceof ApiError && error.mayPass)) throw error;
-      trouble.tell(`${error.message} ${words.TRYING_AGAIN}`);
-      main.replaceChildren(waiting);
-      await new Promise((resolve) => setTimeout(resolve, 1000));
-    }
+  /** @param {string} reason */
+  function tell(reason) {
+    trouble.tell(`${reason} ${words.TRYING_AGAIN}`);
+    main.replaceChildren(waiting);
   }
+  return untilAnswered(work, tell).finally(() => waiting.remove());
 }
 
 /** A page's one line for trouble. A refusal stays until the next press, and an outage until it ends. */
@@ -105,13 +101,4 @@ export function form(trouble, label, work, ...fields) {
     trouble.attempt(submit, work);
   });
   return element;
-}
-
-/**
- * @param {string} label
- * @param {import("../clock/dom.js").Attributes} attributes
- */
-export function labelledField(label, attributes = {}) {
-  const input = html("input", { class: "cw-field", autocomplete: "off", ...attributes });
-  return { input, element: html("label", {}, label, input) };
 }

@@ -1,7 +1,8 @@
 // The site's ways to its other pages, and the links that it gives out.
 
 import { renderSVG } from "uqr";
-import { anchor, button, div, html } from "../clock/dom.js";
+import { anchor, div, html } from "../clock/dom.js";
+import { createLargeCode } from "../lesson/large-code.js";
 import { FIRST_STEP } from "../state/lesson.js";
 import { STEPS } from "../state/steps.js";
 import * as words from "../words/site.js";
@@ -61,11 +62,7 @@ function createInvitation() {
   const link = anchor({ name: href.replace(/^https?:\/\//, ""), href, target: "_blank" });
   link.translate = false;
   const where = html("p", {}, words.PUPILS_OPEN, " ", link);
-  const code = () => html("img", { src, alt: words.QR_CODE });
-
-  const large = html("dialog", { class: "site-large-code" }, code(), html("p", {}, link.text));
-  large.append(button("Close", () => large.close()));
-  const enlarge = button("", () => large.showModal(), { "aria-label": words.ENLARGE });
-  enlarge.append(code(), html("span", {}, "Enlarge"));
-  return div("site-invitation", enlarge, where, large);
+  const code = createLargeCode(words.QR_CODE);
+  code.show(src, link.text);
+  return div("site-invitation", code.element, where);
 }

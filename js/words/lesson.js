@@ -11,6 +11,12 @@ export const HALF_A_TOTAL = "Type both the class's wins and its games, or leave 
 export const BAD_COUNT = "Type how many pupils, as a whole number.";
 /** @type {Question} */
 export const STARTING_AGAIN = ["Clear this class's guess, results and games?", "Clear them"];
+/** @type {Question} */
+export const ANOTHER_ROUND = [
+  "Start a new round with the same players? This round's results are kept. " +
+    "For another class, make a new room on the teacher's page.",
+  "Start new round",
+];
 
 /** @type {Question} */
 export const REPLACING_HANDS = ["Use this total, and clear the show of hands?", "Clear it"];

@@ -27,6 +27,11 @@ export const TWO_TABS = "You are playing in another tab too. Both get the same d
 export const TOO_LATE = "Your guess reached the room too late to count.";
 export const DEAL_MUST_WAIT =
   "The room has the next deal, and it will come as soon as the room answers.";
+export const NO_DAILY = "The daily can't be dealt until the room answers. Your game is still here.";
+export const OFF_ROUND = [
+  "Your game doesn't count for this round",
+  "You began it earlier, so it isn't one of the round's games, whether you finish it or not.",
+];
 export const WAIT = ["You're in!", "Watch the big screen."];
 export const HELD = ["Look at the big screen", "Your game will wait for you."];
 /** @param {boolean} isGame */
@@ -53,6 +58,10 @@ export function entrance({ closed, locked }) {
 }
 export const QR_CODE = "QR code of the link";
 export const GUESS_ON_PHONES = "Send your guess from your phone.";
+/** @param {RoundState} round */
+export const whyNoGuess = ({ guess_first }) =>
+  guess_first ? "Guessing has closed" : "This round has no guess";
+export const GO_ON = "Go on to Play.";
 /** In place of a name that is hidden. */
 export const SOMEONE = "someone";
 /** @param {string} room */
@@ -110,6 +119,10 @@ export function roomSummary({ round, wins, games }) {
   const each = counted(round.games_each, "game");
   return `Round ${round.number}: ${each} each. So far, ${winsInGames(round.wins, round.games)}.`;
 }
+
+export const ADD_GAMES = "Add games to the projector's chart:";
+/** @type {(wins: number, games: number) => string} */
+export const onTheChart = (wins, games) => `The chart has ${winsInGames(wins, games)}.`;
 
 /** @type {(page: number, pages: number) => string} */
 export const whichPicture = (page, pages) => `Picture ${page + 1} of ${pages}`;

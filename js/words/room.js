@@ -4,18 +4,20 @@ import { commas, counted, oddsName, winsInGames } from "./numbers.js";
 
 /** @type {Record<string, string>} */
 const ENDINGS = { one: "st", two: "nd", few: "rd" };
+const OFF_ROUND = "not counted for the round";
 
 /**
  * What the top bar says of a game that counts.
  * @type {(room: RoomState | null, label: Label, inTrouble: boolean) => string}
  */
 export function roomNote(room, label, inTrouble) {
+  if (room?.round && label.daily) return `Daily: ${OFF_ROUND}`;
   if (!(room && label.ranked)) return (room || inTrouble) && !label.daily ? "Unranked" : "";
   const seat = `Room ${room.name}, as ${room.player}`;
   if (!room.round) return seat;
   const [isOpen, all] = [label.number === room.deal, room.round.games_each];
   if (room.games >= all) return `${seat}: ${isOpen ? "extra game" : `all ${commas(all)} played`}`;
-  if (isOpen && !room.for_round) return `${seat}: not counted for the round`;
+  if (isOpen && !room.for_round) return `${seat}: ${OFF_ROUND}`;
   const game = `game ${commas(isOpen || !room.games ? room.games + 1 : room.games)}`;
   return `${seat}: ${game} of ${commas(all)}${isOpen || room.games ? "" : " is next"}`;
 }

@@ -22,5 +22,11 @@ def join(page, server, name):
     return clock_on(page)
 
 
+def open_projector(page, server):
+    """Room 7b's, as its teacher."""
+    page.goto(server.teacher_link)
+    page.get_by_role("link", name="Projector").first.click()
+
+
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)

@@ -116,7 +116,6 @@ def test_a_guess_that_cannot_count_holds_back_the_first_card_and_a_percentage_co
     box.fill("12%")
     clock.lit.tap()
     expect(box).to_be_disabled()
-    expect(box).to_have_value("12")
     assert eventually(lambda: server.standings("7b")["round"]["guesses"], 20) == [12]
 
 

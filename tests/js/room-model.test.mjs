@@ -10,10 +10,16 @@ const dealt = (deal) => ({ deal, script: { line: { end: 9, chances: [] } } });
 
 async function newPhone(stored = {}) {
   const finished = [];
+  const network = { isDown: false };
+  const reach = () => assert.ok(!network.isDown, "offline");
   const server = {
     changes: async () => 0,
-    deal: async (_room, deal) => dealt(deal),
+    async deal(_room, deal) {
+      reach();
+      return dealt(deal);
+    },
     async seat(_room, _token, { report }) {
+      reach();
       if (report?.finished) finished.push(report.finished);
       const deal = finished.length + 1;
       return {
@@ -26,7 +32,7 @@ async function newPhone(stored = {}) {
   seat.update(stored);
   const model = new RoomModel("7b", seat, server);
   await model.start("Ada");
-  return { model, finished };
+  return { model, finished, network };
 }
 
 test("a request about a game that has been dealt over deals nothing", async () => {
@@ -45,3 +51,32 @@ test("a kept game that can't be taken up again is still reported", async () => {
   await model.look();
   assert.deepEqual(finished, [20261224]);
 });
+
+/** Ask for something about the game on the clock, and resolve to why it was refused. */
+async function ask(model, type, position) {
+  let refusal;
+  model.on("msg:custom", ({ refused }) => (refusal = refused));
+  model.send({ type, game: model.get("_script").game, position });
+  await settle();
+  return refusal;
+}
+
+for (const [inHand, wish, cardsBefore, cardsAfter] of [
+  ["new", "daily", 3, 3],
+  ["new", "daily", 3, 5],
+  ["new", "daily", 0, 2],
+  ["daily", "new", 0, 2],
+]) {
+  const name = `"${wish}" offline at ${cardsBefore} never takes a game away at ${cardsAfter}`;
+  test(name, async () => {
+    const { model, finished, network } = await newPhone();
+    await ask(model, inHand, 0);
+    const { game } = model.get("_script");
+    network.isDown = true;
+    assert.ok(await ask(model, wish, cardsBefore));
+    await ask(model, "move", cardsAfter);
+    network.isDown = false;
+    await model.look();
+    assert.deepEqual([model.get("_script").game, finished], [game, []]);
+  });
+}

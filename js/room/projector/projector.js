@@ -18,7 +18,7 @@ import { createWall } from "./wall.js";
  * @param {string} room
  */
 export function showProjector(main, room) {
-  const [trouble, invitation] = [createTrouble(), createInvitation()];
+  const [trouble, invitation] = [createTrouble(), createInvitation(Boolean(teacherSecret()))];
   const wall = createWall(invitation.element);
   const screen = div("wall");
   const entrance = page("entrance");
@@ -54,6 +54,7 @@ export function showProjector(main, room) {
   const drawWall = whenChanged((/** @type {string} */ json) => {
     /** @type {[ShownRound | null, Odds | null]} */
     const [round, odds] = JSON.parse(json);
+    screen.classList.toggle("no-guess", !round?.takes_guesses);
     if (round) wall.show(round, odds);
   });
 

@@ -14,11 +14,11 @@ export function createWall(invitation) {
   const [rate, counter] = [html("p", { class: "cw-total" }), html("p", { class: "counter" })];
   const closest = html("p", { class: "closest", tabindex: 0 });
   const [title, key] = [html("h3"), html("span", { class: "cw-predicts" })];
-  const guessing = html("section", {}, counter, roster.element);
+  const [howToGuess, noGuess] = [html("p"), html("h2")];
+  const guessing = html("section", {}, noGuess, counter, roster.element);
   const guesses = html("section", { class: "guesses" }, html("h3", {}, "Our guesses"));
   guesses.append(guessPlot.element, closest);
   const wins = html("section", { class: "wins" }, html("header", {}, title, key), rows.element);
-  const howToGuess = html("p", {}, words.GUESS_ON_PHONES);
   const results = { text: [rate, guesses], stage: [wins] };
 
   /**
@@ -32,7 +32,7 @@ export function createWall(invitation) {
     },
     guess: { always: { text: [howToGuess, invitation], stage: [guessing] } },
     play: { always: { text: [howToPlay, rate, finished, guesses, invitation], stage: [wins] } },
-    reveal: { beside: { stage: [guesses] } },
+    reveal: { beside: { text: [guesses], stage: [wins] } },
   };
 
   return {
@@ -48,6 +48,10 @@ export function createWall(invitation) {
       const truth = answer && odds;
       write(joined, words.joined(pupils.length));
       write(counter, words.howMany(pupils, hasGuessed, "guessed"));
+      write(noGuess, words.whyNoGuess(round));
+      write(howToGuess, round.takes_guesses ? words.GUESS_ON_PHONES : words.GO_ON);
+      noGuess.hidden = round.takes_guesses;
+      counter.hidden = roster.element.hidden = !round.takes_guesses;
       write(finished, words.howMany(pupils, hasPlayed(each), "finished"));
       write(howToPlay, words.playOnPhones(each));
       write(rate, words.classRate(round.wins, round.games));

@@ -1,9 +1,10 @@
 // A room's page: giving a name, and then playing.
 
-import { button, html, playerName } from "../../clock/dom.js";
+import { button, html, playerName, write } from "../../clock/dom.js";
 import * as words from "../../words/pages.js";
 import { ApiError, poll, reasonFor } from "../api.js";
-import { createTrouble, form, keepTrying, labelledField, page, roomWarning } from "../parts.js";
+import { labelledField } from "../field.js";
+import { createTrouble, form, keepTrying, page, roomWarning } from "../parts.js";
 import { anyone } from "../routes.js";
 import { createPhone } from "./phone.js";
 import { RoomModel } from "./room-model.js";
@@ -19,8 +20,8 @@ export function showRoom(main, found) {
 
   function askName(problem = "") {
     const trouble = createTrouble();
-    const { input, element } = labelledField("Name", { required: "" });
-    input.value = seat.read().name;
+    const { input, element, offer, forget } = labelledField("Name", found.room, { required: "" });
+    offer(seat.read().name);
     trouble.element.textContent = problem;
     main.replaceChildren(
       page(
@@ -28,7 +29,7 @@ export function showRoom(main, found) {
         html("h1", { class: "cw-name" }, title),
         found.new || found.similar ? roomWarning(found) : "",
         html("p", {}, words.NAMES_ARE_SEEN),
-        form(trouble, "Join", () => play(input.value), element),
+        form(trouble, "Join", () => play(input.value).then(forget), element),
         trouble.element,
       ),
     );
@@ -46,7 +47,7 @@ export function showRoom(main, found) {
   async function play(name) {
     const model = new RoomModel(found.room, seat, anyone);
     await model.start(name);
-    const [phone, { token, name: player }] = [createPhone(model), seat.read()];
+    const [phone, { token }] = [createPhone(model), seat.read()];
     const looking = poll(1, () => model.look());
     const followOtherTabs = () => seat.read().token === token || location.reload();
     addEventListener("storage", followOtherTabs);
@@ -58,11 +59,15 @@ export function showRoom(main, found) {
     });
     const change = button("Change player", async () => {
       if (model.hasUnsent) await model.look();
-      if (!confirm(words.changePlayer(player, model.hasUnsent))) return;
+      if (!confirm(words.changePlayer(seat.read().name, model.hasUnsent))) return;
       seat.renew();
       location.reload();
     });
-    const leave = page("leave", html("p", {}, "You are ", playerName(player)), change);
+    const player = playerName("");
+    const showName = () => write(player, seat.read().name);
+    model.on("news", showName);
+    showName();
+    const leave = page("leave", html("p", {}, "You are ", player), change);
     main.replaceChildren(html("h1", { class: "unseen" }, title), ...phone.elements, leave);
     scrollTo(0, 0);
   }

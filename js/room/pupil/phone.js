@@ -1,8 +1,6 @@
 // A pupil's screen: the clock, or what the teacher's step calls for while play is held.
 
-import { passingDraft } from "../../clock/boxes.js";
 import { button, div, html, whenChanged, write } from "../../clock/dom.js";
-import { createGuessBox } from "../../clock/guess.js";
 import { createAnswer } from "../../lesson/slide.js";
 import { STEPS } from "../../state/steps.js";
 import createWidget from "../../widget.js";
@@ -10,6 +8,7 @@ import { howClose, QUESTION } from "../../words/lesson.js";
 import * as words from "../../words/pages.js";
 import { ownTotal } from "../../words/room.js";
 import { page } from "../parts.js";
+import { createGuessing } from "./guessing.js";
 
 /** @import {RoomModel} from "./room-model.js" */
 
@@ -18,19 +17,19 @@ export function createPhone(model) {
   const [heading, advice, answer] = [html("h2"), html("p"), createAnswer()];
   const [closeness, own] = [html("p"), html("p")];
   const trouble = html("p", { class: "trouble", role: "alert" });
-  const said = html("p", { "aria-live": "polite" });
-  const guess = createGuessBox({
-    current: () => model.get("guess"),
-    take(number, occasion) {
-      const isNew = number !== null && number !== model.get("guess");
-      if (isNew && occasion !== "key") model.set("guess", number);
-    },
-    say: (text) => write(said, text),
-    draft: passingDraft(),
-  });
-  const send = button("Send guess", () => guess.submit("enter"), { class: "cw-primary" });
-  const guessing = div("guessing", guess.input, send);
-  const card = page("question step", heading, advice, guessing, said);
+  const guessing = createGuessing(model);
+  /** The game that the pupil has chosen to finish, though it isn't one of the round's. */
+  let keptGame = 0;
+  function keepGame() {
+    keptGame = model.get("_script").game;
+    draw();
+  }
+  const choices = div(
+    "choices",
+    button("Start the round", () => model.dealNext(), { class: "cw-primary" }),
+    button("Finish this game first", keepGame),
+  );
+  const card = page("question step", heading, advice, ...guessing.elements, choices);
   card.append(answer.element, closeness, own, trouble);
   const [above, table] = [html("div"), div("table")];
 
@@ -46,36 +45,32 @@ export function createPhone(model) {
   const showCard = whenChanged((/** @type {boolean} */ shown) =>
     above.replaceChildren(shown ? card : ""),
   );
-  /** A guess that was typed and not sent is taken when the teacher moves on. */
-  let wasAsking = false;
-  const confirm = whenChanged((/** @type {string} */ text) => write(said, text));
 
   function draw() {
     const [room, odds, guessed] = [model.get("_room"), model.get("_odds"), model.get("guess")];
     if (!room) return;
     const row = room.round && !room.closed && model.isHeld ? STEPS[room.round.step] : null;
     const asks = room.takes_guess && Boolean(row?.asks_for_guess);
-    const stopsAsking = wasAsking && !asks;
-    wasAsking = asks;
-    if (stopsAsking && room.takes_guess) guess.submit("leaving");
+    guessing.show(room, asks);
+    const mustChoose = model.isOffRound && !room.closed && keptGame !== model.get("_script").game;
+    const hasCard = Boolean(row) || mustChoose;
 
     const tells = odds && row?.shows_answer;
-    const waiting = tells ? [] : row?.counts ? words.HELD : words.WAIT;
+    const held = row?.counts ? words.HELD : words.WAIT;
+    const waiting = mustChoose ? words.OFF_ROUND : tells ? [] : held;
     const [title = "", line = ""] = asks ? [QUESTION] : waiting;
-    showCard(Boolean(row));
+    showCard(hasCard);
     write(heading, title);
     write(advice, line);
-    guessing.hidden = !asks;
-    guess.show(asks);
-    confirm(asks && guessed !== null ? words.guessSent(guessed, !model.hasUnsent) : "");
+    choices.hidden = !mustChoose;
     answer.element.hidden = !tells;
     answer.show(tells ? odds : null);
     write(closeness, tells ? howClose(odds, guessed) : "");
     const predicted = tells ? words.predictedFor(room, odds) : "";
     write(own, row?.counts ? `${ownTotal(room)} ${predicted}` : "");
     const causes = model.get("_notices").map(({ cause }) => cause);
-    write(trouble, row ? causes.join(" ") : "");
-    showClock(!row);
+    write(trouble, hasCard ? causes.join(" ") : "");
+    showClock(!hasCard);
   }
   model.on("news", draw);
   draw();

@@ -87,9 +87,33 @@ export class RoomModel extends Traits {
     return step ? !STEPS[step].phones_play : false;
   }
 
+  /** Whether the player has the round's games to play, and is in the middle of some other game. */
+  get isOffRound() {
+    const [game, { round, games, deal, for_round }] = [this.#game, this.#news.state];
+    const isDue = round?.step === PLAY_STEP && games < round.games_each;
+    const isOther = !this.get("_label").ranked || (game.deal === deal && !for_round);
+    return isDue && isOther && this.#isInPlay;
+  }
+
+  get #isInPlay() {
+    return this.#game.position > 0 && !this.#game.done;
+  }
+
+  get #round() {
+    return this.#news.state.round?.number ?? 0;
+  }
+
+  /** As New game does, while there is no clock to press it on. */
+  dealNext() {
+    this.#carryOut("new", true);
+    this.#show();
+  }
+
   /** @type {Model["set"]} */
   set(key, value) {
     this.update({ [key]: value });
+    if (key === "_typed")
+      this.#seat.update({ typed: { round: this.#round, texts: this.get("_typed") } });
     if (key !== "guess" || typeof value !== "number") return;
     this.#lateIn = -1;
     this.#add({ guess: value });
@@ -127,7 +151,9 @@ export class RoomModel extends Traits {
       await this.#refresh(this.hasUnsent || !hasNext);
       if (!this.#wanted) return;
       this.#setAutoplay(false);
-      return words.DEAL_MUST_WAIT;
+      if (!this.#isInPlay) return words.DEAL_MUST_WAIT;
+      this.#wanted = null;
+      return words.NO_DAILY;
     }
   }
 
@@ -137,6 +163,7 @@ export class RoomModel extends Traits {
     if (position <= game.position) return;
     const [first, over] = [!game.position, position >= this.get("_script").line.end];
     game.position = position;
+    if (!game.done) this.#wanted = null; // A deal that comes late must not take this game away.
     if (first) this.#add({ started: game.deal });
     if (!game.done) this.#seat.update({ playing: { deal: game.deal, position } });
     if (over) {
@@ -173,11 +200,10 @@ export class RoomModel extends Traits {
     const before = this.#news.state;
     this.#news = await this.#outbox.send(name);
     const isNewRound = before && before.round?.number !== this.#news.state.round?.number;
-    const isInPlay = this.#game.position > 0 && !this.#game.done;
-    if (isNewRound && !isInPlay) this.#wanted = "new";
+    if (isNewRound && !this.#isInPlay) this.#wanted = "new";
     this.#fetched = this.#news.dealt ?? this.#fetched;
     this.#trouble = "";
-    if (this.#news.too_late) this.#lateIn = this.#news.state.round?.number ?? 0;
+    if (this.#news.too_late) this.#lateIn = this.#round;
   }
 
   /** Report to the room, unless there is no need to `ask`, and bring the clock up to date. */
@@ -207,11 +233,11 @@ export class RoomModel extends Traits {
     if (fresh && this.#outbox.unsent.some(({ deeds }) => deeds.finished === deal)) return;
     if (fresh || this.#isStale(this.get("_script"))) {
       const dealt = await this.#load(deal);
-      if (game !== this.#game) return;
+      if (game !== this.#game || wanted !== this.#wanted) return;
       if (fresh) this.#lay(dealt);
       else this.update({ _script: { ...dealt.script, game: game.id } });
     }
-    if (wanted === this.#wanted) this.#wanted = null;
+    this.#wanted = null;
   }
 
   /** @param {State["_script"]} script */
@@ -249,8 +275,8 @@ export class RoomModel extends Traits {
   /** What the room has said, with what it has yet to hear laid over it. */
   #show() {
     const { state, odds } = this.#news;
-    const { unsent } = this.#outbox;
-    const round = state.round?.number ?? 0;
+    const { unsent, typed } = this.#seat.read();
+    const round = this.#round;
     const here = unsent.filter(({ stamp }) => stamp?.round === round);
     const guess = here.reduce((guess, { deeds }) => deeds.guess ?? guess, state.guess);
     const hasBegun = here.some(({ deeds, stamp }) => deeds.started && stamp?.step === PLAY_STEP);
@@ -267,6 +293,7 @@ export class RoomModel extends Traits {
     this.update({
       view: state.closed ? "charts" : "both",
       guess,
+      _typed: typed?.round === round ? typed.texts : {},
       _odds: odds,
       _room: { ...state, guess, takes_guess },
       _notices: notices.filter(Boolean).map((cause) => ({ about: "room", cause })),

@@ -15,6 +15,7 @@ import { PLAY_STEP } from "../../state/lesson.js";
  * @property {Owed[]} unsent - oldest first
  * @property {Owed[]} taken - the latest finished games that the room has answered for
  * @property {{deal: number, position: number}} [playing] - the started game, to resume on a reload
+ * @property {{round: number, texts: Settings["_typed"]}} [typed] - what is in a box, and not sent
  */
 
 const VERSION = 4;
@@ -69,6 +70,7 @@ const newcomer = () => ({
   unsent: [],
   taken: [],
   playing: undefined,
+  typed: undefined,
 });
 
 /**

@@ -1,15 +1,19 @@
 // The teacher's controls for a room, on their own page and on the projector.
 
 import { button, div, html, set, whenChanged, write } from "../../clock/dom.js";
+import { GAMES_EACH } from "../../state/steps.js";
 import { MOST_GAMES_EACH } from "../constants.js";
-import { action, form, labelledField } from "../parts.js";
+import { labelledField } from "../field.js";
+import { action, form } from "../parts.js";
 import { teacher } from "../routes.js";
 
 /** @typedef {{closed: boolean, locked: boolean, round: RoundState | null}} Controlled */
 
-export function createRoundFields() {
-  const range = { type: "number", min: 1, max: MOST_GAMES_EACH, value: 10, required: "" };
-  const games = labelledField("Games each", range);
+/** @param {string} room - "" for one that is being made */
+export function createRoundFields(room) {
+  const range = { type: "number", min: 1, max: MOST_GAMES_EACH, required: "" };
+  const games = labelledField("Games each", room, range);
+  games.offer(`${GAMES_EACH}`);
   const guess = html("input", { type: "checkbox", checked: "" });
   return {
     elements: [games.element, html("label", { class: "tick" }, guess, "Guess first")],
@@ -21,8 +25,10 @@ export function createRoundFields() {
     }),
     /** @type {(gamesEach: number, guessFirst: boolean) => void} */
     show: whenChanged((gamesEach, guessFirst) => {
-      [games.input.valueAsNumber, guess.checked] = [gamesEach, guessFirst];
+      games.offer(`${gamesEach}`);
+      guess.checked = guessFirst;
     }),
+    forget: games.forget,
   };
 }
 
@@ -46,8 +52,9 @@ export function createControls(room, trouble, refresh) {
     await teacher.startRound(room, fields.body());
     await refresh();
     showForm(false);
+    fields.forget();
   }
-  const fields = createRoundFields();
+  const fields = createRoundFields(room);
   const settings = form(trouble, "Start round", start, ...fields.elements);
   const another = button("New round", () => showForm(Boolean(settings.hidden)));
   const lock = action(trouble, "", () => setEntrance({ locked: !shown.locked }));

@@ -2,7 +2,8 @@
 
 import { button, div, html, playerName, write } from "../../clock/dom.js";
 import { commas } from "../../words/numbers.js";
-import { action, labelledField } from "../parts.js";
+import { labelledField } from "../field.js";
+import { action } from "../parts.js";
 
 /** With fewer rows than this, there is no need to search. */
 const LONG = 6;
@@ -14,6 +15,7 @@ const MOST_BYTES = 1500;
  * @template {string | number} K
  * @param {object} of
  * @param {Trouble} of.trouble
+ * @param {string} of.room - whose list it is, or ""
  * @param {string} of.noun
  * @param {string} of.verb
  * @param {(item: T) => K} of.keyOf
@@ -23,11 +25,11 @@ const MOST_BYTES = 1500;
  * @param {() => Promise<void>} of.refresh
  */
 export function createPickList(of) {
-  const { trouble, noun, verb, keyOf, createRow, remove, warning, refresh } = of;
+  const { trouble, room, noun, verb, keyOf, createRow, remove, warning, refresh } = of;
   /** @type {Map<K, {item: T, box: HTMLInputElement} & ReturnType<typeof createRow>>} */
   const rows = new Map();
   const list = html("ul");
-  const search = labelledField(`Find a ${noun}`, { type: "search" });
+  const search = labelledField(`Find a ${noun}`, room, { type: "search" });
   const picked = () => [...rows].filter(([, row]) => row.box.checked && !row.element.hidden);
 
   function draw() {

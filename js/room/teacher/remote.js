@@ -8,6 +8,7 @@ import * as words from "../../words/pages.js";
 import { action } from "../parts.js";
 import { hasGuessed, hasPlayed } from "../progress.js";
 import { teacher } from "../routes.js";
+import { createMoreGames } from "./more-games.js";
 
 /**
  * @param {string} room
@@ -33,7 +34,8 @@ export function createRemote(room, trouble, refresh) {
   const names = action(trouble, "", toggleNames);
   const [picture, waiting] = [html("b"), html("div")];
   const turning = html("div", {}, back, next);
-  const element = div("remote", steps.element, turning, picture, waiting, names);
+  const more = createMoreGames(room, trouble);
+  const element = div("remote", steps.element, turning, more.element, picture, waiting, names);
 
   const drawWaiting = whenChanged((/** @type {string} */ json) => {
     /** @type {[string, string[]][]} */
@@ -53,10 +55,11 @@ export function createRemote(room, trouble, refresh) {
       shown = round;
       element.hidden = !round;
       if (!round) return;
-      const { counts, class_plays, pages } = STEPS[round.step];
+      const { counts, pages } = STEPS[round.step];
       steps.show(round.step);
       back.disabled = !turned(round, -1);
       next.disabled = !turned(round, 1);
+      more.show(round.step === "more");
       picture.hidden = pages === 1;
       write(picture, words.whichPicture(round.page, pages));
       write(names, round.shows_names ? "Hide names on the wall" : "Show names on the wall");
@@ -66,8 +69,7 @@ export function createRemote(room, trouble, refresh) {
         words.howMany(round.pupils, has, what),
         round.pupils.filter((pupil) => !has(pupil)).map(({ name }) => name),
       ];
-      const isAfterPlay = counts && !class_plays;
-      const guessing = round.guess_first && !isAfterPlay ? [list("guessed", hasGuessed)] : [];
+      const guessing = round.takes_guesses ? [list("guessed", hasGuessed)] : [];
       const playing = counts ? [list("finished", hasPlayed(round.games_each))] : [];
       drawWaiting(JSON.stringify([...guessing, ...playing]));
     },

@@ -4,8 +4,9 @@ import { button, html, save, write } from "../../clock/dom.js";
 import { counted } from "../../words/numbers.js";
 import * as words from "../../words/pages.js";
 import { poll } from "../api.js";
+import { labelledField } from "../field.js";
 import { createInvitation } from "../invitation.js";
-import { action, createTrouble, form, labelledField, page, roomPath } from "../parts.js";
+import { action, createTrouble, form, page, roomPath } from "../parts.js";
 import { anyone, teacher } from "../routes.js";
 import { keepSecret, takeSecretFromLink, teacherSecret } from "../secret.js";
 import { createControls, createRoundFields } from "./controls.js";
@@ -22,6 +23,7 @@ export function showTeacher(main) {
   const rooms = createPickList({
     trouble,
     refresh,
+    room: "",
     noun: "room",
     verb: "Delete",
     keyOf: (/** @type {TeachersRoom} */ room) => room.name,
@@ -59,7 +61,7 @@ export function showTeacher(main) {
 
 /** The code holds the secret, so it shows only when it is asked for. */
 function remoteCode() {
-  const invitation = createInvitation();
+  const invitation = createInvitation(false);
   const summary = html("summary", {}, "Use your phone as a remote");
   const element = html("details", {}, summary, html("p", {}, words.REMOTE));
   element.addEventListener("toggle", async () => {
@@ -72,14 +74,14 @@ function remoteCode() {
 
 /** @type {(trouble: Trouble, refresh: () => Promise<void>) => HTMLElement} */
 function newRoomForm(trouble, refresh) {
-  const name = labelledField("Room", { required: "", autocapitalize: "off" });
-  const fields = createRoundFields();
+  const name = labelledField("Room", "new", { required: "", autocapitalize: "off" });
+  const fields = createRoundFields("");
   /** @param {(room: string) => Promise<unknown>} create */
   async function make(create) {
     const { room, new: isNew } = await anyone.find(name.input.value);
     if (!isNew) throw new Error(words.roomExists(room));
     await create(room);
-    name.input.value = "";
+    name.forget();
     await refresh();
   }
   const start = () => make((room) => teacher.startRound(room, fields.body()));
@@ -101,6 +103,7 @@ function createRoom(name, tick, trouble, refresh, watched) {
   const players = createPickList({
     trouble,
     refresh,
+    room: name,
     noun: "player",
     verb: "Remove",
     keyOf: (/** @type {ListedPlayer} */ player) => player.id,

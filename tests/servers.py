@@ -164,9 +164,11 @@ class RealServer(Server):
 
 
 @contextmanager
-def static_site(folder):
+def static_site(folder, handler=None):
     """Serve a folder under /maths/clock/, as a host that knows nothing of the site would."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Files, directory=folder)) as server:
+    with ThreadingHTTPServer(
+        ("127.0.0.1", 0), partial(handler or Files, directory=folder)
+    ) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}{Files.PATH}"
         server.shutdown()

@@ -143,3 +143,9 @@ def test_a_classs_name_means_one_thing():
     texts = (path.read_text("utf-8") for path in (ROOT / "clock_widget").rglob("*.py"))
     names = Counter(name for text in texts for name in re.findall(r"^class ([A-Z]\w+)", text, re.M))
     assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_no_test_module_imports_another():
+    tests = Path(__file__).parent
+    importing = re.compile(r"^(from|import) tests[\w.]*(\.| import )test_", re.M)
+    assert [it.name for it in tests.rglob("*.py") if importing.search(it.read_text("utf-8"))] == []

@@ -1,4 +1,4 @@
-"""What release 2a7b060 promised. Add to this file, but never loosen it."""
+"""What earlier releases promised. Add to this file, but never loosen it."""
 
 import datetime as dt
 import hmac

@@ -1,7 +1,6 @@
 """run.py, and the package as it is installed outside the checkout."""
 
 import os
-import shutil
 import subprocess
 import sys
 import tomllib
@@ -12,10 +11,6 @@ import pytest
 import clock_widget
 import run
 from clock_widget import cli
-
-
-def copy_checkout(folder):
-    return shutil.copytree(run.ROOT, folder, ignore=shutil.ignore_patterns(".*", "node_modules"))
 
 
 @pytest.fixture

@@ -28,10 +28,11 @@ jobs:
       - run: python run.py site _site
       # A site is published only once a whole game has been played in it, in the runner's Chrome.
       - run: python run.py test tests/site/test_site.py --site=_site -k whole_game
+      # The published site has this file for good. This copy needs a sign-in, and expires.
       - uses: actions/upload-artifact@v7
         with:
-          name: clock.html
           path: _site/clock.html
+          archive: false
       - uses: actions/upload-pages-artifact@v5
         with:
           path: _site

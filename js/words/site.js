@@ -9,7 +9,7 @@ export const PUPILS_OPEN = "Pupils play their ten games at";
 export const PUPILS_OPEN_FILE =
   "Pupils can open this file too. In its Menu is “A pupil's ten games”.";
 export const QR_CODE = "QR code of the pupils' link";
-export const ENLARGE = "Fill the screen with the QR code";
+export const ENLARGE = "Enlarge the QR code";
 export const ORDINARY_GAME = "Play an ordinary game";
 
 /** @param {string} reason - Python's own */

@@ -1,4 +1,4 @@
-"""Python environments that stand in for other people's, and a notebook to run in them."""
+"""Python environments that stand in for other people's, and a notebook to play in them."""
 
 import os
 import subprocess
@@ -6,8 +6,10 @@ import sys
 import venv
 
 import nbformat
+from playwright.sync_api import expect
 
 import run
+from tests.browser.lab import Clock
 
 
 def output_of(*command, **options):
@@ -18,6 +20,17 @@ def write_notebook(path, code):
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
     cells = [nbformat.v4.new_code_cell(code)]
     nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}), path)
+
+
+def play_a_game_and_deal_another(page):
+    clock = Clock(page.locator(".clock-widget"))
+    first = clock.deal
+    expect(clock.root).to_have_css("background-color", "rgb(247, 243, 233)")
+    clock.pile(13).click()
+    clock.finish()
+    clock.shows("in 1 game (")
+    clock.button("New game").click()
+    clock.has_deal(first + 1)
 
 
 class Environment:

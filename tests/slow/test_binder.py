@@ -4,6 +4,7 @@ import re
 import shutil
 import sys
 from importlib.metadata import distribution
+from urllib.parse import urlsplit
 from urllib.request import urlopen
 
 import pytest
@@ -11,9 +12,8 @@ import pytest
 from run import ROOT
 from tests.browser.lab import Clock, Notebook, jupyter
 from tests.browser.lesson import teach
+from tests.checkout import NOTEBOOK_NAMES, copy_checkout
 from tests.slow.environments import Environment, output_of
-from tests.slow.test_wheel import NOTEBOOKS
-from tests.test_set_up import copy_checkout
 
 # What repo2docker's environment.yml asks for, by its names on PyPI.
 BASE = ["ipywidgets", "jupyterhub", "jupyterlab", "notebook"]
@@ -84,8 +84,14 @@ def test_the_base_is_kept_and_all_that_is_added_is_pinned_and_consistent(binder)
 
 def test_every_notebook_runs_in_half_of_binders_memory(binder, home):
     *ran, peak = binder.run(binder.python, "-c", RUN_ALL, cwd=home).split()
-    assert set(ran) == NOTEBOOKS
+    assert set(ran) == NOTEBOOK_NAMES
     assert 50_000 < int(peak) < 500_000
+
+
+def test_jupyterlab_starts_with_no_warning_from_any_package(url, home):
+    log = (home / ".private" / f"{urlsplit(url).port}.log").read_text()
+    assert "is running at" in log
+    assert re.findall(r".*\wWarning\b.*", log) == []
 
 
 def test_jupyterlab_opens_on_a_game(url, home, new_page):

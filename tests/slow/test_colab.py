@@ -5,10 +5,9 @@ from pathlib import Path
 import pytest
 
 from tests.browser.lab import watch_errors
+from tests.checkout import copy_checkout
 from tests.servers import running
-from tests.slow.environments import Environment, write_notebook
-from tests.slow.test_hosts import play_a_game_and_deal_another
-from tests.test_set_up import copy_checkout
+from tests.slow.environments import Environment, play_a_game_and_deal_another, write_notebook
 
 
 @pytest.fixture(scope="module")

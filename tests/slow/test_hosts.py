@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from run import ROOT
 from tests.browser.lab import NO_LOGIN, Clock, watch_errors
 from tests.servers import running
-from tests.slow.environments import write_notebook
+from tests.slow.environments import play_a_game_and_deal_another, write_notebook
 
 CELL = "from clock_widget import ClockWidget\nclock = ClockWidget(seed=1)\nclock"
 MARIMO = """
@@ -49,17 +49,6 @@ def page(new_page):
 def folder(tmp_path):
     write_notebook(tmp_path / "clock.ipynb", CELL)
     return tmp_path
-
-
-def play_a_game_and_deal_another(page):
-    clock = Clock(page.locator(".clock-widget"))
-    first = clock.deal
-    expect(clock.root).to_have_css("background-color", "rgb(247, 243, 233)")
-    clock.pile(13).click()
-    clock.finish()
-    clock.shows("in 1 game (")
-    clock.button("New game").click()
-    clock.has_deal(first + 1)
 
 
 def test_notebook_7(page, folder):

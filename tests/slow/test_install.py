@@ -12,8 +12,8 @@ from urllib.parse import urlsplit
 import pytest
 
 import run
+from tests.checkout import copy_checkout
 from tests.slow.environments import output_of
-from tests.test_set_up import copy_checkout
 
 
 def test_any_kernel_from_the_environment_finds_the_checkout_under_a_name_with_accents(tmp_path):

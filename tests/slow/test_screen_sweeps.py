@@ -62,7 +62,7 @@ def test_the_sites_own_screens(site, new_page, sweep):
     page.goto(f"{SCHOOL}?lesson=play")
     clock = clock_in(page)
     sweep.look(page, "Play, with the pupils' link")
-    clock.button("Fill the screen with the QR code").click()
+    clock.button("Enlarge the QR code").click()
     code = page.get_by_role("dialog").get_by_role("img").bounding_box()
     assert code["height"] > 0.8 * page.viewport_size["height"]
     sweep.look(page, "the large QR code")

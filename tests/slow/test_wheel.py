@@ -6,12 +6,9 @@ import zipfile
 
 import pytest
 
-import run
 from tests.browser.lab import NO_LOGIN
+from tests.checkout import NOTEBOOK_NAMES, copy_checkout
 from tests.servers import running
-from tests.test_set_up import copy_checkout
-
-NOTEBOOKS = {path.name for path in (run.ROOT / "notebooks").glob("*.ipynb")}
 
 
 @pytest.fixture
@@ -33,7 +30,9 @@ def test_a_wheel_holds_the_bundles_and_every_notebook_but_nothing_saved_beside_t
     assert [path.name for path in installed.iterdir() if path.suffix != ".dist-info"] == [
         "clock_widget"
     ]
-    assert {path.name for path in (installed / "clock_widget/notebooks").iterdir()} == NOTEBOOKS
+    assert {
+        path.name for path in (installed / "clock_widget/notebooks").iterdir()
+    } == NOTEBOOK_NAMES
     for file in ("widget/static/widget.js", "rooms/server/static/pages.js"):
         assert (installed / "clock_widget" / file).exists()
 
@@ -47,5 +46,5 @@ def test_lab_copies_the_wheels_notebooks_and_never_overwrites_an_edit(installed,
         ["clock_widget", "lab", mine, *NO_LOGIN], tmp_path, "/api", PYTHONPATH=str(installed)
     ):
         copied = {path.name: path.read_text(encoding="utf-8") for path in mine.iterdir()}
-    assert copied.keys() == NOTEBOOKS
+    assert copied.keys() == NOTEBOOK_NAMES
     assert (copied["1-play.ipynb"], copied["4-class.ipynb"]) == ("my edits", "from the wheel")

@@ -13,6 +13,8 @@ export function createLargeCode(description) {
   enlarge.append(small, html("span", {}, "Enlarge"));
   return {
     element: div("large-code", enlarge, dialog),
+    /** Call this when the step changes, or it would lie over the new one. */
+    shrink: () => dialog.open && dialog.close(),
     /** @type {(picture: string, text: string) => void} */
     show(picture, text) {
       small.src = large.src = picture;

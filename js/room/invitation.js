@@ -34,10 +34,10 @@ export function createInvitation(canEnlarge) {
     another.hidden = next.links.length < 2;
     warning.hidden = !next.local;
   }
-  return { element, show };
+  return { element, show, shrink: code.shrink };
 }
 
 function createPlainCode() {
   const element = html("img", { alt: words.QR_CODE });
-  return { element, show: (/** @type {string} */ src) => set(element, { src }) };
+  return { element, shrink() {}, show: (/** @type {string} */ src) => set(element, { src }) };
 }

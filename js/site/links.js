@@ -32,7 +32,8 @@ export function siteLinks(address) {
   ];
   const licences = documentLink("Licences", "licences.txt");
   const papers = div("site-papers", ...forTeachers.map(anchor));
-  const invitation = createInvitation();
+  const code = createLargeCode(words.QR_CODE);
+  const invitation = createInvitation(code);
 
   /** @param {number | null} deal - a daily's own number opens the same deal on any day */
   function linkTo(deal) {
@@ -44,6 +45,7 @@ export function siteLinks(address) {
     lesson: { name: "Teach the lesson", href: `?lesson=${FIRST_STEP}` },
     links: [...otherGames, PUPIL, ...forTeachers, ...(isOneFile ? [] : [NOTEBOOKS]), licences],
     adds(step) {
+      code.shrink();
       if (step === FIRST_STEP) return { text: [papers] };
       return STEPS[step].class_plays ? { text: [invitation] } : {};
     },
@@ -52,8 +54,11 @@ export function siteLinks(address) {
   };
 }
 
-/** The pupils' link and its QR code, if the page has an address that others can open. */
-function createInvitation() {
+/**
+ * The pupils' link and its QR code, if the page has an address that others can open.
+ * @param {ReturnType<typeof createLargeCode>} code
+ */
+function createInvitation(code) {
   if (location.protocol === "file:")
     return html("p", { class: "site-note" }, words.PUPILS_OPEN_FILE);
   if (THIS_COMPUTER.test(location.hostname)) return "";
@@ -62,7 +67,6 @@ function createInvitation() {
   const link = anchor({ name: href.replace(/^https?:\/\//, ""), href, target: "_blank" });
   link.translate = false;
   const where = html("p", {}, words.PUPILS_OPEN, " ", link);
-  const code = createLargeCode(words.QR_CODE);
   code.show(src, link.text);
   return div("site-invitation", code.element, where);
 }

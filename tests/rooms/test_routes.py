@@ -38,6 +38,7 @@ def test_a_taken_name_gets_a_number_and_none_of_the_first_players_games(server):
 def test_names_stay_text_through_the_database_and_the_csv(server, tmp_path):
     names = [
         "=1+1",
+        "a;=1+1",
         "Total",
         "'); DROP TABLE games;--",
         '李雷, "Lei"',

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lesson import at_step
+from tests.browser.lesson import at_step, fits_the_screen
 from tests.browser.rooms import PROJECTOR, button, clock_on, give_name, join, open_projector
 from tests.rooms.players import LOSS, WIN, Pupil, Teacher
 from tests.servers import eventually
@@ -176,6 +176,9 @@ def test_the_remote_draws_the_line_and_reveal_has_all_that_the_plan_promises(tea
     for picture in ("Win rate after 1,010 games", "Guesses: from 20"):
         expect(wall.get_by_role("img", name=picture)).to_be_in_viewport(ratio=0.99)
     expect(wall.get_by_text(re.compile(r"1 pupil,\s0.1 predicted"))).to_be_in_viewport()
+    closest = wall.get_by_text("Closest, with 20")
+    assert closest.evaluate("line => line.clientHeight >= line.scrollHeight - 2")
+    fits_the_screen(wall)
 
 
 def test_start_again_says_what_it_does(teacher, wall):
@@ -190,3 +193,13 @@ def test_start_again_says_what_it_does(teacher, wall):
     at_step(wall, "Show")
     expect(wall.locator("main")).to_contain_text("1 joined")
     assert teacher.server.standings("7b")["games"] == 1
+
+
+def test_the_large_code_gives_way_to_the_next_step(teacher, wall):
+    teacher.start_round(paced=True)
+    open_projector(wall, teacher.server)
+    wall.get_by_role("button", name="QR code").click()
+    expect(wall.get_by_role("dialog")).to_be_visible()
+    teacher.move_to("guess")
+    at_step(wall, "Guess")
+    expect(wall.get_by_role("dialog")).to_be_hidden()

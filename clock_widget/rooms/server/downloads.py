@@ -9,7 +9,7 @@ from itertools import count
 from ...sheets.names import as_text, name_key
 from .model import Result
 
-_BEFORE_FORMULA = re.compile(r""";(?=[ "]*[=+@'-])""")
+_BEFORE_FORMULA = re.compile(r';(?=[ "]*[=+@-])')
 
 
 def numbered(results: Sequence[Result]) -> dict[int, str]:
@@ -32,9 +32,12 @@ def _named(results: Sequence[Result]) -> dict[int, str]:
     """A hidden player is `hidden 1`."""
     taken = {name_key(result.name) for result in results}
     aliases = (alias for n in count(1) if (alias := f"hidden {n}") not in taken)
-    return {it.id: next(aliases) if it.hidden else _marked(it.name) for it in results}
+    return {it.id: next(aliases) if it.hidden else _as_one_cell(it.name) for it in results}
 
 
-def _marked(name: str) -> str:
-    """Where a spreadsheet's separator is a semicolon, each one in a name starts another cell."""
-    return _BEFORE_FORMULA.sub(";'", as_text(name))
+def _as_one_cell(name: str) -> str:
+    """Where a spreadsheet's separator is a semicolon, one in a name would start another cell.
+
+    The Greek question mark looks the same, and is a semicolon again once a name is tidied.
+    """
+    return _BEFORE_FORMULA.sub("\N{GREEK QUESTION MARK}", as_text(name))

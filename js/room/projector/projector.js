@@ -58,8 +58,11 @@ export function showProjector(main, room) {
     if (round) wall.show(round, odds);
   });
 
+  const followStep = whenChanged((/** @type {unknown} */ _step) => invitation.shrink());
+
   /** @param {Projected} shown */
   function draw(shown) {
+    followStep(shown.round?.step);
     if (shown.round) choose(shown.clock ? "taught" : "followed");
     else choose(shown.boards ? "boards" : "missing");
     invitation.show(shown.invitation);

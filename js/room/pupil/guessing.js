@@ -42,13 +42,13 @@ export function createGuessing(model) {
   return {
     elements: [form, said],
     /** @type {(room: RoomState, asks: boolean) => void} */
-    show({ round, takes_guess }, asks) {
-      const moment = `${round?.number} ${round?.step}`;
+    show({ round, closed, takes_guess }, asks) {
+      const moment = `${round?.number} ${round?.step} ${closed}`;
       const hasMoved = moment !== drawnAt;
       [drawnAt, isAsking] = [moment, asks];
       box.draw();
-      // A reload, or the teacher's next step, sends what was typed, as leaving the box does.
       if (hasMoved) refusal = "";
+      // A reload, or the teacher's next move, sends what was typed, as leaving the box does.
       if (hasMoved && unsent()) box.submit("leaving");
       if (!takes_guess) box.discard();
       form.hidden = !asks;

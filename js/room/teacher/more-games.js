@@ -28,8 +28,17 @@ export function createMoreGames(room, trouble) {
     if (chart) write(said, words.onTheChart(chart.wins, chart.games));
   }
 
+  /** The server remembers only its last ticket, so presses go one at a time. */
+  let last = Promise.resolve();
+  /** @param {number} games */
+  function playInTurn(games) {
+    const playing = last.then(() => play(games));
+    last = playing.catch(() => {});
+    return playing;
+  }
+
   const buttons = BULK.map((games) => {
-    const each = action(trouble, `+${commas(games)}`, () => play(games));
+    const each = action(trouble, `+${commas(games)}`, () => playInTurn(games));
     set(each, { "aria-label": `Play +${commas(games)} games` });
     return each;
   });

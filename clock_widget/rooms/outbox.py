@@ -6,6 +6,7 @@ after that, and if the room offers one of those deals again, as after a power cu
 
 import secrets
 from collections import deque
+from typing import cast
 
 from ..session.room_state import RoomState
 from .protocol import Deeds, PlayerReport, Stamp
@@ -34,7 +35,7 @@ class Outbox:
             return
         round_ = heard["round"]
         stamp = Stamp(round=round_["number"], step=round_["step"]) if round_ else _NO_ROUND
-        report = PlayerReport(**deeds, stamp=stamp)
+        report = cast(PlayerReport, {**deeds, "stamp": stamp})
         if "guess" in deeds:
             report["guess_id"] = secrets.randbits(32)
         if not (self._unsent and report == self._unsent[-1]):

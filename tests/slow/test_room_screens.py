@@ -167,13 +167,13 @@ def test_the_remote_draws_the_line_and_reveal_has_all_that_the_plan_promises(tea
     phone.goto(teacher.server.teacher_link)
     expect(button(phone, "Play +10 games")).to_be_hidden()
     button(phone, "Next").tap()
-    for games in ("10", "1,000"):
+    for games in ("10", "1,000,000"):
         button(phone, f"Play +{games} games").tap()
-    expect(phone.locator(".remote")).to_contain_text("in 1,010 games")
+    expect(phone.locator(".remote")).to_contain_text("in 1,000,010 games", timeout=120_000)
     button(phone, "Next").tap()
     open_projector(wall, teacher.server)
     at_step(wall, "Reveal")
-    for picture in ("Win rate after 1,010 games", "Guesses: from 20"):
+    for picture in ("Win rate after 1,000,010 games", "Guesses: from 20"):
         expect(wall.get_by_role("img", name=picture)).to_be_in_viewport(ratio=0.99)
     expect(wall.get_by_text(re.compile(r"1 pupil,\s0.1 predicted"))).to_be_in_viewport()
     closest = wall.get_by_text("Closest, with 20")

@@ -1,18 +1,17 @@
 """The notebooks under Run All, and the examples in the README and the docs."""
 
 import re
-from pathlib import Path
 
-import nbclient
 import nbformat
 import pytest
 
+from clock_widget import odds, simulate
+from docs.draw_tour import draw
+from run import ROOT
+from tests.notebooks import BLANK, NOTEBOOKS, answer_cells, code_cells, run_all, solutions
 from tests.rooms.players import Pupil
 
-ROOT = Path(__file__).parent.parent
-NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-BLANK = re.compile(r"^def (\w+)\(.*\):\n    # Your code goes here\.\n    \.\.\.", re.M)
 
 # What each notebook's prose leans on.
 RESULTS = {
@@ -21,7 +20,11 @@ RESULTS = {
     "2-how-lucky": [
         "[3, 5,",
         "13, 14]",
+        "0 to 3 is usual",
         "76,401 to 77,446",
+        "105 wins wide, or 1.050%",
+        "1,045 wins wide, or 0.104%",
+        "in 55,134 games (7.70%)",
         "last game: 4%",
         "point:       31%",
         "Aces on top     0.0%   0.1%   2.3%   6.3%   7.5%   7.6%",
@@ -38,33 +41,21 @@ RESULTS = {
     "4-class": [
         "98 wins in 1,200 games",
         "2 of 30 players",
+        "60 of 500 fair classes",
         "Unusually lucky",
         "Unusually unlucky",
     ],
-    "5-your-choice": ["{3: 1, 8: 2}", "biggest: 37.38%", "smallest: 28.65%"],
-    "6-how-sure": ["15 wins in 50 games"],
+    "5-your-choice": [
+        "{3: 1, 8: 2}",
+        "biggest: exactly 37.38%",
+        "smallest: exactly 28.65%, measured 28.48% (28.34% to 28.62%)",
+    ],
+    "6-how-sure": ["15 wins in 50 games: the chance could well be from 18% to 45%"],
     "7-what-if": [
+        "the chance is 5.71% to 6.47%",
         "1 in 17 predicts 908.5, and 852 to 966 is usual. That is ordinary luck.",
-        "card 30: 13.4% of  1,147 won. We predict 13.6%.",
-        "15,523 wins in 200,000 games",
-        "31% win from 1 o'clock",
     ],
 }
-
-
-def run_all(notebook, folder):
-    """Run a notebook, and return its outputs and all that they say."""
-    nbclient.NotebookClient(
-        notebook, timeout=600, resources={"metadata": {"path": folder}}
-    ).execute()
-    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
-    text = "".join(output.get("text") or output.data["text/plain"] for output in outputs)
-    assert "Warning" not in text
-    return outputs, text
-
-
-def code_cells(notebook):
-    return [cell for cell in notebook.cells if cell.cell_type == "code"]
 
 
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
@@ -78,6 +69,36 @@ def test_a_notebook_is_right_under_run_all(path, tmp_path):
     if path.stem == "0-guess-first":
         assert "application/vnd.jupyter.widget-view+json" in shown
     assert ("image/png" in shown) == (path.stem != "0-guess-first")
+
+
+def test_the_sentences_that_rest_on_a_plot_or_on_games_that_no_cell_prints():
+    tally = simulate(200_000, seed=7)
+    first_king = (tally.rows() == 13).argmax(axis=1) + 1
+    intervals = {n: tally[first_king == n].luck.interval() for n in range(1, 36)}
+    assert sum(not low <= 3 / (52 - n) <= high for n, (low, high) in intervals.items()) <= 3
+    worst = {"rules": "watch", "choose": "smallest"}
+    low, high = simulate(1_000_000, seed=2, **worst).luck.interval()
+    assert low < odds.win_chance(**worst) < high
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+def test_each_answer_has_its_own_tagged_cell_and_each_solution_a_place_to_work(path):
+    notebook = nbformat.read(path, 4)
+    folded = [cell for cell in notebook.cells if "<details" in cell.source]
+    assert folded == answer_cells(notebook)
+    assert all(re.fullmatch("<details>.*</details>", cell.source, re.S) for cell in folded)
+    code = "\n".join(cell.source for cell in code_cells(notebook))
+    blanks = [function or number for function, number in BLANK.findall(code)]
+    assert blanks == list(solutions(notebook)) == re.findall(r"check\.(\w+)\(", code)
+
+
+def test_the_tour_has_a_small_picture_of_each_notebook_that_its_own_code_draws(tmp_path):
+    draw(tmp_path / "tour")
+    drawn = {picture.stem for picture in (tmp_path / "tour").iterdir()}
+    kept = list((ROOT / "docs/tour").iterdir())
+    assert drawn == {picture.stem for picture in kept} == {"strip", *(it.stem for it in NOTEBOOKS)}
+    assert sum(picture.stat().st_size for picture in kept) < 1_000_000
+    assert not any("![]" in page.read_text("utf-8") for page in PAGES)
 
 
 def test_the_class_notebook_reads_a_live_room_when_its_one_line_is_changed(server, tmp_path):

@@ -1,30 +1,69 @@
-"""A check for each exercise. It says how the student's function did, and returns True if right.
+"""A check for each exercise. It says how the student did, and returns True if right.
 
-Each tries many seeded random cases, the simplest first, and shows the first that fails.
+A function is tried on many seeded random cases, the simplest first, and shown the first that fails.
 """
 
 import math
 from collections.abc import Callable
+from itertools import cycle
 from numbers import Integral
 from random import Random
 from typing import Any
 
 from ..engine.deal import Deal
-from ..engine.game import play
-from ..engine.size import FULL
+from ..engine.game import Outcome, play
+from ..engine.size import CENTRE, FULL
 from ..engine.words import listed
 from .marking import Answer, exercise, is_near
+from .one_number import (
+    as_lucky,
+    best_play_wins,
+    chance_now,
+    even_chance,
+    expected_total,
+    four_kings,
+    games_for_one_percent,
+    games_of_evidence,
+    highest_after_losses,
+    highest_chance,
+    smaller_p_value,
+    two_packs,
+)
+
+__all__ = [
+    "as_lucky",
+    "best_play_wins",
+    "best_strategy",
+    "chance_now",
+    "even_chance",
+    "expected_total",
+    "four_kings",
+    "games_for_one_percent",
+    "games_of_evidence",
+    "highest_after_losses",
+    "highest_chance",
+    "my_chance",
+    "my_game",
+    "my_interval",
+    "my_strategy",
+    "share_ahead",
+    "share_caught",
+    "share_last",
+    "smaller_p_value",
+    "turned_from",
+    "two_packs",
+    "update",
+]
 
 _FOUR_KINGS_AT_ONCE = 74461
 
 
 @exercise
 def my_game(answer: Answer) -> str:
-    numbers = [_FOUR_KINGS_AT_ONCE, *Random(1).sample(range(1, 10_000), 200)]
-    for outcome in sorted(map(play, map(Deal.numbered, numbers)), key=lambda game: game.turned):
+    outcomes = _some_games()
+    for outcome in outcomes:
         deal, turned = outcome.deal, outcome.turned
-        ranks = ([card.rank for card in reversed(pile)] for pile in deal.piles)
-        piles = dict(zip(FULL.hours, ranks, strict=True))
+        piles = _piles_of(deal)
         if is_near(answer.ask(piles, shown=f"the piles of deal {deal.number}"), turned - 1):
             raise answer.wrong(turned, "One short! The first card and the last King count too.")
         answer.expect(
@@ -32,7 +71,32 @@ def my_game(answer: Answer) -> str:
             "Start at hour 13, take each card from the end of its list, and count the cards\n"
             f"until you reach an empty pile. To watch this deal: ClockWidget({deal.number})",
         )
-    return f"Your game agrees with ours on all {len(numbers)} deals that we tried."
+    return f"Your game agrees with ours on all {len(outcomes)} deals that we tried."
+
+
+@exercise
+def turned_from(answer: Answer) -> str:
+    hint = "Begin at `start`, which may not be 13, and count every card until a pile is empty."
+    for outcome, start in zip(_some_games(), cycle(reversed(FULL.hours))):
+        # With these two names swapped, the ordinary game is the one that begins at `start`.
+        names = {hour: hour for hour in FULL.hours} | {start: CENTRE, CENTRE: start}
+        ordinary = _piles_of(outcome.deal)
+        piles = {hour: [names[card] for card in ordinary[names[hour]]] for hour in FULL.hours}
+        answer.ask(piles, start)
+        answer.expect(outcome.turned, hint)
+    return "It plays from any pile. Change its loop, and it plays by any rule."
+
+
+@exercise
+def share_last(answer: Answer) -> str:
+    def case(random: Random, size: int) -> tuple[list[list[int]], int]:
+        return [random.sample([1, 1, 2, 2, 13, 13], 6) for _ in range(size)], random.choice([1, 13])
+
+    hint = "Count the rows in which row[-1] is that rank, and divide by how many rows there are."
+    for rows, rank in _cases(case):
+        answer.ask(rows, rank)
+        answer.expect(sum(row[-1] == rank for row in rows) / len(rows), hint)
+    return "It counts the rows that end in that rank."
 
 
 @exercise
@@ -106,6 +170,18 @@ def update(answer: Answer) -> str:
         answer.ask(prior, results)
         answer.expect((prior[0] + results.count(True), prior[1] + results.count(False)), hint)
     return "That is all there is to updating a Beta prior."
+
+
+def _some_games() -> list[Outcome]:
+    """The shortest first."""
+    numbers = [_FOUR_KINGS_AT_ONCE, *Random(1).sample(range(1, 10_000), 200)]
+    return sorted(map(play, numbers), key=lambda outcome: outcome.turned)
+
+
+def _piles_of(deal: Deal) -> dict[int, list[int]]:
+    """As a student keeps them: the ranks at each hour, with the top card last."""
+    ranks = ([card.rank for card in reversed(pile)] for pile in deal.piles)
+    return dict(zip(FULL.hours, ranks, strict=True))
 
 
 def _cases(make: Callable[[Random, int], Any]) -> list[Any]:

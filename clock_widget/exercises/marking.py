@@ -81,11 +81,16 @@ def is_near(given: object, wanted: Any, within: float = 0.0006) -> bool:
 
 
 def exercise(check: Callable[[Answer], str]) -> Callable[[object], bool]:
-    """Turn a check that returns praise or raises NotYetError into one that prints which."""
+    """A check of a student's function."""
+    return marked(lambda function: check(Answer(function)))
 
-    def mark(function: object) -> bool:
+
+def marked(judge: Callable[[object], str]) -> Callable[[object], bool]:
+    """Turn what returns praise or raises NotYetError into what prints which."""
+
+    def mark(answer: object) -> bool:
         try:
-            print("Right!", check(Answer(function)))
+            print("Right!", judge(answer))
         except NotYetError as advice:
             print("Not yet.", advice)
             return False

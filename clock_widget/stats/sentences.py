@@ -87,6 +87,9 @@ class Sentences(_Measured):
         """The wins beside the prediction and the usual range."""
         if not self.games:
             return self.summary
+        if self._leaves_no_luck:
+            always = "every game" if self.baseline.chance else "no game"
+            return f"{self.result}. A chance of {self.baseline.percent} means that {always} is won."
         return f"{self.result}. {self._predicts} {self._expected}, and {self._usual} is usual."
 
     @property
@@ -94,6 +97,12 @@ class Sentences(_Measured):
         """Whether this is usual. It speaks only of games played, and never of the next one."""
         if not self.games:
             return ""
+        if self._leaves_no_luck:
+            fits = self.wins == self.games * self.baseline.chance
+            real = "higher" if self._is_high else "lower"
+            return (
+                "There is no luck in that." if is_as_it_must_be else f"The real chance is {real}."
+            )
         if self._tail > _ORDINARY:
             return f"That is ordinary luck{' for best play' if self.baseline.best_play else ''}."
         if self._tail >= _UNUSUAL:
@@ -103,7 +112,7 @@ class Sentences(_Measured):
     @property
     def explained_verdict(self) -> str:
         """The verdict, and how often luck alone strays so far."""
-        if self._tail > _ORDINARY:
+        if self._tail > _ORDINARY or self._leaves_no_luck:
             return self.verdict
         run, runs, _, advice = self._terms
         tail, how = self._tail, "well or better" if self._is_high else "badly or worse"
@@ -164,6 +173,11 @@ class Sentences(_Measured):
     def _usual(self) -> str:
         low, high = binomial.usual_wins(self.games, self.baseline.chance)
         return f"{low:,} to {high:,}"
+
+    @property
+    def _leaves_no_luck(self) -> bool:
+        """Whether a win is impossible, or certain."""
+        return self.baseline.chance in (0, 1)
 
     @property
     def _is_high(self) -> bool:

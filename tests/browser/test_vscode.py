@@ -94,6 +94,15 @@ def test_running_the_first_cell_leaves_the_clock_and_any_notice_in_view(host, na
     assert height < NOTEBOOK_PX
 
 
+def test_the_first_cells_clock_is_whole_in_a_window_of_1366_by_768(host):
+    """In the real editor, a clock 490 px high lost 27 px there."""
+    _, frame, clock = host
+    frame.page.set_viewport_size({"width": 1366, "height": 768})
+    clock.finish()
+    assert clock.root.bounding_box()["height"] <= 490 - 27
+    assert clock.root.locator(".cw-frame").evaluate("it => it.scrollHeight - it.clientHeight") == 0
+
+
 def test_a_download_travels_as_text(host, tmp_path):
     widget, _, clock = host
     widget.simulate(70_000).to_csv(tmp_path / "games.csv")

@@ -1,6 +1,7 @@
 """Right answers are accepted however they are written, and wrong ones get a useful hint."""
 
 import sys
+from fractions import Fraction
 
 import numpy as np
 import pytest
@@ -22,6 +23,8 @@ def interval(z="2", error="(rate * (1 - rate) / games) ** 0.5", ends="rate - e, 
 
 ARGUMENTS = {
     "my_game": "piles",
+    "turned_from": "piles, start",
+    "share_last": "rows, rank",
     "my_strategy": "choices",
     "best_strategy": "choices",
     "share_ahead": "ours, theirs",
@@ -32,6 +35,8 @@ ARGUMENTS = {
 }
 RIGHT = [
     ("my_game", game()),
+    ("turned_from", game(start="start")),
+    ("share_last", "return np.mean(np.array(rows)[:, -1] == rank)"),
     ("my_strategy", "return max(choices)"),
     ("my_strategy", "return choices.popitem()[0]"),
     ("my_strategy", "return np.array(list(choices))[0]"),
@@ -50,6 +55,9 @@ RIGHT = [
     ("update", "return [prior[0] + sum(results), prior[1] + len(results) - sum(results)]"),
 ]
 WRONG = [
+    ("turned_from", game(), "may not be 13"),
+    ("share_last", "return np.mean(np.array(rows)[:, 0] == rank)", "row[-1]"),
+    ("share_last", "return np.mean(np.array(rows)[:, -1] == 13)", "row[-1]"),
     ("my_game", game(count=-1), "One short"),
     ("my_game", game(start=1), "Start at hour 13"),
     ("my_game", game(take="pop(0)"), "from the end of its list"),
@@ -128,3 +136,26 @@ def test_a_crash_shows_the_students_own_line(capsys):
 
     assert not check.my_chance(my_chance)
     assert "this line: return choices[hour] / np.sum(" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("name", "given", "said"),
+    [
+        ("as_lucky", 0.06, "Right!"),
+        ("chance_now", Fraction(1, 10), "Right!"),
+        ("even_chance", np.int64(9), "Right!"),
+        ("games_for_one_percent", 14 * 14 * 50, "Right!"),
+        ("as_lucky", 6.3, "That is the percentage"),
+        ("as_lucky", 0.126, "p-value"),
+        ("four_kings", 0, "too low. Multiply"),
+        ("even_chance", 10, "too high. The chance of no win"),
+        ("expected_total", 20, "don't remember"),
+        ("even_chance", "9", "with no quotes"),
+        ("highest_chance", (0.011, 0.064), "one number"),
+        ("even_chance", float("nan"), "one number"),
+        ("even_chance", ..., "three dots"),
+    ],
+)
+def test_a_number_gets_more_than_right_or_wrong(name, given, said, capsys):
+    assert getattr(check, name)(given) is (said == "Right!")
+    assert said in capsys.readouterr().out

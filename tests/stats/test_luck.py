@@ -75,8 +75,6 @@ def test_no_games_say_nothing():
         (Luck(30, 100, chance=0.3), "A chance of 30% predicts"),
         (Luck(30, 30, chance=0.9999), "A chance of 99.99% predicts"),
         (Luck(90, 100, chance=0.3), "the real chance is probably higher"),
-        (Luck(4, 5, chance=1), "the real chance is probably lower"),
-        (Luck(0, 5, chance=0), "ordinary luck"),
         (Luck(26, 100, rules="watch"), "Unusually low: about 1 best-play run in"),
         (Luck(2865, 10_000, rules="watch"), "other choices would win more"),
     ],
@@ -153,3 +151,13 @@ def test_the_repr_makes_the_same_luck_again():
 def test_a_mistake_is_named(mistake, error, words):
     with pytest.raises(error, match=words):
         mistake()
+
+
+@pytest.mark.parametrize(
+    ("wins", "chance", "verdict"),
+    [(0, 0, "luck in that"), (1, 0, "is higher"), (9, 1, "luck in that"), (8, 1, "is lower")],
+)
+def test_what_is_impossible_or_certain_is_not_luck(wins, chance, verdict):
+    said = str(Luck(wins, 9, chance=chance))
+    assert said.endswith(f"{verdict}.")
+    assert "usual" not in said

@@ -12,7 +12,7 @@ from zipfile import ZipFile
 from .lab import add_lab
 from .openings import OPENINGS, write_openings
 from .pages import front_page, one_file, plan
-from .sources import PYODIDE, ROOT, copy_pyodides_scripts
+from .sources import PYODIDE, ROOT
 
 _MARK = ".clock-site"
 
@@ -60,9 +60,15 @@ def _write_app(work: Path, wheels: dict[str, Path]) -> Path:
         shutil.unpack_archive(wheels[name], packages, "zip")
     _run("node", "js/site/build.mjs", app, packages, work)
     # Hosts differ in what they compress, and in the media types that they know. These need neither.
-    for file in (PYODIDE / "pyodide.asm.wasm", work / "stdlib.zip", work / "packages.zip"):
-        (app / f"{file.stem}.bin").write_bytes(gzip.compress(file.read_bytes(), mtime=0))
-    copy_pyodides_scripts(app)
+    large = {
+        "pyodide.asm.bin": PYODIDE / "pyodide.asm.wasm",
+        "runtime.bin": PYODIDE / "pyodide.asm.mjs",
+        "stdlib.bin": work / "stdlib.zip",
+        "packages.bin": work / "packages.zip",
+    }
+    for name, file in large.items():
+        (app / name).write_bytes(gzip.compress(file.read_bytes(), mtime=0))
+    shutil.copy(PYODIDE / "pyodide.mjs", app / "pyodide.js")
     return app
 
 

@@ -100,9 +100,7 @@ class Sentences(_Measured):
         if self._leaves_no_luck:
             fits = self.wins == self.games * self.baseline.chance
             real = "higher" if self._is_high else "lower"
-            return (
-                "There is no luck in that." if is_as_it_must_be else f"The real chance is {real}."
-            )
+            return "There is no luck in that." if fits else f"The real chance is {real}."
         if self._tail > _ORDINARY:
             return f"That is ordinary luck{' for best play' if self.baseline.best_play else ''}."
         if self._tail >= _UNUSUAL:

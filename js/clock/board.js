@@ -64,7 +64,7 @@ export function createBoard(controller, view, result) {
   }
 
   const hearTap = followRhythm();
-  /** Whether every tap since the game's last has kept to its rhythm. */
+  /** Whether a tap ended the game, and every tap since has kept to its rhythm. */
   let isRunningOn = false;
   /** @type {(click: MouseEvent) => void} */
   function onTap(click) {
@@ -85,7 +85,6 @@ export function createBoard(controller, view, result) {
       if (isRunningOn) result.rest();
       return;
     }
-    isRunningOn = true;
     const isDealing = cards.isDealing();
     if (choosing && lit.includes(hour) && !tappingAlong) controller.choose(hour);
     else if (!choosing && (lit.includes(hour) || anywhere || isDealing)) controller.tap();
@@ -93,7 +92,8 @@ export function createBoard(controller, view, result) {
       controller.autoplay.pause();
       nudge();
     }
-    if (controller.cursor.over && detail) result.rest();
+    isRunningOn = controller.cursor.over && detail > 0;
+    if (isRunningOn) result.rest();
   }
   felt.addEventListener("click", onTap, true);
 

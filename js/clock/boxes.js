@@ -88,7 +88,8 @@ export function createBoxes(attributes, { read, write, current, take, say, draft
 
   function draw() {
     if (isTaking) return;
-    if (!isSame(known, current())) draft.write(); // It has been changed in some other way.
+    // A change that was made in some other way replaces old text, but not what is being typed.
+    if (!isSame(known, current()) && !isEdited) draft.write();
     known = current();
     const kept = draft.read();
     const isShown = kept === undefined ? isCurrent(read(texts())) : kept === texts().join(BETWEEN);

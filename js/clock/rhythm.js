@@ -1,7 +1,7 @@
 // Telling a tap that was meant from one more in a run of them.
 
 export const RHYTHM_MS = 1500;
-const SAME_PLACE_PX = 60;
+const SAME_PLACE_PX = 40;
 
 /** Returns the function that hears each click, and says how it follows the one before. */
 export function followRhythm() {

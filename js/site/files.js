@@ -9,7 +9,7 @@ const TYPES = {
 };
 const FOR_THE_WORKER = [
   "pyodide.js",
-  "pyodide.asm.js",
+  "runtime.bin",
   "pyodide.asm.bin",
   "stdlib.bin",
   "packages.bin",

@@ -17,12 +17,16 @@ async function download(address) {
   return new Response(unzipped).arrayBuffer();
 }
 
+/** @param {ArrayBuffer} script - from a disk, only a data: address can be imported everywhere */
+const importScript = (script) =>
+  import(`data:text/javascript,${encodeURIComponent(new TextDecoder().decode(script))}`);
+
 /** @param {Record<string, string>} addresses */
 async function start(addresses) {
   /** @type {[typeof import("pyodide"), any, ...ArrayBuffer[]]} */
   const [{ loadPyodide }, runtime, wasm, stdlib, packages] = await Promise.all([
     import(addresses["pyodide.js"]),
-    import(addresses["pyodide.asm.js"]),
+    download(addresses["runtime.bin"]).then(importScript),
     ...["pyodide.asm.bin", "stdlib.bin", "packages.bin"].map((name) => download(addresses[name])),
   ]);
   // Pyodide would only warn of WebAssembly that the browser can't run, and then wait for ever.

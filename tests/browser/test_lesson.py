@@ -134,6 +134,8 @@ def test_a_show_of_hands_is_typed_or_tapped_and_adds_itself_up(bare):
     clock.says("how many pupils")
     at_step(bare.page, "Play")
     clock.root.get_by_label("Pupils with 1 win").fill("")
+    bare.agrees("clock.class_total", (13, 160))
+    expect(clock.root.get_by_label("Class games")).to_have_value("160")
     clock.fill("Class wins", "14")
     clock.button("Clear it").click()
     expect(clock.root.get_by_label("Pupils with 0 wins")).to_be_empty()

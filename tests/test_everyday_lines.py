@@ -117,6 +117,7 @@ RIGHT = [
     ("t[:3] == Tally(play(Deal.from_piles(o.deal.piles)) for o in played[:3])", "True"),
     ("t[:3] == simulate(deals=t[:3].packs())", "False"),  # Those have lost their suits.
     ("simulate(deals=[pack]) == Tally([play(pack)])", "True"),
+    ("riffle(t[:0], 1).shape", "(0, 52)"),
     ("t[:0] == Tally()", "True"),
     ("list(t), list(reversed(t))", "played, played[::-1]"),
     ("t.count(played[5]), t.index(played[5]), played[5] in t", "1, 5, True"),
@@ -161,6 +162,9 @@ SHOWS_THE_WAY = [
     ("True in t", r"tally\.wins"),
     ("t[np.where(t.won, 1, 0)]", "mask"),
     ("t[[int(o.won) for o in t]]", "mask"),
+    ("t[~np.where(t.won, 1, 0)]", "mask"),
+    ("t[t.to_frame().sort_values('turned').won]", "sort_index"),
+    ("plots.win_rate_by(t, t.to_frame().sort_values('turned').won)", "sort_index"),
     ("t.plot()", r"plots\.win_rate"),
     ("t.mean()", r"tally\.won"),
     ("t.head()", r"to_frame"),

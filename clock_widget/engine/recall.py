@@ -33,6 +33,11 @@ class Recallable:
             object.__setattr__(outcome, name, value)
         return outcome
 
+    @property
+    def _is_recalled(self) -> bool:
+        """Whether it came out of a tally, and so may have been picked for its result."""
+        return hasattr(self, "_play_again")
+
     if not TYPE_CHECKING:  # A type checker would take any name at all for an attribute.
 
         def __getattr__(self, name: str) -> object:

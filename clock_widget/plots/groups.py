@@ -12,6 +12,7 @@ from matplotlib.axes import Axes
 from ..engine.given import is_list
 from ..engine.words import counted
 from ..stats import binomial
+from ..stats.selection import require_order_of_play
 from . import style
 from .comparison import Chance, shown_baseline
 from .fonts import drawable_names
@@ -78,6 +79,7 @@ def _read_groups(groups: Any, games: int) -> list[Any]:
             f"groups must be a list with one value for each game, such as {_EXAMPLE}, "
             f"not {briefly(groups)}"
         )
+    require_order_of_play(groups)
     given = groups.tolist() if hasattr(groups, "tolist") else groups
     values = [value.item() if isinstance(value, np.generic) else value for value in given]
     if len(values) != games:

@@ -6,6 +6,7 @@ after that, and if the room offers one of those deals again, as after a power cu
 
 import secrets
 from collections import deque
+from collections.abc import Mapping
 from typing import cast
 
 from ..session.room_state import RoomState
@@ -36,10 +37,12 @@ class Outbox:
         round_ = heard["round"]
         stamp = Stamp(round=round_["number"], step=round_["step"]) if round_ else _NO_ROUND
         report = cast(PlayerReport, {**deeds, "stamp": stamp})
+        last: Mapping[str, object] = self._unsent[-1] if self._unsent else {}
+        if report == {key: value for key, value in last.items() if key != "guess_id"}:
+            return
         if "guess" in deeds:
             report["guess_id"] = secrets.randbits(32)
-        if not (self._unsent and report == self._unsent[-1]):
-            self._unsent.append(report)
+        self._unsent.append(report)
 
     def settle(self, sent: PlayerReport | None, heard: RoomState) -> None:
         """The room has answered a request that carried `sent`."""

@@ -6,7 +6,7 @@ their browsers and in a room's database, so an old version must go on opening.
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import NotRequired, TypedDict, cast
+from typing import Any, NotRequired, TypedDict, cast
 
 from ..engine.game import Game, finish, replay
 from ..stats.tally import Tally, ledger_of
@@ -71,7 +71,7 @@ def save(games: Games) -> Saved:
     )
 
 
-def restore(games: Games, saved: Saved, simulate: Simulate) -> str | None:
+def restore(games: Games, saved: Any, simulate: Simulate) -> str | None:
     """Take up each part that can be read. If any can't, return what to tell the player."""
     match saved:
         case {"version": int(version)} if version > VERSION:

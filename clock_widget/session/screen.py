@@ -17,6 +17,7 @@ class Screen:
     def __init__(self, games: Games) -> None:
         self._games = games
         self._all_time = AllTime(games.logbook) if games.logbook and games.rules == CLOCK else None
+        self._looked_during: tuple[int, int] | None = None
         self.scope: Scope = "clock"
         self.odds_can_wait = False
         """Whether to keep the odds back, with no guess asked, until the first game has ended."""
@@ -56,15 +57,14 @@ class Screen:
         return words.playing_own_deals(len(supply.own))
 
     def state(self, room: RoomState | None, notices: list[Notice]) -> Published:
-        """All of it is worked out each time. Withheld odds are in nothing that is drawn from."""
+        """While the odds are withheld, nothing that the browser draws from has them."""
         games, progress, settings = self._games, self._games.progress, self._games.settings
         if progress.game.over or games.now.tally.games:
             self.odds_can_wait = False
         is_withheld = self.odds_can_wait or (room and room["withholds_odds"])
         with_odds = settings["show_odds"] and not is_withheld
         logbook, all_time, rules = games.logbook, self.all_time, games.rules
-        if self._all_time:
-            self._all_time.update()
+        self._look_at_history()
         _, class_games = settings["class_total"] or (0, 0)
         drawn = self._chart(self.tally, with_odds=with_odds, class_games=class_games)
         drawn = drawn | {
@@ -99,6 +99,15 @@ class Screen:
             _room=room,
             _notices=notices,
         )
+
+    def _look_at_history(self) -> None:
+        """Not for every card, unless All time is showing: another kernel may have the file."""
+        progress = self._games.progress
+        stretch = (progress.id, self._games.now.played.games) if progress.in_play else None
+        is_one_more_card = stretch and stretch == self._looked_during and self.scope == "clock"
+        if self._all_time and not is_one_more_card:
+            self._all_time.update()
+        self._looked_during = stretch
 
     def _choice_of_scope(self) -> Scope | None:
         if not self._all_time or self._games.settings["lesson"]:

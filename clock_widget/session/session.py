@@ -173,7 +173,7 @@ class Session:
         with self._lock:
             return saving.save(self._games)
 
-    def restore(self, saved: saving.Saved) -> bool:
+    def restore(self, saved: saving.Saved | str) -> bool:
         """Carry on from what `saved` gave, before anything else. Returns whether it was whole."""
         with self.changing() as games:
             if trouble := saving.restore(games, saved, self._play_from):

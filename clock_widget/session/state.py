@@ -145,7 +145,7 @@ class Chart(TypedDict):
 
 
 class Notice(TypedDict):
-    about: Literal["history", "room", "deals", "saved", "on_finish", "observer", "clock"]
+    about: Literal["history", "room", "deals", "saved", "loading", "on_finish", "observer", "clock"]
     cause: str
 
 

@@ -13,7 +13,7 @@ class Stored(TypedDict):
     """What the page has found in the browser."""
 
     liked: dict[str, object]  # The player's own settings.
-    visit: Saved | None  # This visit, if the page has been reloaded.
+    visit: Saved | str | None  # This visit, if the page has been reloaded. Text is damage.
     waiting: dict[str, Saved]  # The game that was left in play, for each kind of game.
     locked: list[int]  # The deals that other tabs are known to be playing.
     perhaps_locked: list[int]  # Where there are no locks to ask, those begun within a day.
@@ -34,7 +34,7 @@ def kind_of(address: Address) -> str:
     return f"{rules} {ranks} {address.get('suits', 4)}"
 
 
-def to_carry_on(address: Address, stored: Stored) -> Saved | None:
+def to_carry_on(address: Address, stored: Stored) -> Saved | str | None:
     if stored["visit"]:
         return stored["visit"]
     waiting = stored["waiting"].get(kind_of(address))
@@ -44,7 +44,7 @@ def to_carry_on(address: Address, stored: Stored) -> Saved | None:
     return None if picks_its_deals or asks_for_another or deal in stored["locked"] else waiting
 
 
-def still_alive(stored: Stored, carried_on: Saved | None) -> set[int | None]:
+def still_alive(stored: Stored, carried_on: object) -> set[int | None]:
     """The deals that someone may yet finish. A daily waits only until its day ends."""
     waiting = map(_deal_of, stored["waiting"].values())
     can_wait = (deal for deal in waiting if not numbering.daily_date(deal))

@@ -69,13 +69,12 @@ class Ledger:
         return block.deal(within, self.rules.size)
 
     def outcome(self, index: int) -> Outcome:
-        return _play_again(self.rules, *self._find(index))
+        return self._recall(*self._find(index))
 
     def outcomes(self) -> Iterator[Outcome]:
         for block in self.blocks:
-            for index, turned in enumerate(block.turned.tobytes()):
-                play_again = partial(_play_again, self.rules, block, index)
-                yield Outcome._recalled(self.rules, turned, block.swap(index), play_again)
+            for index in range(len(block)):
+                yield self._recall(block, index)
 
     def wins_after(self, games: ArrayLike) -> NDArray[np.int64]:
         """The wins so far, after each of these numbers of games."""
@@ -123,6 +122,11 @@ class Ledger:
             return False
         pairs = zip(self._in_even_blocks(), other._in_even_blocks(), strict=True)
         return all(ours.has_same_games(theirs, self.rules.size) for ours, theirs in pairs)
+
+    def _recall(self, block: Block, index: int) -> Outcome:
+        play_again = partial(_play_again, self.rules, block, index)
+        turned = block.turned.item(index)
+        return Outcome._recalled(self.rules, turned, block.swap(index), play_again)
 
     def _in_even_blocks(self) -> Iterator[Block]:
         for start in range(0, self.games, MOST_GAMES):

@@ -3,8 +3,10 @@
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from reprlib import repr as briefly
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..engine.words import counted
 from .blocks import MOST_GAMES, Block, merged
@@ -55,10 +57,11 @@ def read_indexes(which: object, games: int) -> Indexes:
                 f"this tally has {counted(games, 'game')}, so it needs a True or False for each "
                 f"of them, not for {len(array):,}"
             )
+        require_order_of_play(which)
         return np.flatnonzero(array)
-    if len(array) > 2 and array.min() >= 0 and array.max() <= 1:
+    if _is_a_mask_in_disguise(array):
         raise ValueError(
-            "these 0s and 1s would pick games 0 and 1 over and over. To use them as a mask, make "
+            "these numbers would pick two games over and over. To use 0s and 1s as a mask, make "
             "them True and False, as in tally[mask == 1]"
         )
     if len(array):
@@ -67,6 +70,21 @@ def read_indexes(which: object, games: int) -> Indexes:
     indexes = array.astype(np.intp)
     indexes[indexes < 0] += games
     return indexes
+
+
+def require_order_of_play(values: object) -> None:
+    """A pandas column that has been sorted or shuffled no longer lines up with the games."""
+    index = getattr(values, "index", None)
+    is_numbered = getattr(getattr(index, "dtype", None), "kind", "") in ("i", "u")
+    if is_numbered and not getattr(index, "is_monotonic_increasing", True):
+        raise ValueError("this column is not in the order of the games: add .sort_index() to it")
+
+
+def _is_a_mask_in_disguise(array: NDArray[Any]) -> bool:
+    """0s and 1s, or the -1s and -2s that `~` makes of them."""
+    if len(array) <= 2:
+        return False
+    return {int(array.min()), int(array.max())} in ({0}, {1}, {0, 1}, {-1}, {-2}, {-2, -1})
 
 
 def read_index(index: int, games: int) -> int:

@@ -10,6 +10,7 @@ from .baseline import Baseline, rounded
 _ORDINARY = 0.1
 _UNUSUAL = binomial.tail_outside(binomial.LEVEL)
 _HARDLY_EVER = 1e-6
+_NONE_PICKED = "No game was picked out, so there is no rate to give."
 
 
 class _Terms(NamedTuple):
@@ -64,9 +65,11 @@ class PickedSentences(_Measured):
         return f"For games like these, the chance is {self._interval} (95% interval)."
 
     def as_text(self) -> str:
-        return f"{self.result}, picked out. {self.verdict}"
+        return f"{self.result}, picked out. {self.verdict}" if self.games else _NONE_PICKED
 
     def as_html(self) -> str:
+        if not self.games:
+            return f"<p>{_NONE_PICKED}</p>"
         return self._table({}, "These games were picked out, so their chance may be their own.")
 
 

@@ -76,9 +76,10 @@ def _read_packs(given: Any) -> Bytes:
         given = np.asarray(given)
     elif is_list(given) and not isinstance(given, Tally):
         given = list(islice(given, MOST_PACKS + 1))
-    if not (is_list(given) and len(given) and is_more_than_a_card(given[0])):
+    is_tally = isinstance(given, Tally)
+    if not (is_tally or (is_list(given) and len(given) and is_more_than_a_card(given[0]))):
         return _read_pack(given)
-    if isinstance(given[0], Deal | Outcome):
+    if is_tally or isinstance(given[0], Deal | Outcome):
         deals, size = read_deals(given, None, None)
     else:
         size = likely_size(read_cards(given[0]))

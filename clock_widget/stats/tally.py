@@ -1,7 +1,8 @@
 """Games played, in order."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 from numbers import Integral
 from pathlib import Path
 from reprlib import repr as briefly
@@ -229,8 +230,16 @@ def ledger_of(tally: Tally) -> Ledger:
     return tally._ledger
 
 
+def are_picked(games: object) -> bool:
+    """Whether these were chosen from among a tally's games, as a tally or as a list of outcomes."""
+    if isinstance(games, Tally):
+        return games._ledger.is_picked
+    first = next(iter(games), None) if isinstance(games, Collection) else None
+    return isinstance(first, Outcome) and first._is_recalled
+
+
 def words_of(tally: Tally) -> Sentences | PickedSentences:
-    if tally and tally._ledger.is_picked:
+    if tally._ledger.is_picked:
         return PickedSentences(tally.wins, tally.games)
     return tally.luck.words
 
@@ -242,6 +251,7 @@ def _counted(outcomes: Iterable[Outcome]) -> Ledger:
     deals: list[int | Deal] = []
     turned = []
     swaps = []
+    is_picked = False
     for outcome in outcomes:
         if not isinstance(outcome, Outcome):
             raise TypeError(
@@ -254,9 +264,10 @@ def _counted(outcomes: Iterable[Outcome]) -> Ledger:
         rules.require_same(played_by)
         deals.append(outcome.deal.number or outcome.deal)
         turned.append(outcome.turned)
+        is_picked = is_picked or outcome._is_recalled
         if played_by.has_choice:
             swaps.append(outcome._swap or 0)
-    return Ledger.of(rules or CLOCK, deals, turned, swaps)
+    return replace(Ledger.of(rules or CLOCK, deals, turned, swaps), is_picked=is_picked)
 
 
 def _require_outcome(value: object) -> Outcome:

@@ -352,7 +352,7 @@ class ClockWidget(anywidget.AnyWidget, HasSettings):
             raise SettingError(f"{name} is a method, so call it: clock.{name}(). {_SETTABLE}")
         if name not in Fixed.KEYWORDS or self.has_trait(name):  # A subclass may have such a trait.
             super().__setattr__(name, value)
-        elif not self._fixed.already_has(name, value):
+        elif "_fixed" not in vars(self) or not self._fixed.already_has(name, value):
             raise SettingError(
                 f"{name} is fixed when a clock is made: make a new clock, with "
                 f"ClockWidget({name}=...)"

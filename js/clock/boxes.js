@@ -17,6 +17,8 @@ import { html } from "./dom.js";
  * @property {(value: T) => (string | number)[]} write
  * @property {() => T} current
  * @property {(value: T, occasion: Occasion) => void} take - it may wait for a later occasion
+ * @property {() => Question | null} [question] - to ask first, if a new value would clear another
+ * @property {View["confirm"]} [confirm]
  * @property {(text: string) => void} say
  * @property {Draft} draft - where text that hasn't been taken is kept
  */
@@ -29,11 +31,12 @@ const BETWEEN = "\t";
  * @param {import("./dom.js").Attributes[]} attributes - of each box
  * @param {Meaning<T>} meaning
  */
-export function createBoxes(attributes, { read, write, current, take, say, draft }) {
+export function createBoxes(attributes, meaning) {
+  const { read, write, current, take, say, draft } = meaning;
   const common = { class: "cw-field", inputmode: "numeric", autocomplete: "off", maxlength: 40 };
   const inputs = attributes.map((own) => html("input", { ...common, ...own }));
   const isOurs = (/** @type {unknown} */ target) => inputs.some((input) => input === target);
-  const texts = () => inputs.map(({ value }) => value);
+  const texts = () => inputs.map(({ value }) => value.split(BETWEEN).join(" "));
   /** @param {Reading<T>} reading */
   const isCurrent = (reading) => reading.why === undefined && isSame(reading.value, current());
   /** The value when it was last drawn or typed, and before the typing now under way. */
@@ -41,10 +44,16 @@ export function createBoxes(attributes, { read, write, current, take, say, draft
   let isEdited = false;
   let isTaking = false;
 
-  /** @param {Reading<T> | null} reading - while it is refused, the clock holds back any click */
+  /** @param {Reading<T>} reading */
+  const questionFor = (reading) =>
+    (reading.why === undefined && !isCurrent(reading) && meaning.question?.()) || null;
+
+  /** @param {Reading<T> | null} reading - until it is taken, the clock holds back any click */
   function mark(reading) {
+    const [question] = (reading && questionFor(reading)) ?? [];
+    const { why = "", at } = reading?.why ? reading : { why: question, at: 0 };
     inputs.forEach((input, i) => {
-      input.setCustomValidity(reading?.why && reading.at === i ? reading.why : "");
+      input.setCustomValidity(at === i ? why : "");
     });
   }
 
@@ -52,17 +61,33 @@ export function createBoxes(attributes, { read, write, current, take, say, draft
   function submit(occasion) {
     const typed = texts();
     const reading = read(typed);
+    const question = questionFor(reading);
     mark(occasion === "key" ? null : reading);
     isTaking = true; // `take` may draw the boxes, which must stay as they are meanwhile.
     // Text that is refused, such as 150, must not leave its first digits standing as the value.
-    if (reading.why === undefined) take(reading.value, occasion);
-    else if (!isSame(before, current())) take(before, "key");
+    if (reading.why !== undefined) {
+      if (!isSame(before, current())) take(before, "key");
+    } else if (!question) take(reading.value, occasion);
     isTaking = false;
     known = current();
     draft.write(isCurrent(reading) ? undefined : typed.join(BETWEEN));
     if (occasion === "key") return;
     before = known;
-    if (reading.why) say(reading.why);
+    if (reading.why !== undefined) say(reading.why);
+    else if (question) ask(question, reading.value);
+  }
+
+  /** @type {(question: Question, value: T) => Promise<void>} */
+  async function ask(question, value) {
+    if (await meaning.confirm?.(question)) take(value, "enter");
+    discard();
+  }
+
+  /** Forget text that wasn't taken. */
+  function discard() {
+    draft.write();
+    mark(null);
+    draw();
   }
 
   for (const input of inputs) {
@@ -101,17 +126,7 @@ export function createBoxes(attributes, { read, write, current, take, say, draft
     mark(read(texts()));
   }
 
-  return {
-    inputs,
-    submit,
-    draw,
-    /** Forget text that wasn't taken. */
-    discard() {
-      draft.write();
-      mark(null);
-      draw();
-    },
-  };
+  return { inputs, submit, draw, discard };
 }
 
 /** @type {(a: unknown, b: unknown) => boolean} */

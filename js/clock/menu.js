@@ -3,7 +3,7 @@
 import { download, resetTally } from "../charts/actions.js";
 import * as words from "../words/game.js";
 import { fullScreen } from "./bar.js";
-import { createBoxes, passingDraft } from "./boxes.js";
+import { createBoxes, sessionsDraft } from "./boxes.js";
 import { anchor, button, choice, div, html, set, write } from "./dom.js";
 import { createSettings } from "./settings.js";
 import { shareButton } from "./share.js";
@@ -73,7 +73,7 @@ function createDealing(controller, view) {
       if (reply && !reply.refused) box.discard();
     },
     say: view.say,
-    draft: passingDraft(),
+    draft: sessionsDraft(controller, "deal"),
   });
   const [number] = box.inputs;
   const go = button("Open", () => box.submit("enter"));
@@ -82,6 +82,7 @@ function createDealing(controller, view) {
   return {
     element: div("cw-dealing-by-number", title, fields),
     draw() {
+      box.draw();
       write(title, words.dealName(model.get("_label")));
       fields.hidden = !model.get("_chart"); // A room's page plays only its deals and the daily.
       number.disabled = go.disabled = python.trouble === "saved copy";

@@ -17,6 +17,8 @@ export function createClassTotal(controller, view) {
     write: (total) => total ?? [],
     current,
     take,
+    question: () => model.get("class_spread") && words.REPLACING_HANDS,
+    confirm: view.confirm,
     say: view.say,
     draft: sessionsDraft(controller, "class total"),
   });
@@ -29,20 +31,8 @@ export function createClassTotal(controller, view) {
 
   /** @type {(total: Total, occasion: Occasion) => void} */
   function take(total, occasion) {
-    const isNew = `${total}` !== `${current()}`;
-    if (isNew && model.get("class_spread")) {
-      if (occasion !== "key") askToReplaceHands(total);
-      return;
-    }
-    if (isNew) controller.set("class_total", total);
+    if (`${total}` !== `${current()}`) controller.set("class_total", total);
     view.say(occasion === "key" ? "" : words.totalTaken(total));
-  }
-
-  /** @param {Total} total */
-  async function askToReplaceHands(total) {
-    winsBox.setCustomValidity(words.REPLACING_HANDS[0]); // Next waits for the answer.
-    if (await view.confirm(words.REPLACING_HANDS)) controller.set("class_total", total);
-    boxes.discard();
   }
 
   // After the wins, Enter goes on to the games.

@@ -14,6 +14,9 @@ const FEWEST_COLUMNS = 6;
 /** @type {CreatePart} */
 export function createShowOfHands(controller, view) {
   const current = () => controller.model.get("class_spread");
+  const total = () => controller.model.get("class_total");
+  /** Just after the last count has been rubbed out, Python has yet to clear the total that it made. */
+  let isOurTotal = false;
   const names = Array.from({ length: GAMES_EACH + 1 }, (_, wins) => words.pupilsWith(wins));
   const boxes = createBoxes(
     names.map((name) => ({ "aria-label": name })),
@@ -21,22 +24,28 @@ export function createShowOfHands(controller, view) {
       read,
       write: (counts) => counts ?? [],
       current: () => orNull(trimmed(current() ?? [])),
-      take(counts, occasion) {
-        if (occasion === "key") controller.set("class_spread", counts);
+      take(counts) {
+        if (`${counts}` === `${current()}`) return view.say("");
+        isOurTotal = !counts;
+        controller.set("class_spread", counts);
         view.say("");
       },
+      question: () => (total() && !current() && !isOurTotal ? words.REPLACING_TOTAL : null),
+      confirm: view.confirm,
       say: view.say,
       draft: sessionsDraft(controller, "hands"),
     },
   );
   const spread = createSpread((wins) => {
-    boxes.inputs[wins].value = `${(current()?.[wins] ?? 0) + 1}`;
-    boxes.submit("key");
+    const box = boxes.inputs[wins];
+    box.value = `${(Number(box.value) || 0) + 1}`;
+    boxes.submit("enter");
   });
 
   return {
     element: div("cw-fields cw-hands", html("p", {}, words.HANDS_UP), spread.element),
     draw() {
+      if (!total()) isOurTotal = false;
       boxes.draw();
       const lastFilled = boxes.inputs.map(({ value }) => Boolean(value)).lastIndexOf(true);
       const columns = boxes.inputs.slice(0, Math.max(FEWEST_COLUMNS, lastFilled + 2));

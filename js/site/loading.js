@@ -20,13 +20,16 @@ export function createLoading(bytes) {
   const element = div("clock-widget loading", stage, bar, news, trouble, way);
   const again = button("Try again", () => location.reload(), { class: "cw-primary" });
   followTheme(element);
-  let [loaded, timer] = [0, 0];
+  let [loaded, timer, told] = [0, 0, ""];
+  let onTrouble = (/** @type {string} */ _text) => {};
 
   /** @type {(text: string, wayOn: Node | string) => void} */
   function tell(text, wayOn) {
     clearTimeout(timer);
     write(trouble, text);
     way.replaceChildren(wayOn);
+    if (text !== told) onTrouble(text);
+    told = text;
   }
 
   /** @param {number} more - bytes */
@@ -53,6 +56,10 @@ export function createLoading(bytes) {
         html("p", {}, words.TO_WIN),
       ];
       stage.replaceChildren(div("cw-help", ...parts));
+    },
+    /** @param {typeof onTrouble} listener - it shows any trouble, once this has left the page */
+    passOn(listener) {
+      onTrouble = listener;
     },
     finish() {
       bar.hidden = news.hidden = true;

@@ -1,6 +1,7 @@
 // What a visit leaves behind: all of it for a reload, and the game in play for a later visit.
 // Python says what to keep, and chooses among what was kept.
 
+import { randomHex } from "../state/random.js";
 import { LIKED } from "../state/settings.js";
 import { DealLock, dealsElsewhere } from "./locks.js";
 import { Shelf } from "./shelf.js";
@@ -34,13 +35,13 @@ export class Memory {
     this.#liked = new Shelf("settings", "localStorage", onTrouble);
     this.#visit = this.#isPupil
       ? new Shelf("pupil", "localStorage", onTrouble)
-      : new Shelf(`visit ${visitName("lesson" in address)}`, "sessionStorage", onTrouble);
+      : new Shelf(`visit ${visitName()}`, "sessionStorage", onTrouble);
     if (this.#isPupil) this.#followOtherTabs();
   }
 
   get isEmpty() {
     const waiting = Object.keys(this.#waiting.read() ?? {});
-    return !(this.#visit.read() || this.#liked.read() || waiting.length);
+    return !(this.#visit.readOrText() || this.#liked.read() || waiting.length);
   }
 
   get hasGuess() {
@@ -54,7 +55,8 @@ export class Memory {
   async stored(unfinished) {
     const elsewhere = await dealsElsewhere(unfinished);
     const [liked, waiting] = [this.#liked.read() ?? {}, this.#waiting.read() ?? {}];
-    return { liked, visit: this.#visit.read(), waiting, ...elsewhere };
+    const visit = this.#visit.readOrText(); // Python says so if it is damaged.
+    return { liked, visit, waiting, ...elsewhere };
   }
 
   /**
@@ -127,18 +129,25 @@ export class Memory {
   }
 }
 
-/**
- * A visit's name is kept with the tab's history, so only a reload, Back or Forward comes back to it.
- * @param {boolean} isLesson
- */
-function visitName(isLesson) {
+/** A visit's name is kept with the tab's history, so only a reload, Back or Forward comes back to it. */
+function visitName() {
   const [arrival] = performance.getEntriesByType("navigation");
   const isOpenedAfresh = "type" in arrival && arrival.type === "navigate";
   const wasAsleep = "wasDiscarded" in document && document.wasDiscarded;
   const earlier = isOpenedAfresh && !wasAsleep ? null : history.state?.visit;
-  const name = earlier ?? Math.random().toString(36).slice(2, 8);
-  // Chrome takes the address that it is at, typed again, for a reload. So a lesson moves off it.
-  history.replaceState({ visit: name }, "", isLesson ? `#${name}` : null);
-  addEventListener("hashchange", () => location.reload());
+  const name = earlier ?? randomHex(5);
+  history.replaceState({ visit: name }, "");
   return name;
+}
+
+/**
+ * A browser takes the address that it is at, opened again, for a reload. So each step of a lesson
+ * moves to a new address, and any link or bookmark from before then opens afresh.
+ * @param {Model} model
+ */
+export function moveOnAtEachStep(model) {
+  const moveOn = () => history.replaceState(history.state, "", `#${randomHex(3)}`);
+  moveOn();
+  model.on("change:lesson", moveOn);
+  addEventListener("hashchange", () => location.reload());
 }

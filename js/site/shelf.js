@@ -19,10 +19,24 @@ export class Shelf {
 
   /** @returns {T | null} */
   read() {
+    const { value = null } = this.#open();
+    return value;
+  }
+
+  /** @returns {T | string | null} what isn't JSON comes as the text that it is */
+  readOrText() {
+    const { value, text } = this.#open();
+    return value === undefined ? text : value;
+  }
+
+  /** @returns {{text: string | null, value?: T}} */
+  #open() {
+    let text = null;
     try {
-      return JSON.parse(window[this.#storage].getItem(this.#key) ?? "null");
+      text = window[this.#storage].getItem(this.#key);
+      return { text, value: JSON.parse(text ?? "null") };
     } catch {
-      return null;
+      return { text };
     }
   }
 

@@ -8,7 +8,7 @@ import * as words from "../words/site.js";
 import { startWorker } from "./files.js";
 import { siteLinks } from "./links.js";
 import { createLoading } from "./loading.js";
-import { Memory } from "./memory.js";
+import { Memory, moveOnAtEachStep } from "./memory.js";
 import { fetchOpening } from "./opening.js";
 import { pupilScene } from "./pupil.js";
 import { askForGuess } from "./pupil-guess.js";
@@ -30,9 +30,9 @@ async function start() {
   let model;
   /** @type {Entry | null} */
   let atFirstCard = null;
-  /** @type {{page: Notice[], python: Notice[]}} */
-  const notices = { page: [], python: [] };
-  const allNotices = () => [...notices.page, ...notices.python];
+  /** @type {Record<"storage" | "loading" | "python", Notice[]>} */
+  const notices = { storage: [], loading: [], python: [] };
+  const allNotices = () => Object.values(notices).flat();
   /** @type {"starting" | "ready" | "gone"} */
   let python = "starting";
 
@@ -51,7 +51,12 @@ async function start() {
 
   /** @param {unknown} error */
   function onTrouble(error) {
-    notices.page = error ? [{ about: "history", cause: words.storageTrouble(error) }] : [];
+    tell("storage", error ? [{ about: "history", cause: words.storageTrouble(error) }] : []);
+  }
+
+  /** @type {(source: keyof typeof notices, news: Notice[]) => void} */
+  function tell(source, news) {
+    notices[source] = news;
     model?.receive({ state: { _notices: allNotices() } });
   }
 
@@ -66,10 +71,8 @@ async function start() {
   async function show(state) {
     model = new StandIn({ ...state, _notices: allNotices() }, (request) => post({ request }));
     memory.keepSettings(model);
-    if (asking) {
-      loading.finish();
-      model.set("guess", await asking.guess);
-    }
+    if ("lesson" in address) moveOnAtEachStep(model);
+    if (asking) model.set("guess", await asking.guess);
     const scene = "pupil" in address ? pupilScene(startAfresh) : undefined;
     const isStarting = python !== "ready";
     const widget = createWidget({ kind: "page", isStarting, scene, onMove, ...siteLinks(address) });
@@ -85,11 +88,14 @@ async function start() {
 
   /** @param {Message} message */
   function hear({ state, reply }) {
+    if (python === "starting") {
+      loading.finish();
+      tellOfPython("ready");
+    }
     if (state?._notices) {
       notices.python = /** @type {Notice[]} */ (state._notices);
       state._notices = allNotices();
     }
-    if (python === "starting") tellOfPython("ready");
     if (model) model.receive({ state, reply });
     else show(/** @type {State} */ (state));
     if (memory.hasGuess) asking?.forget();
@@ -127,6 +133,11 @@ async function start() {
   if (opening && python === "starting") {
     atFirstCard = opening.at_first_card;
     memory.expect(opening);
+    // The clock has its own words for a load that fails.
+    loading.passOn((cause) => {
+      const isNews = cause && cause !== words.NOT_LOADED;
+      tell("loading", isNews ? [{ about: "loading", cause }] : []);
+    });
     show(opening.state);
   } else if (!asking) loading.showHowToPlay();
 }

@@ -1,5 +1,7 @@
 // Requests to Python, which may be quick, busy or gone.
 
+import { randomHex } from "./random.js";
+
 /** @typedef {{request: ScreenRequest, working: boolean, resolve: (reply: Reply | null) => void}} Asked */
 
 const TIMEOUT_MS = 2500;
@@ -7,7 +9,7 @@ const TIMEOUT_MS = 2500;
 export class PythonLink {
   /** @type {Asked[]} */
   #asked = [];
-  #prefix = Math.random().toString(36).slice(2);
+  #prefix = randomHex(5);
   #sent = 0;
   #timer = 0;
   #waiting = false;

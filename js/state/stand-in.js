@@ -1,5 +1,6 @@
 // A stand-in for anywidget's model, over anything that can carry JSON to a session and back.
 
+import { randomHex } from "./random.js";
 import { Traits } from "./traits.js";
 
 /** @implements {Model} */
@@ -11,7 +12,7 @@ export class StandIn extends Traits {
    * @type {Map<string, Partial<State>>}
    */
   #unanswered = new Map();
-  #prefix = Math.random().toString(36).slice(2);
+  #prefix = randomHex(5);
   #tickets = 0;
 
   /**

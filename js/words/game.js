@@ -181,6 +181,7 @@ export const notice = ({ about, cause }) =>
     room: cause,
     deals: cause,
     saved: cause,
+    loading: cause,
     clock: `Clock itself went wrong, with ${cause}. Your games are as they were.`,
     on_finish: `on_finish raised ${cause}`,
     observer: `An observer raised ${cause}`,
@@ -195,8 +196,7 @@ export const waiting = (doing, late) =>
  * @type {(kind: "starting" | "silent" | "gone" | "saved copy", host: Host) => string[]}
  */
 export function trouble(kind, host) {
-  if (kind === "starting")
-    return ["The rest of Clock is still loading. There is no need to reload."];
+  if (kind === "starting") return ["The rest of Clock is still loading. Please wait a moment."];
   if (host.kind === "page" && kind === "gone")
     return [
       "The rest of Clock could not be loaded. This game goes on, and counts. For more, reload.",

@@ -21,6 +21,9 @@ export const ANOTHER_ROUND = [
 /** @type {Question} */
 export const REPLACING_HANDS = ["Use this total, and clear the show of hands?", "Clear it"];
 
+/** @type {Question} */
+export const REPLACING_TOTAL = ["Count hands, and clear the total that was typed?", "Clear it"];
+
 /** @type {Record<LessonStep, {name: string, question: string}>} */
 export const STEP_WORDS = {
   show: { name: "Show", question: "Can we turn all 52 cards?" },

@@ -3,7 +3,7 @@
 export const LOADING = "Loading the clock…";
 export const STARTING = "Shuffling the pack…";
 export const TO_WIN = "You win if every card is face up by then. To play a card, tap the lit pile.";
-export const SLOW = "This is taking a long time. You can wait, or try again.";
+export const SLOW = "This is taking a long time. You can wait, or load the page again.";
 export const NOT_LOADED = "Clock could not be loaded. Check your connection, and try again.";
 export const PUPILS_OPEN = "Pupils play their ten games at";
 export const PUPILS_OPEN_FILE =

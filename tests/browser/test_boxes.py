@@ -67,3 +67,22 @@ def test_reset_tally_asks_first(bare, answer, games):
     clock.button("Reset tally").click()
     clock.button(answer).click()
     assert bare.python("clock.games") == games
+
+
+@pytest.mark.parametrize(("answer", "total"), [("Cancel", (22, 290)), ("Clear it", (0, 10))])
+def test_a_show_of_hands_asks_before_it_clears_a_total_that_was_typed(bare, answer, total):
+    clock = bare.show("ClockWidget(lesson='play', class_total=(22, 290))")
+    clock.button("One more with 0 wins").click()
+    clock.button(answer).click()
+    bare.agrees("clock.class_total", total)
+
+
+@pytest.mark.parametrize(("box", "text"), [("Class wins", "40"), ("Pupils with 0 wins", "13\t11")])
+def test_text_that_was_not_taken_holds_next_back_after_a_reload_too(bare, box, text):
+    clock = bare.show("ClockWidget(lesson='play', class_spread=(13, 1))")
+    clock.root.get_by_label(box).fill(text)
+    bare.run("again = ClockWidget(); again._session.restore(clock._session.saved())")
+    again = bare.show("again")
+    again.button("Next").click()
+    expect(again.root.get_by_label(box)).to_be_focused()
+    assert bare.python("again._session.settings['lesson'], clock.class_total") == ("play", (1, 140))

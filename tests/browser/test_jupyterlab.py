@@ -146,8 +146,8 @@ def test_its_styles_stay_inside_it(notebook):
 
 def test_download_saves_what_read_results_reads(notebook, tmp_path):
     clock = notebook.show("ClockWidget(seed=1, name='Ada')")
-    notebook.run("clock.play_to_end(); clock.simulate(69_999)")
+    notebook.run("clock.simulate(70_000)")
     with notebook.page.expect_download() as saving:
         clock.from_menu("Download")
     saving.value.save_as(tmp_path / saving.value.suggested_filename)
-    assert read_results(tmp_path / "Ada.csv") == {"Ada": simulate(70_000, seed=1).luck}
+    assert read_results(tmp_path / "Ada.csv") == {"Ada": simulate(70_001, seed=1)[1:].luck}

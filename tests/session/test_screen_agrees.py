@@ -104,4 +104,8 @@ def test_the_screen_says_what_python_holds(kind, seed, set_date, monkeypatch):
             assert clock.reply["played"] == bulk_after - bulk_before
         assert clock.shown == clock.afresh()
         if kind == "fresh":
-            assert len(history.tally) - clock.shown["_record"]["games"] in (0, 1, 2)
+            daily = numbering.todays_daily()
+            unfinished = {clock.session._games.open_number(), daily}
+            begun = (game.deal.number for game in history.tally)
+            counted = [it for it in begun if it not in unfinished]
+            assert clock.shown["_record"]["games"] == len(counted) + history.file.has_ended(daily)

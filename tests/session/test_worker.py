@@ -108,7 +108,7 @@ def test_a_saved_visit_of_version_1_opens_whole():
     assert shown == ["play", 30, 102, 1 + simulate(100, first=1).wins, 2]
 
 
-@pytest.mark.parametrize("saved", [{"version": 2, "settings": {}}, {"what": "else"}])
+@pytest.mark.parametrize("saved", [{"version": 2, "settings": {}}, {"what": "else"}, '{"vers'])
 def test_a_visit_that_cannot_be_opened_is_set_aside_and_the_player_is_told(saved):
     tab = Tab(saved=saved, liked={"pace": "quick", "sound": True})
     [notice] = tab.state["_notices"]

@@ -130,7 +130,7 @@ def test_whoever_waits_reads_how_to_play_and_can_try_a_failed_download_again(sit
 def test_only_a_reload_or_back_returns_to_a_step_and_it_keeps_each_key(site, new_page):
     link = f"{site}?lesson=show"
     clock = visit(new_page(), link)
-    page = clock.page
+    page, bookmark = clock.page, clock.page.url
     clock.button("Guess").click()
     page.get_by_label("Your guess").press_sequentially("30")
     clock.button("Play").dispatch_event("click")
@@ -144,3 +144,5 @@ def test_only_a_reload_or_back_returns_to_a_step_and_it_keeps_each_key(site, new
     at_step(visit(page, link).page, "Show")
     page.go_back()
     at_step(clock_in(page).page, "Reveal")
+    page.goto(bookmark)
+    expect(page.locator("[aria-current=step]")).to_have_text("Show", timeout=120_000)

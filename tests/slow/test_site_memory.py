@@ -175,7 +175,8 @@ def test_a_page_that_is_kept_for_the_back_button_lets_go_of_its_game(site, brows
     assert clock.turned == 4
     clock.finish()
     eventually(lambda: page.evaluate(STORED) == [[todays_daily(), False]])
-    page.evaluate("history.go(-2)")
+    for _ in range(2):
+        page.go_back(wait_until="commit")
     expect(page.locator(".cw-note")).to_contain_text("Played. Practice", timeout=120_000)
 
 

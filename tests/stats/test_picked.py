@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from clock_widget import ClockWidget, plots, simulate
+from clock_widget import ClockWidget, Tally, plots, simulate
 from tests.plots.looking import words
 
 VERDICT = re.compile("luck|usual|predicts|shuffled", re.IGNORECASE)
@@ -29,6 +29,8 @@ def test_picked_games_give_their_rate_and_interval_and_no_verdict(tally, kings_f
         kings_first[:500],
         kings_first + tally,
         tally[[5, 6, 7]],
+        Tally(game for game in tally[:99] if game.turned > 45),
+        simulate(deals=[tally[3], tally[8]]),
         simulate(deals=kings_first, rules="watch"),
         *(bulk, clock.tally, clock.played),
     ):
@@ -39,6 +41,11 @@ def test_picked_games_give_their_rate_and_interval_and_no_verdict(tally, kings_f
             assert tuple(float(end) / 100 for end in ends) == interval
     assert clock._chart["usual"] is None
     assert clock._chart["verdict"] in repr(clock.tally)
+
+
+def test_a_condition_that_no_game_fits_gives_no_chance(tally):
+    none = tally[tally.turned > 100]
+    assert not re.search(r"\d", repr(none) + none._repr_html_())
 
 
 def test_a_slice_is_a_fair_run_and_luck_answers_whoever_asks(tally, kings_first):

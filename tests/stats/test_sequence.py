@@ -73,7 +73,7 @@ def test_a_tally_gives_back_each_outcome_with_its_own_choice(mixed):
 def test_games_are_picked_as_from_an_array(mixed, which):
     tally, outcomes = mixed
     wanted = np.arange(16)[which]
-    assume(isinstance(which, slice) or not set(which) <= {0, 1})  # That would be a mask.
+    assume(isinstance(which, slice) or len(set(which)) > 2 or len(which) < 3)  # Not a mask.
     some = tally[which]
     assert list(map(story, some)) == [story(outcomes[i]) for i in wanted]
     assert np.array_equal(some.rows(), tally.rows()[wanted])

@@ -4,6 +4,7 @@ import json
 import os
 import threading
 import time
+from collections import deque
 from concurrent.futures import ProcessPoolExecutor
 from functools import cached_property
 from multiprocessing import get_context
@@ -18,6 +19,9 @@ from ...stats.tally import Tally
 from ..protocol import ProjectorClock
 from .store import Store
 
+_REMEMBERED_REPLIES = 50
+"""The projector and the remote both send, and either may be waiting to try again."""
+
 
 class Projector:
     """`answer` may take seconds, so it is called in a thread."""
@@ -27,11 +31,11 @@ class Projector:
         self.saved = saved
         """The session as JSON, for the store."""
         self._one_at_a_time = threading.Lock()
-        self._last_reply: Reply | None = None
+        self._replies: deque[Reply] = deque(maxlen=_REMEMBERED_REPLIES)
 
     def has_answered(self, request: ScreenRequest) -> bool:
         """A screen sends its request again until it gets an answer, which may have been lost."""
-        return self._last_reply is not None and self._last_reply["ticket"] == request["ticket"]
+        return self._reply_to(request) is not None
 
     def answer(self, request: ScreenRequest | None, settings: dict[str, object]) -> ProjectorClock:
         """The whole state goes back, so that a second screen or a lost answer misses nothing."""
@@ -41,11 +45,15 @@ class Projector:
             session.send = sent.append
             if request and not self.has_answered(request):
                 Requests(session).answer(request)
-                self._last_reply = sent[-1].get("reply")
+                self._replies.append(sent[-1]["reply"])
                 self.saved = json.dumps(session.saved())
             session.change(settings)
-            reply = self._last_reply if request else None
+            reply = self._reply_to(request) if request else None
             return ProjectorClock(state=cast(State, session.state), reply=reply)
+
+    def _reply_to(self, request: ScreenRequest) -> Reply | None:
+        replies = tuple(self._replies)  # Another thread may be adding one.
+        return next((reply for reply in replies if reply["ticket"] == request["ticket"]), None)
 
     @cached_property
     def _session(self) -> Session:

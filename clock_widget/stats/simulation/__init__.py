@@ -19,7 +19,7 @@ from ..deal_list import Deals
 from ..dealing import Bytes
 from ..ledger import Ledger
 from ..own_deals import ManyDeals, read_deals
-from ..tally import Tally, ledger_of, tally_of
+from ..tally import Tally, are_picked, tally_of
 from . import numpy_kernel
 
 MOST_GAMES = 10**8
@@ -63,9 +63,8 @@ def simulate(
         to_play, size = read_deals(deals, *asked)
     else:
         raise ValueError("deals says which games to play, so give no games, seed or first with it")
-    is_picked = isinstance(deals, Tally) and ledger_of(deals).is_picked
     played_by = Rules(rules, size)
-    return tally_of(Ledger(played_by, _play(to_play, played_by, choose), is_picked))
+    return tally_of(Ledger(played_by, _play(to_play, played_by, choose), are_picked(deals)))
 
 
 def _consecutive(games: int | float | None, seed: int | None, first: int | None) -> range:

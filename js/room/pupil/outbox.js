@@ -4,8 +4,8 @@
 // games are remembered after that, and if the room offers one of those deals again, as after a power
 // cut, it is sent again.
 
+import { randomHex } from "../../state/random.js";
 import { PROTOCOL, REMEMBERED_GAMES } from "../constants.js";
-import { randomHex } from "./seat.js";
 
 /** @import {Owed, Seat} from "./seat.js" */
 

@@ -1,6 +1,7 @@
 // What a browser remembers of its player in a room. All its tabs share this.
 
 import { PLAY_STEP } from "../../state/lesson.js";
+import { randomHex } from "../../state/random.js";
 
 /**
  * Something that the player did. It lacks a stamp only if an earlier release stored it without one.
@@ -100,10 +101,4 @@ function migrated({ token, name, playing, unsent, owed = [], guess, started }) {
     stamp: round === undefined ? undefined : { round, step: step ?? (round ? PLAY_STEP : null) },
   }));
   return { version: VERSION, token, name, playing, unsent: owing, taken: [] };
-}
-
-/** @param {number} bytes */
-export function randomHex(bytes) {
-  const random = crypto.getRandomValues(new Uint8Array(bytes));
-  return Array.from(random, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

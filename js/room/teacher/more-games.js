@@ -2,11 +2,11 @@
 
 import { BULK } from "../../charts/actions.js";
 import { div, html, set, write } from "../../clock/dom.js";
+import { randomHex } from "../../state/random.js";
 import { commas } from "../../words/numbers.js";
 import * as words from "../../words/pages.js";
 import { untilAnswered } from "../api.js";
 import { action } from "../parts.js";
-import { randomHex } from "../pupil/seat.js";
 import { teacher } from "../routes.js";
 
 /** @type {(room: string, trouble: Trouble) => {element: HTMLElement, show: (isShown: boolean) => void}} */
@@ -28,7 +28,7 @@ export function createMoreGames(room, trouble) {
     if (chart) write(said, words.onTheChart(chart.wins, chart.games));
   }
 
-  /** The server remembers only its last ticket, so presses go one at a time. */
+  /** Presses go one at a time, so that the totals that come back are in order. */
   let last = Promise.resolve();
   /** @param {number} games */
   function playInTurn(games) {

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 from zipfile import Path as InZip
 
-from .sources import PYODIDE, ROOT, copy_pyodides_scripts
+from .sources import PYODIDE, ROOT
 
 _KERNEL = "jupyterlite-pyodide-kernel"
 _PUBLIC = "https://cdn.jsdelivr.net/pyodide/v{version}/full/"
@@ -39,7 +39,7 @@ def add_lab(lab: Path, work: Path, wheels: dict[str, Path]) -> None:
     binaries = (PYODIDE / "pyodide.asm.wasm", PYODIDE / "python_stdlib.zip")
     for file in (*carried.values(), loader, *binaries):
         shutil.copy(file, lab / "pyodide")
-    copy_pyodides_scripts(lab / "pyodide")
+    _copy_pyodides_scripts(lab / "pyodide")
     (lab / "pyodide/pyodide-lock.json").write_text(json.dumps(_lock(PYODIDE, carried)))
 
 
@@ -67,3 +67,9 @@ def _lock(pyodide: Path, carried: dict[str, Path]) -> Any:
             "package_type": "package",
         }
     return lock
+
+
+def _copy_pyodides_scripts(folder: Path) -> None:
+    """As .js files, since some hosts serve .mjs files as a type that browsers refuse to run."""
+    for name in ("pyodide", "pyodide.asm"):
+        shutil.copy(PYODIDE / f"{name}.mjs", folder / f"{name}.js")

@@ -51,13 +51,13 @@ def riffle(
     first = np.uint64(first_of_seed(seed))
     kind = checked_dtype(dtype)
     packs = _read_packs(pack)
+    # Or else a second call with the same seed would give each pack the same riffle again.
+    first += np.uint64(_fingerprint(packs))
     if len(packs) == 1:
         packs = packs.repeat(count, axis=0)
     elif count not in (1, len(packs)):
         raise ValueError(f"each of these {len(packs):,} packs is riffled, so leave out games")
 
-    # Or else a second call with the same seed would give each pack the same riffle again.
-    first += np.uint64(_fingerprint(packs))
     for chunk in chunks(len(packs)):
         streams = first + np.arange(chunk.start, chunk.stop, dtype=np.uint64)
         for coins in islice(random_words(streams), riffles):

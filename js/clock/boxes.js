@@ -20,10 +20,12 @@ import { html } from "./dom.js";
  * @property {() => Question | null} [question] - to ask first, if a new value would clear another
  * @property {View["confirm"]} [confirm]
  * @property {(text: string) => void} say
- * @property {Draft} draft - where text that hasn't been taken is kept
+ * @property {Draft} [draft] - where text that hasn't been taken is kept, unless any text is a value
  */
 
 const BETWEEN = "\t";
+/** @type {Draft} */
+const NO_DRAFT = { read: () => undefined, write() {} };
 
 /**
  * One box, or several that make one value together.
@@ -32,7 +34,7 @@ const BETWEEN = "\t";
  * @param {Meaning<T>} meaning
  */
 export function createBoxes(attributes, meaning) {
-  const { read, write, current, take, say, draft } = meaning;
+  const { read, write, current, take, say, draft = NO_DRAFT } = meaning;
   const common = { class: "cw-field", inputmode: "numeric", autocomplete: "off", maxlength: 40 };
   const inputs = attributes.map((own) => html("input", { ...common, ...own }));
   const isOurs = (/** @type {unknown} */ target) => inputs.some((input) => input === target);
@@ -144,18 +146,6 @@ export function sessionsDraft(controller, name) {
       const { [name]: old, ...others } = all();
       if (text !== old)
         controller.set("_typed", text === undefined ? others : { ...others, [name]: text });
-    },
-  };
-}
-
-/** @returns {Draft} one that lasts as long as the page */
-export function passingDraft() {
-  /** @type {string | undefined} */
-  let kept;
-  return {
-    read: () => kept,
-    write(text) {
-      kept = text;
     },
   };
 }

@@ -25,9 +25,10 @@ export function createShowOfHands(controller, view) {
       write: (counts) => counts ?? [],
       current: () => orNull(trimmed(current() ?? [])),
       take(counts) {
-        if (`${counts}` === `${current()}`) return view.say("");
-        isOurTotal = !counts;
-        controller.set("class_spread", counts);
+        if (`${counts}` !== `${current()}`) {
+          isOurTotal = !counts;
+          controller.set("class_spread", counts);
+        }
         view.say("");
       },
       question: () => (total() && !current() && !isOurTotal ? words.REPLACING_TOTAL : null),

@@ -1,6 +1,6 @@
 // A box for any text. Its tab keeps each key, so neither the server's news nor a reload wipes one.
 
-import { createBoxes, passingDraft } from "../clock/boxes.js";
+import { createBoxes } from "../clock/boxes.js";
 import { html } from "../clock/dom.js";
 
 /**
@@ -26,7 +26,6 @@ export function labelledField(label, owner, attributes = {}) {
     current: () => typed ?? offered,
     take: (text, occasion) => occasion === "key" && keep(text),
     say() {},
-    draft: passingDraft(), // Any text is a value, so it stays empty.
   });
   draw();
 

@@ -140,7 +140,9 @@ class Games:
     def take_up(self, game: Progress) -> None:
         """Carry on with a saved game. It keeps its id, since a screen may be playing it already."""
         self._last_id = max(self._last_id, game.id)
-        if _is_open(game) and game.swap is None and self._has_ended_elsewhere(game):
+        # Even at its first card: the screen may have been further on than Python had heard.
+        can_go_on = game.swap is None and not game.game.over
+        if can_go_on and self._has_ended_elsewhere(game):
             game = replace(game, label=game.label | {"counts": "played"})
         unwritten = ((game, False),) if _is_open(game) else ()
         self.now = self.now._replace(progress=game, unwritten=unwritten)

@@ -186,3 +186,12 @@ def test_an_opening_is_taken_up_as_it_was_sent_and_hears_the_moves_made_meanwhil
     tab.ask("move", **opening["state"]["_place"] | {"position": end})
     assert list(tab.record.values()) == [opening["at_first_card"] | {"resumable": False}]
     assert tab.state["_record"]["games"] == 1
+
+
+@pytest.mark.parametrize(("heard", "seen"), [(0, 0), (0, 7), (7, 7)])
+def test_a_game_that_has_ended_elsewhere_is_practice_however_much_python_had_heard(heard, seen):
+    tab = Tab(deal="daily")
+    tab.ask("move", position=heard)
+    tab.saved["game"]["seen"] = [seen, None]
+    ended = unfinished(todays_daily()) | {"resumable": False}
+    assert Tab([ended], tab.saved, deal="daily").state["_label"]["counts"] == "played"

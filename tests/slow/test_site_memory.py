@@ -175,8 +175,10 @@ def test_a_page_that_is_kept_for_the_back_button_lets_go_of_its_game(site, brows
     assert clock.turned == 4
     clock.finish()
     eventually(lambda: page.evaluate(STORED) == [[todays_daily(), False]])
-    for _ in range(2):
-        page.go_back(wait_until="commit")
+    # In one jump, since Playwright can't go back again while a kept page is being woken.
+    devtools = page.context.new_cdp_session(page)
+    *_, first_visit, _, _ = devtools.send("Page.getNavigationHistory")["entries"]
+    devtools.send("Page.navigateToHistoryEntry", {"entryId": first_visit["id"]})
     expect(page.locator(".cw-note")).to_contain_text("Played. Practice", timeout=120_000)
 
 

@@ -8,7 +8,7 @@ const { css: known } = createRequire(import.meta.url)("@mdn/browser-compat-data"
 
 /** Ignoring these costs only polish. `:has` is for VS Code, and `:fullscreen` needs a button that hides. */
 const HARMLESS =
-  /^(accent-color|content-visibility|forced-color-adjust|scrollbar-width|text-wrap|focus-visible|fullscreen|has)$/;
+  /^(accent-color|contain|content-visibility|forced-color-adjust|scrollbar-width|text-wrap|focus-visible|fullscreen|has)$/;
 
 const KINDS = /** @type {const} */ ([
   [/[{;]([a-z][a-z-]*):/g, known.properties],

@@ -2,6 +2,7 @@
 
 type Controller = import("./state/controller.js").Controller;
 type Cursor = import("./state/cursor.js").Cursor;
+type Run = import("./state/run.js").Run;
 type Trouble = ReturnType<typeof import("./room/parts.js").createTrouble>;
 
 type Wish = Omit<ScreenRequest, "ticket" | "game" | "position" | "swap">;
@@ -55,7 +56,8 @@ type View = {
   hasWholeResult: () => boolean;
 };
 
-type Part = { element: HTMLElement; draw: () => void };
+/** `animate` draws only what a run changes from one frame to the next. */
+type Part = { element: HTMLElement; draw: () => void; animate?: () => void };
 type CreatePart = (controller: Controller, view: View) => Part;
 
 /** The parts that every scene lays out in its own way. */
@@ -78,11 +80,16 @@ type Scene = Part & {
 type CreateScene = (controller: Controller, view: View, parts: Parts) => Scene;
 
 /** A step's words and its picture. By default the picture is square, and `shape` says otherwise. */
-type Contents = { text?: (Node | string)[]; stage?: Node[]; shape?: "halves" | "chart" | "whole" };
+type Contents = {
+  text?: (Node | string)[];
+  stage?: Node[];
+  shape?: "halves" | "chart" | "pair" | "whole";
+};
 
 /** As much of a cursor as says which game this is. */
 type KindOfGame = { suits: number; cards: number; script: Pick<Script, "rules"> };
 
+type Total = { games: number; wins: number };
 type Point = { x: number; y: number };
 type Size = { width: number; height: number; em: number };
 type Pile = { hour: number; down: string[]; up: string[] };

@@ -120,7 +120,7 @@ def test_javascript_imports_make_no_circle_and_the_widget_knows_nothing_of_pages
         reached.add(path := waiting.pop())
         waiting += graph[path] - reached
     folders = {path.parent.name for path in reached}
-    assert folders == {"", "state", "words", "clock", "charts", "proof", "lesson"}
+    assert folders == {"", "state", "words", "clock", "charts", "proof", "lesson", "run"}
 
 
 def test_a_rooms_three_screens_stand_apart():

@@ -1,6 +1,7 @@
 """Checks on the numbers that callers pass in."""
 
 import operator
+from numbers import Real
 from typing import Any
 
 
@@ -15,6 +16,16 @@ def whole_number(value: Any, name: str, low: int, high: int | None = None) -> in
     wanted = f"of {low:,} or more" if high is None else f"from {low:,} to {high:,}"
     error = TypeError if number is None else ValueError
     raise error(f"{name} must be a whole number {wanted}, not {value!r}")
+
+
+def duration(value: object, name: str, most: float) -> float:
+    """Return `value` as a number of seconds, or raise an error that says what would do."""
+    complaint = f"{name} must be a number from 0 to {most}, not {value!r}"
+    if isinstance(value, bool) or not isinstance(value, Real):
+        raise TypeError(complaint)
+    if not 0 <= float(value) <= most:
+        raise ValueError(complaint)
+    return float(value)
 
 
 def game_count(value: object, name: str = "games", low: int = 0, high: int | None = None) -> int:

@@ -84,7 +84,7 @@ def turned_from(answer: Answer) -> str:
         piles = {hour: [names[card] for card in ordinary[names[hour]]] for hour in FULL.hours}
         answer.ask(piles, start)
         answer.expect(outcome.turned, hint)
-    return "It plays from any pile. Change its loop, and it plays by any rule."
+    return "It plays from any pile."
 
 
 @exercise

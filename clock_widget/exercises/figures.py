@@ -30,6 +30,11 @@ def figure(
 def _as_number(given: object) -> float:
     if given is ...:
         raise NotYetError("Put your answer in place of the three dots, and run this cell again.")
+    if isinstance(given, tuple) and all(isinstance(part, Real) for part in given):
+        raise NotYetError(
+            f"Python reads a comma as a gap between two numbers, so this is {briefly(given)}. "
+            "Write a thousand as 1000, and a half as 0.5."
+        )
     if isinstance(given, bool) or not isinstance(given, Real) or math.isnan(given):
         raise NotYetError(f"The answer is one number, with no quotes. This is {briefly(given)}.")
     return float(given)

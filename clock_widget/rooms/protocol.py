@@ -9,7 +9,7 @@ from typing import Annotated, NotRequired, TypedDict
 from ..engine.numbering import LAST_NUMBER
 from ..session.lesson import MOST_PAGES, LessonStep
 from ..session.room_state import Leaderboard, RoomState, RoundState
-from ..session.state import Band, Odds, Reply, Run, ScreenRequest, Script, State
+from ..session.state import Band, Curve, Odds, Reply, ScreenRequest, Script, State
 from .checking import Within
 
 PROTOCOL = 4
@@ -130,7 +130,7 @@ class ShownBoards(TypedDict):
 
     comparison: str
     boards: list[Leaderboard]
-    run: Run
+    run: Curve
     band: Band
 
 

@@ -10,7 +10,7 @@ from ..odds import expectation
 from ..stats import binomial, curves
 from ..stats.tally import Tally, ledger_of, words_of
 from .lesson import GAMES_EACH
-from .state import Band, Chart, Odds, Run
+from .state import Band, Chart, Curve, Odds
 
 _POINTS = 100
 
@@ -25,19 +25,19 @@ def chart(tally: Tally, *, with_odds: bool, class_games: int = 0) -> Chart:
         usual=tally.luck.usual_wins() if is_judged and not ledger.is_picked else None,
         verdict=words_of(tally).verdict if is_judged else None,
         is_picked=ledger.is_picked,
-        run=run(tally.games, lambda games: ledger.wins_after(games).tolist(), class_games),
+        curve=curve(tally.games, lambda games: ledger.wins_after(games).tolist(), class_games),
         turned=ledger.counts.tolist(),
         records=None,
     )
 
 
-def run(games: int, wins_after: Callable[[list[int]], list[int]], room_for: int = 0) -> Run:
+def curve(games: int, wins_after: Callable[[list[int]], list[int]], room_for: int = 0) -> Curve:
     plain_reach = curves.plain_reach(max(games, room_for))
     # A million and a few more games would fill only six of an axis's seven powers of ten.
     reaches = (times * 10**power for power in count(3) for times in (1, 2))
     reach = plain_reach or next(reach for reach in reaches if reach >= max(games, room_for))
     counts = curves.checkpoints(1, games, plain_reach or _POINTS)
-    return Run(reach=reach, plain=bool(plain_reach), games=counts, wins=wins_after(counts))
+    return Curve(reach=reach, plain=bool(plain_reach), games=counts, wins=wins_after(counts))
 
 
 @cache

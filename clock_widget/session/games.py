@@ -16,6 +16,7 @@ from ..storage.logbook import Logbook
 from .autoplay import Autoplay
 from .lesson import LessonStep, is_after_play, is_practice
 from .progress import Progress
+from .run import Run, run_script
 from .script import label
 from .settings import Settings
 from .state import Label
@@ -64,6 +65,7 @@ class Games:
         self.went_on_from_given = False
         """Whether a program has asked for more games while a deal that it gave was on the clock."""
         self._given_id: int | None = None
+        self._run: Run | None = None
         self._last_id = first_id - 1
         self._counted: set[int | None] = set()
         self._ended: dict[int, Ended] = {}
@@ -76,6 +78,12 @@ class Games:
     @property
     def progress(self) -> Progress:
         return self.now.progress
+
+    @property
+    def run(self) -> Run | None:
+        """The run on screen. Any change to the game or the tally ends it."""
+        run = self._run
+        return run if run and run.tally is self.now.tally and run.table is self.progress else None
 
     def no_games(self) -> Tally:
         return tally_of(Ledger(self.rules))
@@ -127,6 +135,7 @@ class Games:
         """A counted game in play goes on counting. Once the class has played, it counts at once."""
         step = self.settings["lesson"]
         self.autoplay = Autoplay()
+        self._run = None
         if _is_open(self.progress):
             if is_after_play(step):
                 self.deal_fresh()
@@ -183,6 +192,34 @@ class Games:
         self.now = self.now._replace(tally=self.now.tally + bulk)
         return bulk
 
+    def untouched_deal(self) -> Deal | None:
+        """The deal on the clock, if it is from the supply, has not been begun, and would count."""
+        progress = self.progress
+        is_supplied = _counts(progress) and not progress.for_history
+        return progress.deal if is_supplied and not progress.position else None
+
+    def add_run(self, on_clock: Tally, bulk: Tally, asked_for: int, seconds: float) -> Tally:
+        """Count a run, and put it on screen. It opens with `on_clock`, if that has a game."""
+        before = self.now.tally
+        from_supply = asked_for - len(on_clock)
+        games = self.add_bulk(on_clock + bulk[:from_supply], from_supply)
+        if on_clock:
+            used = replace(self.progress, label=self.progress.label | {"counts": "played"})
+            self.now = self.now._replace(progress=used)
+            self.deal_fresh()
+        if games:
+            self.autoplay = self.autoplay.paused()
+            self._last_id += 1
+            tally = self.now.tally
+            script = run_script(self._last_id, games, seconds)
+            self._run = Run(script, tally, self.progress, shown=before if seconds else tally)
+        return games
+
+    def follow_run(self, run_id: int, shown: int) -> None:
+        """Note how many of a run's games the screen has shown."""
+        if self.run and self.run.script["id"] == run_id:
+            self._run = self.run.after_showing(shown)
+
     def reset(self) -> None:
         """Empty the tallies. A game in play belongs to the old ones, however it goes on."""
         progress, nothing = self.progress, self.no_games()
@@ -212,6 +249,7 @@ class Games:
             if ended:
                 self._ended[progress.id] = Ended(progress, _counts(progress))
         self.now = self.now._replace(unwritten=())
+        self._run = self.run  # One that has ended would keep an old tally in memory.
 
     def can_be_taken_up(self) -> bool:
         """Whether the game on the clock, once begun, should wait for its player to come back."""

@@ -11,13 +11,14 @@ from ..stats.tally import Tally, ledger_of
 from . import words
 from .autoplay import Autoplay
 from .examples import examples
+from .run import BUTTON_SECONDS
 from .session import FOLLOWING, Session
 from .state import Reply, ScreenRequest
 
 _BULK_BUTTONS = (10, 100, 1000, 1_000_000)
 _SPREADSHEET_ROWS = 2**20 - 1
 _KINDS = get_args(ScreenRequest.__annotations__["type"])
-_QUICK = ("move", "play", "keep playing", "pause", "stop", "set")
+_QUICK = ("move", "play", "keep playing", "pause", "stop", "set", "shown")
 
 
 class _Refusal(Exception):
@@ -82,8 +83,7 @@ class Requests:
                 if kind == "new" or session.snapshot["autoplaying"]:
                     session.new_game()
             case {"type": "bulk", "games": int(games)} if games in _BULK_BUTTONS:
-                session.screen.scope = "clock"
-                reply["played"] = session.simulate(games).games
+                reply["played"] = session.run(games, BUTTON_SECONDS).games
             case {"type": "download", "part": int(part)}:
                 reply["file"] = self._file_part(part)
             case {"type": "examples"}:
@@ -120,6 +120,8 @@ class Requests:
                     games.autoplay = games.autoplay.paused()
                 case {"type": "stop"}:
                     games.autoplay = Autoplay()
+                case {"type": "shown", "run": int(run_id), "games": int(count)}:
+                    games.follow_run(run_id, count)
                 case {"type": "reset"}:
                     games.reset()
                     screen.scope = "clock"

@@ -91,10 +91,11 @@ class Screen:
             _place=Place(
                 game=progress.id, position=progress.position, swap=progress.swap, saved=saved
             ),
+            _run=games.run.script if games.run else None,
             _odds=chart.odds(rules) if with_odds else None,
             _odds_can_wait=self.odds_can_wait,
             _chart=drawn,
-            _band=chart.band(drawn["run"]["reach"], rules) if with_odds else None,
+            _band=chart.band(drawn["curve"]["reach"], rules) if with_odds else None,
             _record=self._record(),
             _room=room,
             _notices=notices,

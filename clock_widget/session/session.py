@@ -40,6 +40,7 @@ FOLLOWING = (
     "score",
     "chance",
     "tally",
+    "shown",
     "played",
     "games",
     "wins",
@@ -68,6 +69,7 @@ class Snapshot(State):
     deal: Deal
     deal_number: int
     tally: Tally
+    shown: Tally
     played: Tally
 
 
@@ -201,8 +203,23 @@ class Session:
             else:
                 games.deal_ranked(number)
 
-    def simulate(self, count: int, for_a_program: bool = False) -> Tally:
-        """The deals are used up only as their games are counted, so Ctrl+C skips none."""
+    def simulate(self, count: int) -> Tally:
+        with self._playing_ahead(count, for_a_program=True) as (games, bulk):
+            return games.add_bulk(bulk, count)
+
+    def run(self, count: int, seconds: float, for_a_program: bool = False) -> Tally:
+        with self._playing_ahead(count, for_a_program) as (games, bulk):
+            deal = games.untouched_deal() if count else None
+            on_clock = self._play_one(deal) if deal else games.no_games()
+            self.screen.scope = "clock"
+            return games.add_run(on_clock, bulk, count, seconds)
+
+    @contextmanager
+    def _playing_ahead(self, count: int, for_a_program: bool) -> Iterator[tuple[Games, Tally]]:
+        """Play the supply's next deals outside the lock, and yield them with a draft.
+
+        The deals are used up only as their games are counted, so Ctrl+C skips none.
+        """
         supply = self._games.supply
         bulk = self._play(supply.next(count), count)
         if self.room:
@@ -213,7 +230,7 @@ class Session:
                 bulk = bulk[used:] + self._play(games.supply.after(count - used).next(used), used)
             if for_a_program:
                 games.go_on_from_given()
-            return games.add_bulk(bulk, count)
+            yield games, bulk
 
     def close(self) -> None:
         """Warn of any games that even a last try can't write to the history."""
@@ -264,6 +281,11 @@ class Session:
             return self.play_many(deals=deals, **self._played_by)
         return self._play_from(count, None if deals is None else deals.start)
 
+    def _play_one(self, deal: Deal) -> Tally:
+        if self._games.supply.own is None:
+            return self._play_from(1, deal.number)
+        return self._play(DealList.of([deal], deal.size, simulated=True), 1)
+
     def _play_from(self, games: int, first: int | None) -> Tally:
         return self.play_many(games, first=first, **self._played_by)
 
@@ -295,6 +317,7 @@ class Session:
             "deal": progress.deal,
             "deal_number": progress.deal.number or 0,
             "tally": tally,
+            "shown": self._games.run.shown if self._games.run else tally,
             "played": played,
         }
         if news := {name: new for name, new in state.items() if new != self.state.get(name)}:

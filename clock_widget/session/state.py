@@ -18,6 +18,9 @@ Fate = Literal["home", "loop", "stuck"]
 ScriptMove = tuple[str, int, int, int, int]
 """A move: its card, source and target, then the cards face up and the score."""
 
+SmallClock = tuple[int, int]
+"""How a game ended: its cards face up, and a bit for each hour whose pile was finished."""
+
 
 class Line(TypedDict):
     """Moves in a row, up to the end of the game or to Watch's choice."""
@@ -94,13 +97,26 @@ class Odds(TypedDict):
     wins_each: list[float]  # The chance of 0, 1, 2 ... wins in a pupil's ten games.
 
 
-class Run(TypedDict):
+class Curve(TypedDict):
     """The wins so far after some numbers of games, on an axis that ends at `reach`."""
 
     reach: int
     plain: bool  # Whether every game is listed, for a plain axis and not a logarithmic one.
     games: list[int]
     wins: list[int]
+
+
+class RunScript(TypedDict):
+    """Many games to show in the order of play, so that the browser needs no rules."""
+
+    id: int
+    seconds: float
+    games: int
+    first: Script
+    clocks: list[SmallClock]  # The first games.
+    in_mosaic: int  # How many games `won` holds.
+    won: str  # In base64, a bit for each game, with the lowest bit of each byte first.
+    totals: list[tuple[int, int]]  # Past the mosaic: some numbers of games, and the wins in them.
 
 
 class Band(TypedDict):
@@ -139,7 +155,7 @@ class Chart(TypedDict):
     usual: tuple[int, int] | None  # The fewest and the most wins. None if withheld or picked.
     verdict: str | None  # On their luck or, if they were picked, their chance. None if withheld.
     is_picked: bool  # Whether these are games on the caller's own deals.
-    run: Run
+    curve: Curve
     turned: list[int]  # How many games turned 0, 1, 2 ... cards.
     records: AllTimeFigures | None
 
@@ -163,6 +179,7 @@ class Published(TypedDict):
     _script: Script
     _label: Label
     _place: Place
+    _run: RunScript | None
     _odds: Odds | None  # None if withheld.
     _odds_can_wait: bool  # Whether they are withheld only until a game ends, or they are asked for.
     _chart: Chart | None  # None on a room's page, which has no tally of its own.
@@ -191,6 +208,7 @@ class ScreenRequest(TypedDict):
         "stop",
         "next",
         "bulk",
+        "shown",
         "reset",
         "scope",
         "download",
@@ -206,7 +224,8 @@ class ScreenRequest(TypedDict):
     swap: int | None
     number: NotRequired[str]  # deal: as it was typed.
     turned: NotRequired[tuple[int, int]]  # open: the fewest and the most cards.
-    games: NotRequired[int]  # bulk, and play if it is for more than one game.
+    games: NotRequired[int]  # bulk, shown, and play if it is for more than one game.
+    run: NotRequired[int]  # shown: the run's id.
     scope: NotRequired[Scope]  # scope
     part: NotRequired[int]  # download
     settings: NotRequired[dict[str, object]]  # set: a notebook writes its traits instead.

@@ -11,6 +11,10 @@ _ORDINARY = 0.1
 _UNUSUAL = binomial.tail_outside(binomial.LEVEL)
 _HARDLY_EVER = 1e-6
 _NONE_PICKED = "No game was picked out, so there is no rate to give."
+HOW_TO_GET_GAMES = (
+    "clock.run(1_000) plays games now. clock.autoplay() plays them only on screen, where each "
+    "counts as it ends."
+)
 
 
 class _Terms(NamedTuple):

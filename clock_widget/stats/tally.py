@@ -22,7 +22,7 @@ from .deal_list import MOST_PACKS
 from .dealing import Bytes
 from .ledger import Ledger
 from .luck import Luck
-from .sentences import PickedSentences, Sentences
+from .sentences import HOW_TO_GET_GAMES, PickedSentences, Sentences
 from .whole_file import whole_file
 
 if TYPE_CHECKING:
@@ -191,9 +191,11 @@ class Tally(Sequence[Outcome]):
         return self
 
     def __repr__(self) -> str:
-        return words_of(self).as_text()
+        return f"{words_of(self).as_text()} {self._advice}".rstrip()
 
     def _repr_html_(self) -> str:
+        if self._advice:
+            return f"<p>{self!r}</p>"
         return words_of(self).as_html()
 
     if not TYPE_CHECKING:  # A type checker would take any name at all for an attribute.
@@ -204,6 +206,10 @@ class Tally(Sequence[Outcome]):
                 f"a Tally has no {name!r}. To draw one, use plots.win_rate(tally). For the "
                 f"methods of NumPy or pandas, use tally.won or tally.to_frame(). It has: {names}"
             )
+
+    @property
+    def _advice(self) -> str:
+        return "" if self or self._ledger.is_picked else HOW_TO_GET_GAMES
 
     @property
     def _rules(self) -> Rules:

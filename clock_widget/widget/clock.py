@@ -14,7 +14,7 @@ import anywidget
 import traitlets
 
 from ..engine import numbering
-from ..engine.checks import game_count, whole_number
+from ..engine.checks import duration, game_count, whole_number
 from ..engine.deal import Deal
 from ..engine.game import Game, Move, Outcome
 from ..engine.given import OneDeal
@@ -24,6 +24,7 @@ from ..rooms.member import Member
 from ..session import words
 from ..session.autoplay import Autoplay
 from ..session.requests import Requests
+from ..session.run import MOST_SECONDS
 from ..session.session import FOLLOWING, Session
 from ..session.settings import DEFAULTS, changed, check_lesson
 from ..session.state import Message, Published, Status
@@ -55,7 +56,7 @@ class ClockWidget(anywidget.AnyWidget, HasSettings):
 
     It also takes each setting, such as `pace` or `lesson`, and `layout` and the other keywords of
     every ipywidget. The settings can be observed and linked, and so can deal, deal_number,
-    autoplaying, status, turned, score, chance, wins, games, tally and played.
+    autoplaying, status, turned, score, chance, wins, games, tally, shown and played.
 
     >>> clock = ClockWidget(2)
     >>> clock.observe(lambda change: print(change.new), "status")
@@ -109,6 +110,7 @@ class ClockWidget(anywidget.AnyWidget, HasSettings):
     wins = SessionTrait[int](help="How many of the counted games were won.").tag(sync=True)
     games = SessionTrait[int](help="How many games this clock has counted.").tag(sync=True)
     tally = SessionTrait[Tally](help="This clock's counted games.")
+    shown = SessionTrait[Tally](help="The tally, as far as a run on screen has shown it.")
     played = SessionTrait[Tally](help="The tally without its bulk games.")
 
     # What the browser draws from. Their types are in `Published`.
@@ -116,6 +118,7 @@ class ClockWidget(anywidget.AnyWidget, HasSettings):
     _script = SessionTrait[object](help="All that can happen to the deal.").tag(sync=True)
     _label = SessionTrait[object](help="Which deal it is, and whether it counts.").tag(sync=True)
     _place = SessionTrait[object](help="How far the game has got.").tag(sync=True)
+    _run = SessionTrait[object](help="Many games to show.").tag(sync=True)
     _odds = SessionTrait[object](help="The exact chances, unless withheld.").tag(sync=True)
     _odds_can_wait = SessionTrait[object](help="True only on the site.").tag(sync=True)
     _chart = SessionTrait[object](help="The numbers behind the charts.").tag(sync=True)
@@ -235,14 +238,20 @@ class ClockWidget(anywidget.AnyWidget, HasSettings):
         """Pause auto-play. Setting `autoplaying` to True resumes it."""
         self.autoplaying = False
 
+    def run(self, games: int | float, *, seconds: float = 20) -> Tally:
+        """Play and count this many games at once, and then show them in about `seconds`."""
+        count = game_count(games, high=MOST_GAMES)
+        showing = duration(seconds, "seconds", MOST_SECONDS)
+        played = self._session.run(count, showing, for_a_program=True)
+        _warn_if_short(played, count)
+        return played
+
     def simulate(self, games: int | float) -> Tally:
         """Play this many games at once, add them to `tally`, and return them."""
         count = game_count(games, high=MOST_GAMES)
-        bulk = self._session.simulate(count, for_a_program=True)
-        if bulk.games < count:
-            short = f"this clock's deals ran out after {bulk.games:,} of these {count:,} games"
-            warnings.warn(short, stacklevel=2)
-        return bulk
+        played = self._session.simulate(count)
+        _warn_if_short(played, count)
+        return played
 
     def on_finish(self, callback: Callable[[Outcome], object]) -> None:
         """Call `callback(outcome)` for each game that ends, or is dropped and counted."""
@@ -384,6 +393,12 @@ _METHODS = {
     if inspect.isfunction(member) and name[0] != "_" and not hasattr(anywidget.AnyWidget, name)
 }
 _SETTABLE = "What can be set is a trait, as in clock.autoplaying = True or clock.deal = 2"
+
+
+def _warn_if_short(played: Tally, asked_for: int) -> None:
+    if played.games < asked_for:
+        short = f"this clock's deals ran out after {played.games:,} of these {asked_for:,} games"
+        warnings.warn(short, stacklevel=3)
 
 
 def _as_json(value: object) -> Any:

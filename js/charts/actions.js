@@ -6,11 +6,15 @@ import { commas } from "../words/numbers.js";
 
 export const BULK = [10, 100, 1000, 1_000_000];
 
-/** @type {(controller: Controller, view: View, games: number) => Promise<boolean>} */
+/**
+ * Ask for a run. Resolves to how many games it has, or to undefined if Python didn't play it.
+ * @type {(controller: Controller, view: View, games: number) => Promise<number | undefined>}
+ */
 export async function playMany(controller, view, games) {
   const { played } = (await controller.wish({ type: "bulk", games })) ?? {};
-  if (played !== undefined) view.say(words.playedMore(played));
-  return Boolean(played);
+  if (played === 0) view.say(words.NO_DEALS_LEFT);
+  if (played) controller.run?.start();
+  return played;
 }
 
 /** @type {(controller: Controller, view: View) => Promise<void>} */

@@ -10,7 +10,8 @@ import { createRoomPanel } from "./room.js";
 
 /** @type {CreatePart} */
 export function createPanel(controller, view) {
-  const parts = [createRoomPanel(controller), createTally(controller, view)];
+  const tally = createTally(controller, view);
+  const parts = [createRoomPanel(controller), tally];
   const actions = createActions(controller, view);
   const scrolling = div("cw-figures", ...parts.map(({ element }) => element));
   const element = div("cw-panel", scrolling, actions.element);
@@ -18,6 +19,7 @@ export function createPanel(controller, view) {
   set(element, { role: "group", "aria-label": "Luck" });
   return {
     element,
+    animate: tally.animate,
     draw() {
       for (const part of [...parts, actions]) part.draw();
       actions.element.hidden = !controller.model.get("_chart");
@@ -59,8 +61,15 @@ function createTally(controller, view) {
     records.replaceChildren(...named.map(([name, value]) => described(name, commas(value))));
   });
 
+  function animate() {
+    const [chart, run] = [model.get("_chart"), controller.chartedRun];
+    if (chart) write(totals, words.totals(run?.soFar(chart) ?? chart, run));
+    rate.follow(controller);
+  }
+
   return {
     element,
+    animate,
     draw() {
       const [chart, odds, { script }] = [
         model.get("_chart"),
@@ -73,14 +82,19 @@ function createTally(controller, view) {
       const isEmpty = !(chart.games || model.get("class_total"));
       element.classList.toggle("cw-empty", isEmpty);
       charts.hidden = isEmpty;
-      histogram.element.hidden = !chart.games;
+      // Whatever would give away how a run ends waits for that end.
+      const isGrowing = Boolean(controller.chartedRun?.isUnderWay);
+      element.classList.toggle("cw-growing", isGrowing);
+      histogram.element.hidden = !chart.games || isGrowing;
       scope.element.hidden = !chart.scope || controller.python.trouble === "saved copy";
       scope.show(asked?.scope ?? chart.scope);
-      write(totals, words.totals(chart));
-      write(verdict, odds ? words.verdict(chart, odds, script, rate.showsRange()) : "");
+      write(
+        verdict,
+        odds && !isGrowing ? words.verdict(chart, odds, script, rate.showsRange()) : "",
+      );
       write(leftOut, chart.records ? words.leftOut(chart.records) : "");
       drawRecords(chart.games ? chart.records : null);
-      rate.follow(controller);
+      animate();
       histogram.show(chart.turned, odds?.turned ?? null);
     },
   };

@@ -39,7 +39,7 @@ export const DIAMOND = "M0-1 1 0 0 1-1 0Z";
 const [LINE, BOX] = ["M-7 0H7", "M-7-4H7V4H-7Z"];
 /** @param {number} r */
 const dot = (r) => `M0-${r}a${r} ${r} 0 1 0 .01 0`;
-const KEYS = { run: LINE, chance: LINE, band: BOX, bar: BOX, win: dot(4.5), loss: dot(2.5) };
+const KEYS = { curve: LINE, chance: LINE, band: BOX, bar: BOX, win: dot(4.5), loss: dot(2.5) };
 
 /** @type {(name: keyof typeof KEYS | "class", text: string) => HTMLElement} */
 export function key(name, text) {

@@ -1,5 +1,6 @@
 // The felt, and on it the dial, the cards, and the piles to tap.
 
+import { createRunScreen } from "../run/screen.js";
 import { CENTRE } from "../state/cursor.js";
 import * as words from "../words/game.js";
 import { createCards } from "./cards.js";
@@ -10,6 +11,7 @@ import { BOARD, pileSpots, spotsAt } from "./layout.js";
 import { followRhythm } from "./rhythm.js";
 
 const SLIDE_MS = 280;
+const RUN_SLIDE_MS = 160;
 const UNITS_TO_AN_EM = 24;
 /** Units of felt above and below the board, together. */
 const MARGIN = 14;
@@ -35,7 +37,8 @@ export function createBoard(controller, view, result) {
     ...figures.elements,
     cards.element,
   );
-  const felt = div("cw-felt", div("cw-danger"), board, result.element);
+  const runScreen = createRunScreen(controller, board);
+  const felt = div("cw-felt", div("cw-danger"), board, result.element, runScreen.element);
 
   let boardWidth = BOARD.height;
   watchSize(felt, (width, height) => {
@@ -79,6 +82,8 @@ export function createBoard(controller, view, result) {
       click.stopPropagation();
       return view.open("game");
     }
+    if (target instanceof Element && target.closest(".cw-run-buttons")) return;
+    if (controller.run?.isOpen) return controller.run.close();
     if (over) {
       isRunningOn &&= isSoon && isNear && detail > 0; // A click made by a key has no `detail`.
       if (isRunningOn) click.stopPropagation();
@@ -129,16 +134,19 @@ export function createBoard(controller, view, result) {
   let drawn = { game: 0, width: 0 };
   /** @type {(key: string, script: Script, width: number) => void} */
   const drawTable = whenChanged((_key, script, width) => {
-    const { cursor } = controller;
+    const [cursor, isRun] = [controller.onTable, controller.run?.isOpen];
     const isSameTable = script.game === drawn.game && width === drawn.width;
     // The first drawing comes before the felt has been measured, so that deal starts again.
     const isDeal = !cursor.position && (script.game !== drawn.game || cards.isDealing());
     drawn = { game: script.game, width };
 
     cards.skipDeal();
-    board.style.setProperty("--slide", `${isSameTable ? slideMs() : 0}ms`);
+    board.style.setProperty("--slide", `${isSameTable && !isRun ? slideMs() : 0}ms`);
     cards.show(script, spotsAt(cursor, width));
-    if (isDeal && mayMove() && !controller.autoplay.isFast) cards.deal(cursor.suits);
+    if (isRun && isSameTable && cursor.card && mayMove()) {
+      cards.slide(script.piles.flat().indexOf(cursor.card), RUN_SLIDE_MS);
+    }
+    if (isDeal && !isRun && mayMove() && !controller.autoplay.isFast) cards.deal(cursor.suits);
 
     placeTargets(width);
     nameTargets(cursor);
@@ -148,7 +156,23 @@ export function createBoard(controller, view, result) {
     const inPlay = cursor.isOnLastKing ? "last-king" : "playing";
     set(felt, { "data-state": cursor.over ? ending : inPlay });
   });
-  const draw = () => drawTable(controller.cursor.key, controller.cursor.script, boardWidth);
+  function drawCards() {
+    const { key, script } = controller.onTable;
+    drawTable(key, script, boardWidth);
+  }
+
+  function draw() {
+    const run = controller.run?.isOpen ? controller.run : null;
+    const isOnTable = run?.moment.onTable !== null;
+    const wasOnTable = felt.dataset.run === "table" || "shrinks" in felt.dataset;
+    set(felt, {
+      "data-run": run && (isOnTable ? "table" : "mosaic"),
+      "data-shrinks": (run?.isUnderWay && !isOnTable && wasOnTable) || null,
+    });
+    set(board, { "aria-hidden": run && true, tabindex: run ? null : 0 });
+    if (isOnTable) drawCards();
+    runScreen.draw();
+  }
 
   return {
     element: felt,
@@ -156,12 +180,21 @@ export function createBoard(controller, view, result) {
     nudge,
     draw,
 
+    /** Where the focus rests. */
+    home: () => (controller.run?.isOpen ? runScreen.element : board),
+
+    animate() {
+      if (felt.dataset.run === "table") drawCards();
+      runScreen.animate();
+    },
+
     /**
      * Space or Enter. They choose only a pile that the arrow keys or Tab have picked.
      * @param {KeyboardEvent} event
      */
     press({ target, repeat }) {
-      if (!controller.cursor.choosing) controller.tap();
+      if (controller.run?.isOpen) controller.run.close();
+      else if (!controller.cursor.choosing) controller.tap();
       else if (!hourOf(target)) nudge();
       else if (!repeat) controller.choose(hourOf(target));
     },

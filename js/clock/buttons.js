@@ -21,6 +21,7 @@ export function createButtons(controller, view, board, result) {
   const another = button("New game", newGame);
   const daily = button("Daily", () => view.deal({ type: "daily" }));
   const hint = button("Hint", () => {
+    controller.run?.close();
     view.say(words.hint(controller.cursor));
     board.nudge();
   });

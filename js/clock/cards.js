@@ -50,6 +50,16 @@ export function createCards(count) {
       });
     },
 
+    /**
+     * Slide one card to where it lies now. That is much less work than sliding all that have moved.
+     * @type {(index: number, ms: number) => void}
+     */
+    slide(index, ms) {
+      const { element, cameFrom } = cards[index];
+      const path = { transform: [cameFrom(), element.style.transform] };
+      element.animate(path, { duration: ms, easing: "ease-out" });
+    },
+
     isDealing: () => flights.some(({ playState }) => playState === "running"),
 
     skipDeal() {
@@ -65,11 +75,14 @@ function createCard() {
   const paint = whenChanged((/** @type {string} */ code) => {
     front.innerHTML = face(code);
   });
+  let before = "";
   const move = whenChanged((/** @type {string} */ transform) => {
+    before = element.style.transform;
     element.style.transform = transform;
   });
   return {
     element,
+    cameFrom: () => before,
     /** @type {(code: string, spot: Spot) => void} */
     show(code, { x, y, turn, scale, z, state }) {
       if (state !== "down") paint(code);

@@ -137,6 +137,18 @@ export function watchSize(element, onResize) {
   }).observe(element);
 }
 
+/**
+ * Call `onChange` with whether enough of an element is on screen to be noticed.
+ * @type {(element: Element, onChange: (isInSight: boolean) => void) => void}
+ */
+export function watchSight(element, onChange) {
+  const threshold = 0.35;
+  // VS Code can call an element intersecting when none of it shows, so the share decides.
+  const tell = (/** @type {IntersectionObserverEntry[]} */ changes) =>
+    onChange(changes[changes.length - 1].intersectionRatio >= threshold);
+  new IntersectionObserver(tell, { threshold }).observe(element);
+}
+
 /** @type {(file: Blob, name: string) => void} */
 export function save(file, name) {
   const href = URL.createObjectURL(file);

@@ -14,6 +14,11 @@ export function createGame(controller, view, { board, buttons, proof, status }) 
   const menu = createMenu(controller, view);
   const panel = createPanel(controller, view);
   const [head, ...waysOut] = bar.elements;
+  /** A run brings its mosaic to stand beside the charts. */
+  function shown() {
+    const hasCharts = model.get("view") === "both" || model.get("view") === "charts";
+    return hasCharts && controller.run?.isOpen ? "both" : model.get("view");
+  }
   return {
     element: div(
       "cw-frame cw-game",
@@ -28,14 +33,15 @@ export function createGame(controller, view, { board, buttons, proof, status }) 
       panel.element,
     ),
     hasWholeResult: true,
-    showsBoard: () => model.get("view") !== "charts",
+    showsBoard: () => shown() !== "charts",
     keys: () => buttons.keys,
     get turn() {
       return view.page() === "why" ? proof.turn : undefined;
     },
     draw() {
-      set(view.root, { "data-page": view.page() === "game" ? model.get("view") : view.page() });
+      set(view.root, { "data-page": view.page() === "game" ? shown() : view.page() });
       for (const part of [bar, guess, menu, panel]) part.draw();
     },
+    animate: panel.animate,
   };
 }

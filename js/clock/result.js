@@ -36,7 +36,7 @@ export function createResult(controller, view) {
     draw() {
       const { cursor } = controller;
       const [odds, room] = [model.get("_odds"), model.get("_room")];
-      const shown = cursor.over && !autoplay.isFast;
+      const shown = cursor.over && !autoplay.isFast && !controller.run?.isOpen;
       element.hidden = !shown;
       write(headline, shown ? words.headline(cursor) : "");
       write(how, shown ? words.howFar(cursor, odds) : "");

@@ -9,8 +9,13 @@ const CONFETTI = 70;
 /** @param {Controller} controller */
 export function createTheatre(controller) {
   const element = html("div", { class: "cw-theatre", "aria-hidden": true });
-  const moment = () => ({ won: controller.cursor.won, revealed: !controller.awaitsReveal });
+  /** `won` is the id of the game that lies won on the table, or 0. */
+  function moment() {
+    const { cursor, run, awaitsReveal } = controller;
+    return { won: cursor.won && !run?.isOpen ? cursor.script.game : 0, revealed: !awaitsReveal };
+  }
   let before = moment();
+  let celebrated = before.won;
 
   /** @param {HTMLElement} scene - it leaves when its own animation ends */
   function play(scene) {
@@ -26,7 +31,9 @@ export function createTheatre(controller) {
       const isHiddenAgain = before.revealed && !now.revealed;
       if (element.closest("[data-still]") || isHiddenAgain) element.replaceChildren();
       else if (odds && now.revealed && !before.revealed) play(reveal(odds));
-      else if (now.won && !before.won) play(confetti());
+      else if (now.won && now.won !== celebrated) play(confetti());
+      else if (!now.won) element.querySelector(".cw-confetti")?.remove();
+      celebrated = now.won || celebrated;
       before = now;
     },
   };

@@ -3,9 +3,10 @@
 import { createLesson } from "../lesson/lesson.js";
 import { createProof } from "../proof/proof.js";
 import * as words from "../words/game.js";
+import * as runWords from "../words/run.js";
 import { createBoard } from "./board.js";
 import { createButtons } from "./buttons.js";
-import { html, set, whenChanged, write } from "./dom.js";
+import { html, set, watchSight, whenChanged, write } from "./dom.js";
 import { createGame } from "./game.js";
 import { createHelp } from "./help.js";
 import { bindKeys, keepFocus } from "./keys.js";
@@ -102,7 +103,7 @@ export function mount(el, controller, sound) {
     if (question.isOpen()) return question.element;
     if (page === "help") return help.element;
     if (page === "menu") return root.querySelector(".cw-menu") ?? root;
-    return canPlay() ? board.board : root;
+    return canPlay() ? board.home() : root;
   });
 
   /** What was said or asked is stale once things move on. Only the Menu stays open through play. */
@@ -111,11 +112,24 @@ export function mount(el, controller, sound) {
     if (page !== "menu" || model.get("lesson")) page = "game";
     if (!autoplay.on) question.answer(false);
   });
-  const followMoment = () =>
-    forgetAsides(`${controller.cursor.key} ${controller.guess} ${model.get("lesson")}`);
+  function followMoment() {
+    const { cursor, guess, run } = controller;
+    forgetAsides(`${cursor.key} ${guess} ${model.get("lesson")} ${run?.script.id}`);
+  }
+
+  let isInSight = false;
+  watchSight(root, (inSight) => {
+    isInSight = inSight;
+    startRun();
+  });
+  function startRun() {
+    if (controller.run) controller.run.isStill = "still" in root.dataset;
+    if (isInSight) controller.run?.start();
+  }
 
   function news() {
-    const { cursor, dropped } = controller;
+    const { cursor, dropped, run } = controller;
+    if (run?.isOpen) return runWords.status(run, scene.showsBoard());
     // News of a game that nobody can see would only be stale, unless it is playing itself.
     const isSeen = scene.showsBoard() || autoplay.on || page !== "game";
     const namesDeals = view.hasWholeResult();
@@ -128,12 +142,21 @@ export function mount(el, controller, sound) {
     focus.through(() => {
       followMoment();
       chooseScene(host.scene ?? (model.get("lesson") ? createLesson : createGame));
-      set(root, { "data-controls": model.get("controls") });
+      set(root, {
+        "data-controls": model.get("controls"),
+        "data-has-run": controller.run?.isOpen || null,
+      });
       for (const part of [board, result, buttons, proof, help, notices, theatre, scene])
         part.draw();
       write(status, said || news());
     });
     sound.follow(controller);
+    startRun();
+  }
+
+  function animate() {
+    board.animate();
+    scene.animate?.();
   }
 
   /** @type {(event: KeyboardEvent) => Action | undefined} */
@@ -144,7 +167,9 @@ export function mount(el, controller, sound) {
     if (question.isOpen() && letter === "n" && view.hasWholeResult()) {
       return once(() => question.answer(true));
     }
-    if (key === "Escape") return page === "game" ? undefined : () => view.open("game");
+    if (key === "Escape" && page !== "game") return () => view.open("game");
+    const hasRunOnTable = controller.run?.isOpen && scene.showsBoard();
+    if (key === "Escape") return hasRunOnTable ? () => controller.run?.close() : undefined;
     const { turn } = scene;
     if (turn && key in CLICKER) return once(() => focus.takeTyping() && turn(CLICKER[key]));
 
@@ -158,7 +183,8 @@ export function mount(el, controller, sound) {
     // A form groups the radio buttons, and Enter would submit it.
     if (key === "Enter" && target instanceof HTMLInputElement) return () => {};
 
-    const onBoard = canPlay() && (nowhere || board.board.contains(target));
+    const onBoard =
+      canPlay() && (nowhere || target === board.home() || board.board.contains(target));
     const isPress = key === " " || key === "Enter";
     if (isPress && onBoard) return board.press;
     if (isPress && nowhere) return () => {};
@@ -169,7 +195,7 @@ export function mount(el, controller, sound) {
 
   // On a page of our own, the keys work with no click first.
   const stopKeys = bindKeys(host.kind === "page" ? document : root, actionFor);
-  const stopWatching = controller.watch(draw);
+  const stopWatching = controller.watch(draw, animate);
   el.append(root);
   return () => {
     for (const stop of [stopWatching, stopRoot, stopKeys]) stop();

@@ -6,7 +6,7 @@ import { MOST_CLASS_GAMES } from "../state/steps.js";
 import * as words from "../words/lesson.js";
 
 /** @import {Occasion, Reading} from "../clock/boxes.js" */
-/** @typedef {State["class_total"]} Total */
+/** @typedef {State["class_total"]} ClassTotal */
 
 /** @type {CreatePart} */
 export function createClassTotal(controller, view) {
@@ -29,7 +29,7 @@ export function createClassTotal(controller, view) {
     html("label", {}, "Class games", gamesBox),
   );
 
-  /** @type {(total: Total, occasion: Occasion) => void} */
+  /** @type {(total: ClassTotal, occasion: Occasion) => void} */
   function take(total, occasion) {
     if (`${total}` !== `${current()}`) controller.set("class_total", total);
     view.say(occasion === "key" ? "" : words.totalTaken(total));
@@ -49,7 +49,7 @@ export function createClassTotal(controller, view) {
 
 /**
  * The two are taken together, so a new number is never charted beside none.
- * @type {(texts: string[]) => Reading<Total>}
+ * @type {(texts: string[]) => Reading<ClassTotal>}
  */
 function read(texts) {
   const typed = texts.map((text) => text.replace(/[\s,]/g, ""));

@@ -35,7 +35,7 @@ export function createLesson(controller, view, parts) {
     };
     rest(true);
     setTimeout(rest, ONE_GESTURE_MS, null);
-    goTo(to);
+    if (by < 0 || !views.playsFirst()) goTo(to);
   }
 
   const back = button("Back", ({ detail }) => detail > 1 || turn(-1));
@@ -72,6 +72,7 @@ export function createLesson(controller, view, parts) {
     showsBoard,
     keys: () => (showsBoard() ? parts.buttons.keys : {}),
     turn,
+    animate: views.animate,
     draw() {
       const here = place();
       set(view.root, { "data-page": "lesson" });

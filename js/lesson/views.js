@@ -1,16 +1,17 @@
 // What each step of the lesson shows.
 
-import { BULK, playMany } from "../charts/actions.js";
 import { createRateChart } from "../charts/rate.js";
-import { button, html, write } from "../clock/dom.js";
+import { div, html, write } from "../clock/dom.js";
 import { clocksGuessBox } from "../clock/guess.js";
+import { createRunScreen } from "../run/screen.js";
 import { STEPS } from "../state/steps.js";
 import * as chartWords from "../words/charts.js";
 import * as words from "../words/lesson.js";
-import { commas } from "../words/numbers.js";
+import { NOT_YET } from "../words/run.js";
 import { createClassTotal } from "./class-total.js";
 import { createPredictedSpread, createShowOfHands } from "./hands.js";
 import { createHundred } from "./hundred.js";
+import { createMoreButton } from "./more.js";
 import { createAnswer } from "./slide.js";
 
 /** @param {string} text */
@@ -29,6 +30,9 @@ export function createViews(controller, view, { board, buttons, proof, status })
   const hands = createShowOfHands(controller, view);
   const total = createClassTotal(controller, view);
   const more = createMoreButton(controller, view);
+  const runScreen = createRunScreen(controller);
+  const notYet = line(NOT_YET);
+  const games = div("cw-picture cw-games", notYet, runScreen.element);
   const rate = createRateChart();
   const answer = createAnswer();
   const spread = createPredictedSpread(controller);
@@ -47,8 +51,8 @@ export function createViews(controller, view, { board, buttons, proof, status })
     },
     more: {
       text: [line(words.HOW_TO_ADD), more.element, totals],
-      stage: [rate.element],
-      shape: "chart",
+      stage: [games, rate.element],
+      shape: "pair",
     },
     reveal: {
       text: [answer.element, closeness, totals],
@@ -60,42 +64,31 @@ export function createViews(controller, view, { board, buttons, proof, status })
   // In a room, the class guesses and plays on its phones.
   if (host.hasPhones) of.guess = of.play = {};
 
+  function animate() {
+    const [chart, run] = [model.get("_chart"), controller.chartedRun];
+    const beside = games.isConnected ? run : null;
+    write(totals, chart?.games ? chartWords.totals(run?.soFar(chart) ?? chart, beside) : "");
+    rate.follow(controller);
+    runScreen.animate();
+  }
+
   return {
     of,
+    animate,
+    /** Whether Next has games to play here before it moves on. If so, it plays them. */
+    playsFirst: () => more.element.isConnected && more.pressUntilLast(),
     /** @param {LessonStep} step */
     draw(step) {
       const [odds, chart] = [model.get("_odds"), model.get("_chart")];
       guess.show(STEPS[step].asks_for_guess);
       hundred.show(controller.guess);
       answer.show(odds);
-      rate.follow(controller);
-      for (const part of [hands, total, more, spread]) part.draw();
+      notYet.hidden = Boolean(controller.run);
+      for (const part of [hands, total, more, runScreen, spread]) part.draw();
       write(closeness, odds ? words.howClose(odds, controller.guess, host.hasPhones) : "");
-      write(tally, chart ? words.onThisClock(chart.wins, chart.games) : "");
-      write(totals, chart?.games ? chartWords.totals(chart) : "");
-    },
-  };
-}
-
-/** @type {CreatePart} */
-function createMoreButton(controller, view) {
-  let [pressed, games] = [0, 0];
-  const element = button("", async () => {
-    if (controller.python.waitingFor.some(({ type }) => type === "bulk")) return;
-    const asked = games;
-    if (await playMany(controller, view, asked)) pressed = asked;
-    controller.update();
-  });
-  element.className = "cw-main";
-  return {
-    element,
-    draw() {
-      const played = controller.model.get("_chart")?.games ?? 0;
-      if (!played) pressed = 0;
-      // A pupil's own ten games don't use up +10, but a projector that is reloaded carries on.
-      const reached = Math.max(pressed, played < BULK[1] ? 0 : played);
-      games = BULK.find((size) => size > reached) ?? BULK[BULK.length - 1];
-      write(element, `Play +${commas(games)} games`);
+      const isCounted = chart && !controller.run?.isUnderWay;
+      write(tally, isCounted ? words.onThisClock(chart.wins, chart.games) : "");
+      animate();
     },
   };
 }

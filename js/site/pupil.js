@@ -71,7 +71,7 @@ export const pupilScene =
         write(guessed, isDone() ? words.guessed(model.get("guess")) : "");
         write(fast, autoplay.on ? "Pause" : "Auto-play fast");
         another.disabled = !mayDeal();
-        marks.show(model.get("_chart")?.run.wins ?? []);
+        marks.show(model.get("_chart")?.curve.wins ?? []);
         howTo.draw();
       },
     };

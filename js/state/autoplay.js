@@ -63,7 +63,8 @@ export class Autoplay {
 
   /** Time the next step, unless nothing that matters to it has changed. */
   follow() {
-    const { cursor, model, showing } = this.#controller;
+    const { cursor, model, showing, run } = this.#controller;
+    if (this.on && showing) run?.close();
     // To deal again, it needs Python to have heard that it is on.
     const ready = this.on && showing && !(cursor.over && this.#decided);
     const timed = ready ? `${cursor.key} ${model.get("pace")}` : "";

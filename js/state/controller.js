@@ -4,16 +4,17 @@ import { Autoplay } from "./autoplay.js";
 import { Cursor } from "./cursor.js";
 import { PythonLink } from "./python-link.js";
 import { followRoom } from "./room.js";
+import { Run } from "./run.js";
 import { DEFAULTS } from "./settings.js";
 
 /** Auto-play tells Python its position no oftener than this, as servers drop floods of messages. */
 const REPORT_MS = 1000;
-const PUBLISHED = `autoplaying _odds_can_wait _games_left _script _label _place _odds _chart _band
+const PUBLISHED = `autoplaying _odds_can_wait _games_left _script _label _place _run _odds _chart _band
   _record _room _notices`;
 const DRAWN = [...Object.keys(DEFAULTS), ...PUBLISHED.split(/\s+/)];
 
 export class Controller {
-  /** @type {Set<() => void>} */
+  /** @type {Set<{draw: () => void, animate: () => void}>} */
   #views = new Set();
   #nextFrame = 0;
   #reported = { game: 0, position: 0, at: 0 };
@@ -26,6 +27,8 @@ export class Controller {
   #counts = false;
   /** @type {Example[]} The proof's ten games, once they have been fetched. */
   examples = [];
+  /** @type {Run | null} The run that Python last sent, until the game or the tally changes. */
+  run = null;
 
   /**
    * @param {Model} model
@@ -38,11 +41,22 @@ export class Controller {
     this.python = new PythonLink(model, host, () => this.updateSoon());
     this.autoplay = new Autoplay(this);
     for (const key of DRAWN) model.on(`change:${key}`, () => this.#follow());
+    model.on("change:_place", () => this.python.noteSignOfLife());
     this.#follow();
   }
 
   get showing() {
     return this.#views.size > 0;
+  }
+
+  /** The game whose cards are on the table: the player's, or the first of a run. */
+  get onTable() {
+    return this.run?.isOpen ? this.run.cursor : this.cursor;
+  }
+
+  /** The run that is on screen, unless the charts are of other games. */
+  get chartedRun() {
+    return this.run?.isOpen && this.model.get("_chart")?.scope !== "all" ? this.run : null;
   }
 
   /** The guess to show. Once a round has fixed it, a later change in Python doesn't count. */
@@ -70,13 +84,15 @@ export class Controller {
   /**
    * Add a view, and return the function that removes it.
    * @param {() => void} draw
+   * @param {() => void} animate - for each frame of a run
    */
-  watch(draw) {
+  watch(draw, animate) {
+    const view = { draw, animate };
     if (!this.showing) this.#stopFollowingRoom = followRoom(this);
-    this.#views.add(draw);
+    this.#views.add(view);
     this.update();
     return () => {
-      this.#views.delete(draw);
+      this.#views.delete(view);
       if (!this.showing) this.close();
     };
   }
@@ -84,6 +100,7 @@ export class Controller {
   close() {
     this.#views.clear();
     this.autoplay.pause();
+    if (this.run?.state === "playing") this.run.skip();
     this.#stopFollowingRoom();
     this.python.stopWaiting();
   }
@@ -116,6 +133,7 @@ export class Controller {
    */
   deal(wish) {
     this.autoplay.stop();
+    this.run?.close();
     return this.wish(wish);
   }
 
@@ -138,10 +156,23 @@ export class Controller {
    * Every request carries the position, so it can't overtake the moves before it.
    * @param {Wish} wish
    */
-  async ask(wish) {
+  ask(wish) {
     const { script, position, swap } = this.cursor;
     this.#reported = { game: script.game, position, at: Date.now() };
-    const reply = await this.python.ask({ ...wish, game: script.game, position, swap });
+    return this.#send({ ...wish, game: script.game, position, swap });
+  }
+
+  /**
+   * Tell Python something that must move no card, since that would end a run.
+   * @param {Wish} news
+   */
+  tell(news) {
+    return this.#send({ ...news, game: this.cursor.script.game, position: 0, swap: null });
+  }
+
+  /** @param {Omit<ScreenRequest, "ticket">} request */
+  async #send(request) {
+    const reply = await this.python.ask(request);
     // marimo runs a widget's cells again only when the browser writes a trait.
     if (reply?.changed) this.set("_changes", this.model.get("_changes") + 1);
     return reply;
@@ -175,6 +206,10 @@ export class Controller {
     this.#draw();
   }
 
+  animate() {
+    for (const view of this.#views) view.animate();
+  }
+
   /** Python and auto-play can change things faster than they can be shown. */
   updateSoon() {
     this.autoplay.follow();
@@ -203,7 +238,19 @@ export class Controller {
       ({ position, swap } = known);
     }
     this.cursor = new Cursor(script, position, swap);
+    // What Python has said needs no telling, even once it has dealt the next game.
+    const isUntold = known.game !== this.#reported.game || known.position > this.#reported.position;
+    if (isUntold)
+      this.#reported = { ...this.#reported, game: known.game, position: known.position };
+    this.#followRun();
     this.updateSoon();
+  }
+
+  #followRun() {
+    const script = this.model.get("_run");
+    if (script?.id === this.run?.script.id) return;
+    this.run?.discard();
+    this.run = script ? new Run(this, script) : null;
   }
 
   /**
@@ -227,6 +274,6 @@ export class Controller {
   #draw() {
     if (this.#nextFrame) cancelAnimationFrame(this.#nextFrame);
     this.#nextFrame = 0;
-    for (const draw of this.#views) draw();
+    for (const view of this.#views) view.draw();
   }
 }

@@ -5,6 +5,8 @@ import { randomHex } from "./random.js";
 /** @typedef {{request: ScreenRequest, working: boolean, resolve: (reply: Reply | null) => void}} Asked */
 
 const TIMEOUT_MS = 2500;
+/** The clock sends these by itself, so nobody is waiting for their answers. */
+const UNASKED = ["refresh", "shown"];
 
 export class PythonLink {
   /** @type {Asked[]} */
@@ -68,6 +70,13 @@ export class PythonLink {
     });
   }
 
+  /** A cell that is moving the clock leaves requests unanswered, but Python is not late. */
+  noteSignOfLife() {
+    this.#stopTimer();
+    this.#startTimer();
+    if (this.trouble === "silent") this.#tell("");
+  }
+
   /** Until the next request, nobody is there to be told that Python is late. */
   stopWaiting() {
     this.#waiting = false;
@@ -81,7 +90,7 @@ export class PythonLink {
 
   /** Python is late only if it hasn't begun on something that the player asked for. */
   #startTimer() {
-    const wanted = this.#asked.some(({ request }) => request.type !== "refresh");
+    const wanted = this.#asked.some(({ request }) => !UNASKED.includes(request.type));
     if (this.trouble === "starting") return;
     if (!this.#waiting || !wanted || this.#asked.some(({ working }) => working)) return;
     this.#timer ||= window.setTimeout(() => this.#tell("silent"), TIMEOUT_MS);

@@ -5,11 +5,15 @@ import { commas, counted, oddsName, percent, winsInGames } from "./numbers.js";
 
 /** @import {Rate} from "../charts/rate.js" */
 
-/** @param {Chart} chart */
-export function totals({ games, wins }) {
-  if (!games) return "Play a game, or let the computer play many, to see how often it is won.";
+/**
+ * @param {Total} tally
+ * @param {Run | null} [beside] - a run that is in sight, with a total of its own
+ */
+export function totals({ games, wins }, beside) {
   const rate = percent(wins / games, games < 10_000 ? 1 : 2);
-  return `${winsInGames(wins, games)} (${rate}).`;
+  if (beside && games === beside.moment.games) return `Win rate: ${games ? rate : "none yet"}.`;
+  if (!games) return "Play a game, or let the computer play many, to see how often it is won.";
+  return `${beside ? "In all, " : ""}${winsInGames(wins, games)} (${rate}).`;
 }
 
 /** @type {(chart: Chart, odds: Odds, script: Script, withRange: boolean) => string} */
@@ -30,7 +34,7 @@ export const classMark = (wins, games) =>
 export const guessLevel = (guess) => ["Guess: ", `${guess}%`];
 
 /** @param {Rate} rate */
-export function describeRate({ run: { games, wins }, chance, name, guess }) {
+export function describeRate({ curve: { games, wins }, chance, name, guess }) {
   const last = games.length - 1;
   const after = last < 0 ? "" : `after ${counted(games[last], "game")}`;
   return [
@@ -40,6 +44,7 @@ export function describeRate({ run: { games, wins }, chance, name, guess }) {
   ].join(", ");
 }
 
+export const GROWING_RATE = "Win rate, drawn as the games are played";
 export const NO_LINE_YET = "The win rate will be drawn here, from the first game on.";
 export const HISTOGRAM = "Games by cards turned. Enter opens one as practice.";
 export const CHOOSE_A_BAR = "Choose a bar to watch a game.";
@@ -49,9 +54,7 @@ export const TALLY_RESET = "The tally starts again.";
 export const describeBar = (cards, games, expected) =>
   `${cards} cards: ${counted(games, "game")}${expected === null ? "" : `, ${commas(+expected.toFixed(1))} expected`}`;
 
-/** @param {number} games */
-export const playedMore = (games) =>
-  games ? `Played ${counted(games, "more game")}.` : "There are no deals left to play.";
+export const NO_DEALS_LEFT = "There are no deals left to play.";
 
 /** @type {(games: number) => Question} */
 export const resetting = (games) => [`Empty this tally of ${counted(games, "game")}?`, "Empty it"];

@@ -72,6 +72,8 @@ class Clock:
         self.board = root.get_by_role("group", name=re.compile("^Clock"))
         self.panel = root.get_by_role("group", name="Luck")
         self.result = root.get_by_role("group", name="Result")
+        self.run = root.get_by_role("group", name="Run of games")
+        self.table = root.locator(".cw-felt")
         self.lit = root.locator("[role=button][aria-current=true]")
         expect(root.locator("[role=status]")).to_be_attached()
 

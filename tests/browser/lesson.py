@@ -70,10 +70,14 @@ def teach(clock, check=lambda: None):
     clock.shows(re.compile("On this clock: . wins? in 1 game"))
     clock.button("Next").click()
     clock.shows(re.compile("Our class: 21 wins in 280 games.*Guess: 30%"))
-    for games in ("10", "100", "1,000", "1,000,000"):
+    reach("More games")
+    clock.button("Play +10 games").click()
+    clock.says("Played 10 games")
+    for games in ("100", "1,000", "1,000,000"):
+        click_on(clock)
+        expect(clock.status).to_contain_text(f"Played {games} games", timeout=120_000)
         reach("More games")
-        clock.button(f"Play +{games} games").click()
-    expect(clock.root).to_contain_text("in 1,001,111 games", timeout=120_000)
+    clock.shows("in 1,001,111 games")
     click_on(clock)
     clock.shows(re.compile("You guessed 30: 22 too many.*13 pupils,.12.6 predicted", re.S))
     reach("Reveal")

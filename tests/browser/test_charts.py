@@ -82,7 +82,7 @@ def test_a_million_games_show_that_they_are_running(bare):
         "button => (button.click(), button.closest('.clock-widget').innerText)"
     )
     assert "Playing 1,000,000 games…" in shown
-    clock.says("Played 1,000,000 more")
+    clock.says("Played 1,000,000 games")
     expect(clock.root).not_to_contain_text("Playing")
 
 

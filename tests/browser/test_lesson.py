@@ -33,6 +33,8 @@ def test_nothing_gives_the_odds_until_reveal_which_says_how_the_guess_did(bare):
     clock.finish()
     clock.button("Play +100 games").click()
     expect(clock.panel.get_by_role("img", name="after 100 games")).to_contain_text("Guess: 30%")
+    assert SPOILER.findall(everything_said(clock)) == []
+    clock.table.click()
     for button in ("Why?", "Close", "How to play", "Close"):
         clock.button(button).click()
         assert SPOILER.findall(everything_said(clock)) == []

@@ -174,7 +174,7 @@ def test_a_practice_win_says_so_on_its_card_and_shows_no_record(bare):
 def test_a_message_gives_the_games_that_were_played_and_not_those_asked_for(bare):
     clock = bare.show("ClockWidget(deals=[1, 2, 13, 25])")
     clock.button("Play +1,000,000 games").click()
-    clock.says("Played 3 more games.")
+    clock.says("Played 4 games, and won 1.")
     clock.shows("For games like these")
     clock.button("Play +10 games").click()
     clock.says("no deals left")

@@ -72,6 +72,9 @@ def test_the_whole_lesson_with_a_projector_and_three_phones(real_server, new_pag
     reach("More games")
     expect(wall.locator("main")).to_contain_text("in 10 games")
 
+    for games in ("110", "1,110", "1,001,110"):
+        button(wall, "Next").click()
+        expect(wall.locator("main")).to_contain_text(f"in {games} games", timeout=120_000)
     button(wall, "Next").click()
     reach("Reveal", "1 in 13")
     expect(wall.locator("main")).to_contain_text("Our middle guess was 30")

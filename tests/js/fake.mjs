@@ -3,7 +3,8 @@
 import { Controller } from "../../js/state/controller.js";
 
 globalThis.window = globalThis;
-globalThis.requestAnimationFrame = () => 0;
+globalThis.requestAnimationFrame = (draw) => setTimeout(() => draw(Date.now()), 100);
+globalThis.cancelAnimationFrame = (frame) => clearTimeout(frame);
 
 const line = (moves, end, won, turned = 0) => ({
   moves: moves.map(([card, source, target], i) => [card, source, target, turned + i + 1, 0]),
@@ -121,5 +122,13 @@ export function start(test, overrides = {}, savedCopy = false) {
     send: (request) => python.asked.push(request),
   };
   const controller = new Controller(model, { kind: savedCopy ? "saved copy" : "notebook" });
-  return { controller, python, show: () => controller.watch(() => {}) };
+  return {
+    controller,
+    python,
+    show: () =>
+      controller.watch(
+        () => {},
+        () => {},
+      ),
+  };
 }

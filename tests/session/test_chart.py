@@ -7,7 +7,7 @@ from clock_widget.session.chart import chart
 @pytest.mark.parametrize("games", [1, 300, 301, 500, 501, 1000])
 def test_the_clocks_chart_and_the_plot_agree_on_a_plain_axis(games):
     tally = simulate(games, seed=1)
-    run = chart(tally, with_odds=True)["run"]
+    run = chart(tally, with_odds=True)["curve"]
     assert run["plain"] == (plots.win_rate(tally).get_xscale() == "linear") == (games <= 500)
     assert run["reach"] >= run["games"][-1] == games
     assert run["wins"] == [tally.won[:count].sum() for count in run["games"]]

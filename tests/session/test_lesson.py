@@ -42,7 +42,7 @@ def test_todays_daily_cannot_be_tried_out_as_practice(set_date):
 
 def test_the_classs_total_widens_the_chart_and_stays_out_of_the_tally():
     clock = ClockWidget(class_total=(21, 280))
-    assert (clock.games, clock._chart["games"], clock._chart["run"]["reach"]) == (0, 0, 300)
+    assert (clock.games, clock._chart["games"], clock._chart["curve"]["reach"]) == (0, 0, 300)
 
 
 def test_start_again_clears_the_lesson():

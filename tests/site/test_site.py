@@ -32,6 +32,7 @@ def test_a_whole_game_a_seeded_thousand_and_nothing_from_elsewhere(site, new_pag
     files = (download.value.path(), tmp_path / "native.csv")
     ours, pythons = (file.read_text().splitlines()[2:] for file in files)
     assert ours == pythons
+    clock.table.click()
     clock.button("Why?").click()
     expect(clock.root.get_by_role("img", name="The last King is card")).to_have_count(10)
     assert all(request.url.startswith(site) for request in fetched)

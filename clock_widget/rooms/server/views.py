@@ -146,7 +146,7 @@ class Views:
 
     def _shown_boards(self, room: Room) -> ShownBoards:
         said = Luck(room.wins, room.games).words
-        run = chart.run(room.games, partial(self._store.wins_after, room.name))
+        run = chart.curve(room.games, partial(self._store.wins_after, room.name))
         return ShownBoards(
             comparison=f"{said.comparison} {said.explained_verdict}",
             boards=self._class(room).boards,

@@ -16,7 +16,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 # What each notebook's prose leans on.
 RESULTS = {
     "0-guess-first": [],
-    "1-play": ["in 26 games", "in 1,000 games", "9,966 wins in 130,000 games (7.67%)"],
+    "1-play": ["in 10,000 games", "1 in 13 predicts 769.2"],
     "2-how-lucky": [
         "[3, 5,",
         "13, 14]",
@@ -25,6 +25,9 @@ RESULTS = {
         "105 wins wide, or 1.050%",
         "1,045 wins wide, or 0.104%",
         "in 55,134 games (7.70%)",
+        "By the formula: 0.84%",
+        "Within two standard errors: 9",
+        "Mean: 13.0. Median: 9.",
         "last game: 4%",
         "point:       31%",
         "Aces on top     0.0%   0.1%   2.3%   6.3%   7.5%   7.6%",
@@ -69,6 +72,13 @@ def test_a_notebook_is_right_under_run_all(path, tmp_path):
     if path.stem == "0-guess-first":
         assert "application/vnd.jupyter.widget-view+json" in shown
     assert ("image/png" in shown) == (path.stem != "0-guess-first")
+
+
+def test_the_ranges_that_the_prose_quotes_are_those_in_the_tables_above_it():
+    prose = "".join(cell.source for cell in nbformat.read(NOTEBOOKS[2], 4).cells)
+    for games, joiner in [(10, "to"), (1_000_000, "and")]:
+        ends = re.search(r"([\d.]+%) to ([\d.]+%)", simulate(games, seed=1)._repr_html_())
+        assert f"{ends[1]} {joiner} {ends[2]}" in prose
 
 
 def test_the_sentences_that_rest_on_a_plot_or_on_games_that_no_cell_prints():

@@ -1,20 +1,15 @@
-"""A plot that is redrawn as sliders move.
+"""A plot that is redrawn as sliders move. `ipywidgets.interact` would use an Output widget."""
 
-`ipywidgets.interact` would do, but its Output widget sometimes hangs nbclient (jupyter/nbclient
-312), and with it any script that runs or exports the notebook.
-"""
-
-import base64
-import html
 import inspect
-import io
 from collections.abc import Callable, Iterable
 from numbers import Integral, Real
 from typing import Any
 
-import matplotlib.pyplot as plt
 from ipywidgets import HTML, FloatSlider, IntSlider, SelectionSlider, VBox
 from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from ..plots.picture import redraw
 
 
 def with_sliders(plot: Callable[..., Axes], **options: Iterable[object]) -> VBox:
@@ -27,12 +22,16 @@ def with_sliders(plot: Callable[..., Axes], **options: Iterable[object]) -> VBox
         raise TypeError(f"the function has no argument {min(unknown)!r} for a slider to move")
     sliders = {name: _slider(arguments[name], given) for name, given in options.items()}
 
-    def redraw(_change: object = None) -> None:
-        picture.value = _as_html(plot(**{name: slider.value for name, slider in sliders.items()}))
+    def make_figure() -> Figure:
+        ax = plot(**{name: slider.value for name, slider in sliders.items()})
+        figure = ax.get_figure(root=True) if isinstance(ax, Axes) else None
+        if figure is None:
+            raise TypeError(f"the function must return the Axes that it drew on, not {ax!r}")
+        return figure
 
     for slider in sliders.values():
-        slider.observe(redraw, "value")
-    redraw()
+        slider.observe(lambda _change: redraw(picture, make_figure), "value")
+    redraw(picture, make_figure)
     return VBox([*sliders.values(), picture])
 
 
@@ -54,12 +53,3 @@ def _slider(argument: inspect.Parameter, given: Any) -> Any:
 def _is_range(given: Any) -> bool:
     is_short = isinstance(given, tuple) and len(given) in (2, 3)
     return is_short and all(isinstance(number, Real) for number in given)
-
-
-def _as_html(ax: Axes) -> str:
-    figure, png = ax.get_figure(root=True), io.BytesIO()
-    assert figure is not None
-    figure.savefig(png, format="png")
-    plt.close(figure)
-    source = f"data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}"
-    return f'<img src="{source}" alt="{html.escape(ax.get_title())}" style="max-width:100%">'

@@ -84,9 +84,9 @@ def test_marimo(page, folder):
         expect(page.locator("body")).to_contain_text("the game is won")
 
 
-def test_an_exported_page_plays_its_deal_and_explains_the_rest(page, folder):
+def open_export(page, folder, *cells):
     notebook = nbformat.read(folder / "clock.ipynb", 4)
-    notebook.cells.append(nbformat.v4.new_code_cell("clock.autoplay(games=3)"))
+    notebook.cells += map(nbformat.v4.new_code_cell, cells)
     nbformat.write(notebook, folder / "clock.ipynb")
     export = [sys.executable, "-m", "nbconvert", "--to=html", "--execute", "clock.ipynb"]
     subprocess.run(export, cwd=folder, check=True)
@@ -97,7 +97,22 @@ def test_an_exported_page_plays_its_deal_and_explains_the_rest(page, folder):
             lambda route, _, file=file: route.fulfill(path=ROOT / "node_modules" / file),
         )
     page.goto((folder / "clock.html").as_uri())
-    clock = Clock(page.locator(".clock-widget"))
+    return Clock(page.locator(".clock-widget"))
+
+
+def test_an_exported_page_plays_and_replays_a_run_with_no_kernel(page, folder):
+    clock = open_export(page, folder, "clock.run(1000, seconds=3);", "clock.tally")
+    expect(page.locator("table")).to_contain_text(re.compile(r"1,000\s*78"))
+    for _ in range(2):
+        expect(clock.run).to_contain_text("78 wins in 1,000 games")
+        clock.table.click()
+        clock.has_turned(0)
+        total = clock.button("Replay").evaluate("it => (it.click(), document.body.innerText)")
+        assert "in 10 games" in total
+
+
+def test_an_exported_page_plays_its_deal_and_explains_the_rest(page, folder):
+    clock = open_export(page, folder, "clock.autoplay(games=3)")
     expect(clock.alert).to_contain_text("This is a saved copy")
     expect(clock.button("Auto-play")).to_be_visible()
     expect(clock.button("New game")).to_be_disabled()

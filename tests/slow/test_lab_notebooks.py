@@ -1,32 +1,31 @@
 """The first two notebooks in real JupyterLab, as a teacher opens them."""
 
-import re
-
 from playwright.sync_api import expect
 
-from tests.browser.lab import Notebook
+from tests.browser.lab import Clock, Notebook
 from tests.browser.lesson import SPOILER, at_step, fits_the_screen, teach
 from tests.servers import eventually
 
 
-def test_the_first_notebook_works_under_run_all(new_page, lab):
-    notebook = Notebook(new_page(), *lab, "1-play.ipynb")
+def test_under_run_all_the_three_cells_are_right_and_the_live_plot_follows_the_run(new_page, lab):
+    page = new_page(viewport={"width": 1366, "height": 768})
+    notebook = Notebook(page, *lab, "1-play.ipynb")
     notebook.command("notebook:run-all-cells")
-    clock = notebook.clock()
-    expect(clock.button("Pause")).to_be_visible()
-    expect(clock.panel).to_contain_text(re.compile(r"in 1,00\d games"))
-    expect(notebook.page.locator(".jp-OutputArea", has_text="130,000")).to_contain_text("7.67%")
-    pictures = notebook.page.locator(".jp-OutputArea img:visible")
-    expect(pictures).to_have_count(1, timeout=120_000)
-    expect(notebook.page.locator(".widget-vbox .cw-board")).to_be_attached(timeout=120_000)
-    clock.button("Pause").click()
-    button, drawn = notebook.page.get_by_role("button", name="Play a game"), set()
-    for games in (1, 2):
-        button.click()
-        notebook.agrees("(mine.games, button.value)", (games, False))
-        expect(pictures).to_have_count(2)
-        eventually(lambda: pictures.last.get_attribute("src") not in drawn)
-        drawn.add(pictures.last.get_attribute("src"))
+    pair = page.locator(".widget-hbox")
+    expect(pair).to_be_attached(timeout=120_000)
+    expect(page.locator(".jp-OutputArea table")).to_contain_text("10,000")
+    pair.evaluate("it => it.scrollIntoView({block: 'center'})")
+    clock, picture = Clock(pair.locator(".clock-widget")), pair.locator("img")
+    expect(picture).to_be_visible(timeout=60_000)
+    for part in (picture, clock.table):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    assert picture.bounding_box()["x"] > clock.table.bounding_box()["x"] + 300
+
+    drawn = picture.get_attribute("src")
+    eventually(lambda: picture.get_attribute("src") != drawn, 60)
+    notebook.agrees("clock.shown.games", 10_000)
+    expect(clock.run).to_contain_text(f"{notebook.python('clock.wins')} wins in 10,000 games")
+    expect(clock.alert).to_be_empty()
     notebook.close()
     assert notebook.errors == []
 

@@ -2,6 +2,7 @@
 
 Games may be a `Tally`, a list, an array or a pandas column, or a dict from label to any of these.
 `chance=` compares them with a chance of your own, and `show_odds=False` with nothing at all.
+Each follows matplotlib's style, and on Axes that you give it, keeps to the room that they have.
 """
 
 from importlib import import_module
@@ -9,10 +10,10 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from .beliefs import belief
+    from .card_by_card import chance
     from .confidence import intervals
     from .groups import win_rate_by
     from .histograms import cards_turned, wins_per_player
-    from .live import chance
     from .players import class_results
     from .rate import win_rate
 
@@ -29,7 +30,7 @@ __all__ = [
 _MODULES = {
     "belief": "beliefs",
     "cards_turned": "histograms",
-    "chance": "live",
+    "chance": "card_by_card",
     "class_results": "players",
     "intervals": "confidence",
     "win_rate": "rate",

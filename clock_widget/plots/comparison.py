@@ -9,10 +9,10 @@ from ..stats.checks import checked_chance
 from ..stats.luck import Luck
 from .runs import Totals
 
-Chance = Fraction | float | None
 
-
-def shown_baseline(runs: Sequence[Totals], chance: Chance, show_odds: bool) -> Baseline | None:
+def shown_baseline(
+    runs: Sequence[Totals], chance: Fraction | float | None, show_odds: bool
+) -> Baseline | None:
     """The chance given, or else the one that all these games share."""
     if not isinstance(show_odds, bool):
         raise TypeError(f"show_odds must be True or False, not {show_odds!r}")

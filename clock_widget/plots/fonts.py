@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
+from typing import Any
 
 import matplotlib
 import numpy as np
@@ -28,6 +29,11 @@ def drawable_names(names: Iterable[str]) -> list[str]:
     if key:
         print("The fonts here can't draw these names, so the plot numbers them:", *key, sep="\n")
     return shown
+
+
+def literal(text: str) -> dict[str, Any]:
+    """Text settings for words that may hold a user's own: any script, and never read as maths."""
+    return {"fontfamily": font_families(text), "parse_math": False, "usetex": False}
 
 
 def font_families(text: str) -> list[str] | None:

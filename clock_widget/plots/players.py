@@ -1,8 +1,11 @@
 """A class's results. Every player is drawn or counted, and everyone outside the usual is named."""
 
+from __future__ import annotations
+
 from collections import defaultdict
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from typing import Any, NamedTuple
 
 from matplotlib.axes import Axes
 
@@ -10,16 +13,19 @@ from ..engine.words import counted
 from ..stats import binomial
 from ..stats.baseline import Baseline
 from ..stats.luck import Luck
-from . import dots, style
-from .comparison import Chance, shown_baseline
+from ..stats.tally import Tally
+from . import dots, ticks
+from .colours import GOLD
+from .comparison import shown_baseline
 from .fonts import drawable_names
 from .histograms import Bins
 from .rate import draw_band
-from .runs import Games, read_totals
+from .runs import read_totals
+from .style import Plot
 
 _MOST_STACKS = 20
 _MOST_IN_CAPTION = 12
-_CAPTION_LETTERS = 85
+_MOST_IN_LEGEND = 4
 
 
 class _Standing(NamedTuple):
@@ -30,16 +36,39 @@ class _Standing(NamedTuple):
 
 
 def class_results(
-    results: Mapping[str, Luck | Games],
+    results: Mapping[str, Luck | Tally | Iterable[Any]],
     ax: Axes | None = None,
     *,
-    chance: Chance = None,
+    chance: Fraction | float | None = None,
     show_odds: bool = True,
 ) -> Axes:
-    """Plot what `read_results` returns, or any dict from name to a `Luck` or to games.
+    """Plot a class's results, and name everyone who is outside the usual range.
 
     If all played the same number of games, their dots are stacked by wins. If not, it is a funnel
     plot of win rate against games played.
+
+    Parameters
+    ----------
+    results : dict
+        From each player's name to a `Luck` or to their games, as `read_results` returns.
+    ax : matplotlib Axes, optional
+        Where to draw. By default, on a new figure that is sized for a classroom.
+    chance : float or Fraction, optional
+        The chance to compare with, from 0 to 1. By default it is the game's exact chance, and for
+        plain results it is Clock's 1 in 13.
+    show_odds : bool, default True
+        False leaves out the exact odds, and all that is worked out from them.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        The Axes that were drawn on.
+
+    Examples
+    --------
+    >>> from clock_widget import Luck, plots
+    >>> plots.class_results({"Ada": Luck(2, 20), "Bo": Luck(6, 20)}).get_title()
+    'Is anyone really lucky?'
     """
     if not isinstance(results, Mapping):
         raise TypeError(
@@ -48,28 +77,30 @@ def class_results(
         )
     everyone = read_totals(results)
     baseline = shown_baseline(everyone, chance, show_odds)
-    ax = style.axes(ax, height=6.4)
+    plot = Plot(ax, height=6.4)
     players = _players([(run.label, run.luck) for run in everyone if run.luck.games], baseline)
-    notes = _list_outside(players)
+    facts = _list_outside(players, _MOST_IN_LEGEND if plot.is_guest else _MOST_IN_CAPTION)
     is_about_luck = baseline and not baseline.beside_picked_games
-    if is_about_luck:
-        notes.append("By luck alone, up to 1 player in 20 lands outside the usual range.")
+    advice = "By luck alone, up to 1 player in 20 lands outside the usual range."
     if absent := len(everyone) - len(players):
-        notes.append(f"Not shown, with no games: {counted(absent, 'player')}.")
+        facts.append(f"Not shown, with no games: {counted(absent, 'player')}.")
     if len({player.luck.games for player in players}) == 1:
-        across, points = _lay_out_stacks(ax, players, baseline)
+        across, points = _lay_out_stacks(plot, players, baseline)
         up, draw = "Players", dots.draw_stacked
     else:
-        across, points = "Games played", _lay_out_funnel(ax, players, baseline)
+        across, points = "Games played", _lay_out_funnel(plot, players, baseline)
         up, draw = "Win rate", dots.draw_merged
     if players:
         pooled = _pooled(players)
         won = f"won {pooled.wins:,} of {pooled.games:,} ({pooled.rate:.1%})"
-        dots.add_to_legend(ax, points, f"{counted(len(players), 'player')} {won}")
+        dots.add_to_legend(plot, points, f"{counted(len(players), 'player')} {won}")
     title = "Is anyone really lucky?" if is_about_luck else "How did everyone do?"
-    style.finish(ax, title, across, up, caption="\n".join(notes))
-    draw(ax, points)
-    return ax
+    plot.ax.update_datalim([(point.x, point.y) for point in points])
+    plot.finish(
+        title, across, up, facts=facts, advice=advice if is_about_luck else "", is_full=True
+    )
+    draw(plot, points)
+    return plot.ax
 
 
 def _players(lucks: list[tuple[str, Luck]], baseline: Baseline | None) -> list[_Standing]:
@@ -84,7 +115,7 @@ def _players(lucks: list[tuple[str, Luck]], baseline: Baseline | None) -> list[_
 
 
 def _lay_out_stacks(
-    ax: Axes, players: list[_Standing], baseline: Baseline | None
+    plot: Plot, players: list[_Standing], baseline: Baseline | None
 ) -> tuple[str, list[dots.Dot]]:
     games = players[0].luck.games
     bins = Bins.around([player.luck.wins for player in players], games, baseline, _MOST_STACKS)
@@ -100,34 +131,38 @@ def _lay_out_stacks(
         low, high = map(int, binomial.usual_wins(games, baseline.chance))
         usual = f"Usual range (95%): {low:,} to {high:,} wins"
         usual += ", for all games" if baseline.beside_picked_games else ""
-        ax.axvspan(low - 0.5, high + 0.5, color=style.BAND, linewidth=0, label=usual)
+        band: dict[str, Any] = {"color": plot.palette.band(), "linewidth": 0, "zorder": 0.9}
+        plot.ax.axvspan(low - 0.5, high + 0.5, label=plot.once(usual), **band)
         expected = len(players) * bins.chances(baseline)
         label = f"What {'best play' if baseline.best_play else baseline.name} predicts"
-        ax.stairs(expected, bins.sides, fill=True, color=style.BAR, alpha=0.55, label=label)
+        shade: dict[str, Any] = {"color": plot.palette.bar(plot.colour), "alpha": 0.55}
+        plot.ax.stairs(expected, bins.sides, fill=True, label=plot.once(label), **shade)
         tallest = max(tallest, expected.max())
     left, right = bins.sides[[0, -1]]
     room_for_names = 0.06 * (right - left)
-    ax.set(xlim=(left, right + room_for_names), ylim=(0, max(5, 1.1 * tallest)))
-    style.whole_numbers(ax.xaxis, 16 if bins.edges[-1] < 100 else 8)
-    style.whole_numbers(ax.yaxis)
+    plot.limits.across(left, right + room_for_names)
+    plot.limits.up(0, max(5, 1.1 * tallest))
+    ticks.whole_numbers(plot.ax.xaxis, 16 if bins.edges[-1] < 100 else 8)
+    ticks.whole_numbers(plot.ax.yaxis)
     return bins.label, points
 
 
 def _lay_out_funnel(
-    ax: Axes, players: list[_Standing], baseline: Baseline | None
+    plot: Plot, players: list[_Standing], baseline: Baseline | None
 ) -> list[dots.Dot]:
     points = [dots.Dot(p.luck.games, p.luck.rate, p.shown_name, p.outside) for p in players]
     games = [player.luck.games for player in players] or [100]
-    style.games_axis(ax, max(1, min(games) * 2 // 3), max(10, max(games) * 11 // 10))
-    left, right = ax.get_xlim()
-    in_view = draw_band(ax, max(1, int(left)), int(right) + 1, baseline) if baseline else []
+    plot.limits.games_across(max(1, min(games) * 2 // 3), max(10, max(games) * 11 // 10))
+    left, right = sorted(plot.ax.get_xlim())
+    in_view = draw_band(plot, max(1, int(left)), int(right) + 1, baseline) if baseline else []
     if players:
-        ax.axhline(_pooled(players).rate, color=style.WIN, linewidth=3, label="Everyone together")
+        gold, width = plot.palette.line(GOLD), plot.scaled(3)
+        plot.ax.axhline(_pooled(players).rate, color=gold, lw=width, label="Everyone together")
     else:
-        style.no_games(ax)
+        plot.say_no_games()
     high = max([*in_view, *(point.y for point in points)], default=0) or 1
-    ax.set_ylim(-0.06 * high, 1.1 * high)
-    style.percentages(ax.yaxis)
+    plot.limits.up(-0.06 * high, 1.1 * high)
+    ticks.percentages(plot.ax.yaxis)
     return points
 
 
@@ -135,22 +170,12 @@ def _pooled(players: list[_Standing]) -> Luck:
     return Luck(sum(p.luck.wins for p in players), sum(p.luck.games for p in players))
 
 
-def _list_outside(players: list[_Standing]) -> list[str]:
+def _list_outside(players: list[_Standing], most: int) -> list[str]:
     """Names by the dots depend on there being room, so those outside are all listed as well."""
     outside = [player for player in players if player.outside]
-    lines = []
-    if len(outside) > _MOST_IN_CAPTION:
-        print(
-            "Outside the usual range:",
-            *(f"{p.name}: {p.luck.words.result}" for p in outside),
-            sep="\n",
-        )
-        lines.append("Those outside the usual range are listed in the text with this plot.")
-    elif outside:
-        lines.append("Outside:")
-        for player in outside:
-            entry = f"{player.shown_name} ({player.luck.wins:,} in {player.luck.games:,})"
-            if len(lines[-1]) + len(entry) > _CAPTION_LETTERS:
-                lines.append("")
-            lines[-1] += f" {entry}{'.' if player is outside[-1] else ','}"
-    return lines
+    if len(outside) > most:
+        results = (f"{player.name}: {player.luck.words.result}" for player in outside)
+        print("Outside the usual range:", *results, sep="\n")
+        return ["Those outside the usual range are listed in the text with this plot."]
+    entries = [f"{p.shown_name} ({p.luck.wins:,} in {p.luck.games:,})" for p in outside]
+    return [f"Outside: {', '.join(entries)}."] if entries else []

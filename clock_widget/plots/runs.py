@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
+from itertools import islice
 from numbers import Real
 from reprlib import repr as briefly
 from typing import Any
@@ -16,18 +17,18 @@ from ..engine.rules import CLOCK, Rules
 from ..stats.luck import Luck
 from ..stats.tally import Tally, ledger_of
 
-Games = Tally | Iterable[Any]
-"""One run of games, a list of runs, or a dict from label to run."""
-
 Numbers = NDArray[Any]
 
 _SHARES_AT_ONCE = 1 << 16
 """No working array grows with a tally."""
 
+# The most that is taken from an iterator, which may never end.
+_MOST_RESULTS, _MOST_OUTCOMES, _MOST_RUNS = 10**7, 10**6, 10**4
+
 
 @dataclass(frozen=True)
 class Totals:
-    """Some games' totals. They are `is_picked` if someone chose them, as a mask does."""
+    """A run's wins and games. `is_picked` is whether its games were selected, as by a mask."""
 
     label: str
     luck: Luck
@@ -36,7 +37,7 @@ class Totals:
 
 @dataclass(frozen=True)
 class Wins(Totals):
-    """A run of games, as a plot of wins sees it. `after` counts them up to numbers of games."""
+    """A run of games in order. `after([10, 20])` gives the wins in its first 10 and first 20."""
 
     after: Callable[[ArrayLike], Numbers]
     is_listed: bool = False
@@ -71,7 +72,7 @@ def read_cards_turned(given: object) -> list[CardsTurned]:
 
 
 def read_totals(given: object) -> Sequence[Totals]:
-    """Where the order of games doesn't matter, a Luck will do."""
+    """Each run's wins and games. Their order doesn't matter here, so a Luck is accepted too."""
     if isinstance(given, Luck):
         return [Totals("", given, is_picked=False)]
     if not isinstance(given, Mapping):
@@ -104,8 +105,40 @@ def wins_in_shares(run: Wins, each: int) -> Counter[int]:
     return shares
 
 
+def as_list(given: Iterable[Any]) -> list[Any]:
+    """The items as a list. An iterator is refused once it has given more than a plot can hold."""
+    if isinstance(given, list | tuple):
+        return list(given)
+    iterator = iter(given)
+    items = list(islice(iterator, 1))
+    if items and isinstance(items[0], Outcome):
+        most, things = _MOST_OUTCOMES, "outcomes"
+    elif items and _is_run(items[0]):
+        most, things = _MOST_RUNS, "runs"
+    else:
+        most, things = _MOST_RESULTS, "results"
+    items += islice(iterator, most)
+    if len(items) > most:
+        raise ValueError(
+            f"a plot takes up to {most:,} {things} from an iterator, and this one has more or never "
+            "ends: take some of them, as in itertools.islice(games, 1000)"
+        )
+    return items
+
+
+def is_missing(value: Any) -> bool:
+    """Whether it is NaN or one of pandas' marks for a missing value, none of which equals itself."""
+    try:
+        return bool(value != value)
+    except TypeError:  # pd.NA won't even say.
+        return True
+
+
 def _read_runs(given: Iterable[object]) -> tuple[Rules, list[tuple[str, Tally | Numbers]]]:
-    """At least one run. A list doesn't say which game it is of, so it follows any Tally given."""
+    """The rules, and at least one run with its label.
+
+    A list doesn't say which game it is of, so it follows any Tally given.
+    """
     runs = [(label, _games(run, _whose(label))) for games in given for label, run in _split(games)]
     tallies = (run for _, run in runs if isinstance(run, Tally) and run.games)
     rules = next((ledger_of(tally).rules for tally in tallies), CLOCK)
@@ -168,7 +201,7 @@ def _items(run: object, whose: str) -> Tally | Sequence[Any] | Numbers:
             f"with a result for each game in order, not {type(run).__name__}"
         )
     if not hasattr(run, "ndim"):
-        return list(run)
+        return as_list(run)
     if run.ndim != 1:
         raise ValueError(
             f"the games{whose} are a table, so runs can't be told from games: give one column, "
@@ -186,12 +219,12 @@ def _games(run: object, whose: str) -> Tally | Numbers:
     if isinstance(items, np.ndarray) and items.dtype.kind in "biuf":
         return items
     for number, item in enumerate(items, start=1):
-        if not isinstance(item, Real | np.bool_):
+        if not isinstance(item, Real | np.bool_) and (_is_run(item) or not is_missing(item)):
             raise TypeError(
                 f"game {number:,}{whose} is {briefly(item)}, but each result must be True, False "
                 "or a number"
             )
-    return np.array(items, dtype=float)
+    return np.array([np.nan if is_missing(item) else item for item in items], dtype=float)
 
 
 def _whose(label: str) -> str:

@@ -1,140 +1,271 @@
-"""The plots' look: large enough for the back of a classroom, and clear in greyscale."""
+"""A plot's look, which follows matplotlib's settings and is clear in greyscale.
 
-from math import ceil
-from typing import Any
+On a figure of our own, it is large enough for the back of a classroom, and has a caption. On the
+caller's Axes it is a guest, with an ordinary title, labels and legend in the room that it was given.
+"""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 import matplotlib.pyplot as plt
 from matplotlib.axes import Axes
-from matplotlib.axis import Axis
-from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter
+from matplotlib.colors import to_hex
+from matplotlib.text import Text
 
 from ..stats.baseline import Baseline
-from ..stats.curves import plain_reach
-from .fonts import drawable_names, font_families
+from . import legends
+from .colours import GREEN, ORANGE, Palette
+from .fonts import drawable_names, literal
+from .limits import Limits
+from .measuring import axes_size, fit, font_size, wrapped
+from .room import lay_out
 
-INK = "#1d2529"
-BAND = "#dbe7e0"
-BAR = "#7fb3a0"
-GREEN = "#0f6b4d"
-WIN = "#f0b840"
-GREY = "#6b7280"
-RARE = "#c2410c"
-TEXT = 13
+
+class Look(NamedTuple):
+    """What tells one run from another, in colour and without it."""
+
+    colour: str
+    dashes: Any
+    marker: str
+
 
 _LOOKS = (
-    (GREEN, "-", "o"),
-    (RARE, "-.", "s"),
-    ("#4338ca", ":", "^"),
-    ("#8a8f93", "-", "D"),
-    ("#a21caf", (0, (3, 1, 1, 1, 1, 1)), "v"),
-    ("#a16207", (0, (8, 2)), "P"),
-    ("#0284c7", (0, (2, 1)), "X"),
-    ("#be123c", "-", "*"),
+    Look(GREEN, "-", "o"),
+    Look(ORANGE, "-.", "s"),
+    Look("#4338ca", ":", "^"),
+    Look("#8a8f93", "-", "D"),
+    Look("#a21caf", (0, (3, 1, 1, 1, 1, 1)), "v"),
+    Look("#a16207", (0, (8, 2)), "P"),
+    Look("#0284c7", (0, (2, 1)), "X"),
+    Look("#be123c", "-", "*"),
 )
 _MOST_UNLABELLED = 4
-# The legend's rough size: a row in points, and its key in letters.
-_LEGEND_ROW, _KEY_LETTERS, _LETTERS_AN_INCH = 18.5, 7, 13.5
+
+_CLASSROOM = {
+    "font.size": 1.3,
+    "axes.titlesize": 1.5,
+    "axes.labelsize": 1.4,
+    "xtick.labelsize": 1.3,
+    "ytick.labelsize": 1.3,
+    "legend.fontsize": 1.2,
+}
+"""How many times larger than matplotlib's settings our own figure's words are."""
+
+_USUAL_TEXT = 10
+_NO_GAMES = (
+    "No games have been played yet.\n"
+    "clock.run(1_000) plays games now.\n"
+    "autoplay plays them only on screen."
+)
 
 
-def axes(ax: Axes | None, height: float = 5.6) -> Axes:
-    if ax is None:
-        return plt.subplots(figsize=(9.5, height), layout="constrained")[1]
-    if not isinstance(ax, Axes):
-        raise TypeError(f"ax must be matplotlib Axes or None, not {type(ax).__name__}")
-    return ax
+class Plot:
+    """One call's drawing: make it, draw on its `ax`, set its `limits`, and `finish` it."""
+
+    def __init__(self, ax: Axes | None, height: float = 5.6) -> None:
+        if ax is not None and not isinstance(ax, Axes):
+            raise TypeError(f"ax must be matplotlib Axes or None, not {type(ax).__name__}")
+        self.is_guest = ax is not None
+        self._is_large = ax is None or legends.is_above(ax)
+        self.ax = ax or self._classroom_axes(height)
+        self.palette = Palette.of(self.ax)
+        self.limits = Limits.of(self.ax)
+        self.is_first = not self.ax.has_data()
+        self.looks = self._unused_looks()
+        self.callers_labels = legends.callers_labels(self.ax)
+        self._has_games = True
+
+    @property
+    def colour(self) -> str:
+        """The colour for a plot of one run."""
+        return self.palette.line(self.looks[0].colour)
+
+    def text_size(self, setting: str = "font.size") -> float:
+        return font_size(setting) * (_CLASSROOM[setting] if self._is_large else 1)
+
+    def scaled(self, points: float) -> float:
+        """A width or a size that suits the classroom look, in proportion to this plot's words."""
+        return points * self.text_size() / (_USUAL_TEXT * _CLASSROOM["font.size"])
+
+    def once(self, label: str) -> str | None:
+        """The label, unless an earlier plot on these Axes has put it in the legend."""
+        return None if label in self.ax.get_legend_handles_labels()[1] else label
+
+    def run_lines(self, labels: list[str], facts: list[str]) -> list[dict[str, Any]]:
+        """How to draw and label each run's line. Too many to tell apart are thin, and counted."""
+        if len(labels) > (len(_LOOKS) if any(labels) else _MOST_UNLABELLED):
+            thin = {"color": self.colour, "linewidth": self.scaled(0.8)}
+            return [thin | {"label": f"{len(labels):,} runs"}] + [thin] * (len(labels) - 1)
+        # matplotlib leaves a label out of the legend if it starts with an underscore.
+        names = [name.lstrip("_") for name in drawable_names(labels)]
+        return [
+            {
+                "label": f"{name}: {fact}" if name else fact,
+                "color": self.palette.line(look.colour),
+                "linestyle": look.dashes,
+                "linewidth": self.scaled(2.5),
+                "marker": look.marker,
+                "markersize": self.scaled(8),
+            }
+            for name, fact, look in zip(names, facts, self.looks, strict=False)
+        ]
+
+    def baseline_line(self, baseline: Baseline) -> dict[str, Any]:
+        """How to draw and label the line of the exact chance."""
+        return {
+            "label": self.once(baseline_label(baseline)),
+            "color": self.palette.ink,
+            "linestyle": "--",
+            "linewidth": self.scaled(1.8),
+            "zorder": 2.5,
+        }
+
+    def say_no_games(self) -> None:
+        self._has_games = False
+
+    def earlier_title(self) -> str:
+        """The title that an earlier plot gave these Axes, or "" if there is none."""
+        texts = (child for child in self.ax.get_children() if isinstance(child, Text))
+        titles = {self.ax.get_title(side) for side in ("left", "center", "right")}
+        ours = (text for text in texts if text.get_text() in titles and _is_as_we_wrote(text))
+        return next((str(text.get_label()) for text in ours), "")
+
+    def finish(
+        self,
+        title: str,
+        across: str,
+        up: str,
+        *,
+        facts: Sequence[str] = (),
+        advice: str = "",
+        is_full: bool = False,
+    ) -> Axes:
+        """Add the words, and return the Axes.
+
+        `facts` and `advice` make the caption. A guest has none, so its facts go in the legend.
+        If the data leaves no corner free, it `is_full`, and a guest's legend gets room above it.
+        """
+        headings = self._write_headings(title, across, up)
+        lay_out(self.ax)
+        self._fit(*headings)
+        if self.is_guest:
+            for fact in filter(self.once, facts):
+                legends.add_note(self.ax, fact)
+        else:
+            self._write_caption("\n".join(filter(None, [*facts, advice])))
+        if self._is_large:
+            legends.put_above(self.ax, self.text_size("legend.fontsize"), self.callers_labels)
+        else:
+            self._put_legend_inside(is_full)
+        self._write_no_games()
+        return self.ax
+
+    def _classroom_axes(self, height: float) -> Axes:
+        # Larger words get a somewhat larger figure, so that they leave the data its room.
+        growth = max(1, font_size("font.size") / _USUAL_TEXT) ** 0.6
+        _, ax = plt.subplots(figsize=(9.5 * growth, height * growth), layout="constrained")
+        ax.tick_params("x", labelsize=self.text_size("xtick.labelsize"))
+        ax.tick_params("y", labelsize=self.text_size("ytick.labelsize"))
+        ax.spines[["top", "right"]].set_visible(False)
+        return ax
+
+    def _unused_looks(self) -> list[Look]:
+        """Every look, with those last whose colour is on the Axes already."""
+        colours = [line.get_color() for line in self.ax.lines]
+        colours += [patch.get_facecolor() for patch in self.ax.patches]
+        used = set(map(to_hex, colours))
+        for collection in self.ax.collections:
+            faces: Any = collection.get_facecolor()
+            used.update(map(to_hex, faces[:1]))
+
+        def is_used(look: Look) -> bool:
+            return bool(used & {self.palette.line(look.colour), self.palette.bar(look.colour)})
+
+        return sorted(_LOOKS, key=is_used) if used else list(_LOOKS)
+
+    def _write_headings(self, title: str, across: str, up: str) -> list[Text | None]:
+        """Write the title and the labels, but not over the caller's own. None stands for those."""
+        ax = self.ax
+        has_title = any(ax.get_title(side) for side in ("left", "center", "right"))
+        written: list[Text | None] = [None, None, None]
+        if self.earlier_title() or not has_title:
+            bold: dict[str, Any] = {"fontweight": "bold"} if self._is_large else {}
+            size = self.text_size("axes.titlesize")
+            heading = written[0] = ax.set_title(title, fontsize=size, **bold)
+            heading.set_label(title)
+        for nth, (axis, words) in enumerate([(ax.xaxis, across), (ax.yaxis, up)], start=1):
+            if _is_as_we_wrote(axis.label) or not axis.label.get_text():
+                size = self.text_size("axes.labelsize")
+                axis.label.set(text=words, label=words, fontsize=size)
+                written[nth] = axis.label
+        return written
+
+    def _fit(self, title: Text | None, across: Text | None, up: Text | None) -> None:
+        width, height = axes_size(self.ax)
+        rooms = [(title, width), (across, width), (up, 1.15 * height)]
+        for text, room in rooms:
+            if text:
+                fit(text, room)
+        if any("\n" in text.get_text() for text, _ in rooms if text):
+            lay_out(self.ax)
+
+    def _write_caption(self, words: str) -> None:
+        if words:
+            caption = self.ax.annotate(
+                words,
+                (0.5, 0),
+                xycoords=self.ax.xaxis.label,
+                xytext=(0, -self.scaled(8)),
+                textcoords="offset points",
+                ha="center",
+                va="top",
+                fontsize=self.text_size("legend.fontsize"),
+                linespacing=1.4,
+                **literal(words),
+            )
+            caption.set_text(wrapped(words, caption.get_fontproperties(), axes_size(self.ax)[0]))
+
+    def _put_legend_inside(self, is_full: bool) -> None:
+        place = "upper right" if is_full or not self._has_games else "best"
+        share = legends.put_inside(self.ax, self.palette, self.callers_labels, place)
+        bottom, top = self.ax.get_ylim()
+        if is_full and self._has_games and bottom < top:
+            highest = min(top, self.ax.dataLim.y1)
+            free = max(0.3, 0.93 - share)
+            self.ax.set_ylim(bottom, max(top, bottom + (highest - bottom) / free))
+
+    def _write_no_games(self) -> None:
+        """Say so on Axes that show no games, and take it back once they do."""
+        earlier = [text for text in self.ax.texts if text.get_label() == _NO_GAMES]
+        for text in earlier:
+            text.remove()
+        if not self._has_games and (self.is_first or earlier):
+            text = self.ax.text(
+                0.5,
+                0.6 if self._is_large else 0.35,
+                _NO_GAMES,
+                label=_NO_GAMES,
+                transform=self.ax.transAxes,
+                ha="center",
+                va="center",
+                fontsize=self.text_size(),
+                color=self.palette.ink,
+                linespacing=1.4,
+                bbox={"facecolor": self.palette.paper, "alpha": 0.9, "linewidth": 0},
+                usetex=False,
+                zorder=6,
+                in_layout=False,
+            )
+            fit(text, 0.92 * axes_size(self.ax)[0])
 
 
-def run_lines(labels: list[str], facts: list[str]) -> list[dict[str, Any]]:
-    """How to draw and label each run's line. Too many to tell apart are drawn thin, and counted."""
-    if len(labels) > (len(_LOOKS) if any(labels) else _MOST_UNLABELLED):
-        thin = {"color": GREEN, "linewidth": 1.2, "alpha": 0.6}
-        return [thin | {"label": f"{len(labels):,} runs"}] + [thin] * (len(labels) - 1)
-    # matplotlib leaves a label out of the legend if it starts with an underscore.
-    names = [name.lstrip("_") for name in drawable_names(labels)]
-    return [
-        {"color": colour, "linestyle": dashes, "marker": marker, "linewidth": 2.5, "markersize": 8}
-        | {"label": f"{name}: {fact}" if name else fact}
-        for name, fact, (colour, dashes, marker) in zip(names, facts, _LOOKS, strict=False)
-    ]
-
-
-def baseline_line(baseline: Baseline) -> dict[str, Any]:
-    name = "Chance" if baseline.name == baseline.percent else baseline.name
-    label = f"{'Best play' if baseline.best_play else name}: {baseline.percent}"
+def baseline_label(baseline: Baseline) -> str:
     if baseline.beside_picked_games:
-        label = f"All games{', with best play' if baseline.best_play else ''}: {baseline.percent}"
-    return {"label": label, "color": INK, "linestyle": "--", "linewidth": 1.8, "zorder": 2.5}
+        return f"All games{', with best play' if baseline.best_play else ''}: {baseline.percent}"
+    name = "Chance" if baseline.name == baseline.percent else baseline.name
+    return f"{'Best play' if baseline.best_play else name}: {baseline.percent}"
 
 
-def literal(text: str) -> dict[str, Any]:
-    """Text settings for words that may hold a user's own: any script, and never read as maths."""
-    return {"fontfamily": font_families(text), "parse_math": False, "usetex": False}
-
-
-def finish(ax: Axes, title: str, across: str, up: str, *, caption: str = "") -> Axes:
-    """Add the words. The legend goes under the title, where it can't cover anything."""
-    handles, labels = ax.get_legend_handles_labels()
-    letters_across = _LETTERS_AN_INCH * ax.bbox.width / ax.figure.dpi
-    columns = max(1, int(letters_across / (_KEY_LETTERS + max(map(len, labels), default=0))))
-    if labels:
-        legend = ax.legend(
-            handles,
-            labels,
-            loc="lower center",
-            bbox_to_anchor=(0.5, 1),
-            ncols=columns,
-            fontsize=TEXT - 1,
-            frameon=False,
-            borderaxespad=0.2,
-            handlelength=2.6,
-        )
-        for text in legend.texts:
-            text.set(**literal(text.get_text()))
-    above_legend = 14 + _LEGEND_ROW * ceil(len(labels) / columns)
-    ax.set_title(title, fontsize=TEXT + 5, fontweight="bold", pad=above_legend)
-    ax.set_xlabel(across, fontsize=TEXT + 1)
-    ax.set_ylabel(up, fontsize=TEXT + 1)
-    ax.tick_params(labelsize=TEXT)
-    ax.spines[["top", "right"]].set_visible(False)
-    if caption:
-        ax.annotate(
-            caption,
-            (0.5, 0),
-            xycoords=ax.xaxis.label,
-            xytext=(0, -8),
-            textcoords="offset points",
-            ha="center",
-            va="top",
-            fontsize=TEXT - 1,
-            linespacing=1.4,
-            **literal(caption),
-        )
-    return ax
-
-
-def no_games(ax: Axes) -> None:
-    words = "No games have been played yet"
-    ax.text(0.5, 0.6, words, transform=ax.transAxes, ha="center", fontsize=TEXT + 3, color=INK)
-
-
-def percentages(axis: Axis) -> None:
-    axis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
-    axis.set_major_formatter(lambda share, _: f"{round(100 * share, 6) + 0:g}%")
-
-
-def whole_numbers(axis: Axis, most: int = 8) -> None:
-    axis.set_major_locator(MaxNLocator(most, integer=True, steps=[1, 2, 5, 10], min_n_ticks=1))
-    axis.set_major_formatter("{x:,.0f}")
-
-
-def games_axis(ax: Axes, first: int, last: int) -> None:
-    """Games played run across: plainly up to a few hundred, and on a log scale beyond."""
-    if plain_reach(last):
-        ax.set_xlim(0, 1.02 * last)
-        whole_numbers(ax.xaxis)
-    else:
-        ax.set_xscale("log")
-        ax.set_xlim(first, 1.12 * last)
-        ax.xaxis.set_major_locator(LogLocator(subs=(1, 2, 5) if last < 200 * first else (1,)))
-        ax.xaxis.set_major_formatter("{x:,.0f}")
-        ax.xaxis.set_minor_formatter(NullFormatter())
+def _is_as_we_wrote(text: Text) -> bool:
+    """We keep a heading's words as its label too, so one that the caller has changed differs."""
+    return bool(text.get_text()) and text.get_text().split() == str(text.get_label()).split()

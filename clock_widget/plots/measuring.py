@@ -1,0 +1,64 @@
+"""Measuring words in their own font, and breaking them into lines. Lengths are in points."""
+
+import re
+from functools import lru_cache
+
+from matplotlib import rcParams
+from matplotlib.axes import Axes
+from matplotlib.font_manager import FontProperties, findfont
+from matplotlib.text import Text
+from matplotlib.textpath import text_to_path
+
+_HINTING = 1.04
+"""Letters that are fitted to pixels come out a little wider than their outlines."""
+
+_SMALLEST_SHARE = 0.8
+
+
+def font_size(setting: str) -> float:
+    """The size in one of matplotlib's settings, which may be a word such as "large"."""
+    sizes: dict[str, str | float] = dict(rcParams.find_all("size$"))
+    return FontProperties(size=sizes[setting]).get_size_in_points()
+
+
+def axes_size(ax: Axes) -> tuple[float, float]:
+    width, height = ax.bbox.size * 72 / ax.figure.dpi
+    return width, height
+
+
+def text_width(words: str, font: FontProperties) -> float:
+    """The width of the longest line."""
+    return max(_line_width(line, font.copy(), findfont(font)) for line in words.split("\n"))
+
+
+def wrapped(words: str, font: FontProperties, room: float) -> str:
+    """Break the words into lines no wider than `room`: after punctuation, where that is enough."""
+    lines: list[str] = []
+    for paragraph in words.split("\n"):
+        lines.append("")
+        for phrase in re.split(r"(?<=[,.:]) ", paragraph):
+            for piece in [phrase] if text_width(phrase, font) <= room else phrase.split(" "):
+                longer = f"{lines[-1]} {piece}" if lines[-1] else piece
+                if lines[-1] and text_width(longer, font) > room:
+                    lines.append(piece)
+                else:
+                    lines[-1] = longer
+    return "\n".join(lines)
+
+
+def fit(text: Text, room: float) -> None:
+    """Make a text a little smaller if it is wider than `room`, and then wrap it if it still is."""
+    font = text.get_fontproperties()
+    width = text_width(text.get_text(), font)
+    if width > room:
+        text.set_fontsize(font.get_size_in_points() * max(_SMALLEST_SHARE, 0.99 * room / width))
+        text.set_text(wrapped(text.get_text(), text.get_fontproperties(), room))
+
+
+@lru_cache(maxsize=4096)
+def _line_width(line: str, font: FontProperties, _file: str) -> float:
+    """The file is there for the cache, since a style changes what "sans-serif" stands for."""
+    if not line:
+        return 0
+    width, _, _ = text_to_path.get_text_width_height_descent(line, font, ismath=False)
+    return _HINTING * width

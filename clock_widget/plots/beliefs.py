@@ -107,7 +107,7 @@ def belief(
     ax.set_yticks([])
     ticks.percentages(ax.xaxis)
     title = "How do the games move a belief?"
-    return plot.finish(title, "Chance of a win", "How believable", is_full=True)
+    return plot.finish(title, "Chance of a win", "How believable")
 
 
 def _checked_prior(prior: Any) -> tuple[float, float]:

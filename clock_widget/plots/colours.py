@@ -2,7 +2,7 @@
 
 import colorsys
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -16,8 +16,22 @@ GOLD = "#f0b840"
 GREY = "#6b7280"
 _INK = "#1d2529"
 
-# Contrast ratios, as WCAG defines them. It asks 3 of a line.
-_BAND, _BAR, _LINE, _LINE_ON_DARK, _TEXT = 1.27, 2.35, 3.05, 4.5, 10
+_INK_CONTRAST = 11
+
+
+class _Contrasts(NamedTuple):
+    """Contrast ratios, as WCAG defines them. It asks 3 of a line."""
+
+    band: float
+    bar: float
+    faint_line: float
+    line: float
+    """Against a band, and so more against the paper."""
+
+
+# The eye needs more on dark paper than the ratio allows for.
+_ON_LIGHT = _Contrasts(band=1.27, bar=2.35, faint_line=3.05, line=3.05)
+_ON_DARK = _Contrasts(band=1.5, bar=3.2, faint_line=4, line=4.5)
 _STEPS = np.linspace(0, 1, 51).tolist()
 
 
@@ -39,28 +53,32 @@ class Palette:
         return cls(paper)
 
     @property
-    def is_dark(self) -> bool:
+    def _is_dark(self) -> bool:
         return _opposite(self.paper) == "white"
 
     @property
     def ink(self) -> str:
         """For words, and for the exact odds."""
-        return self._strengthened(_INK, _TEXT)
+        return self._strengthened(_INK, _INK_CONTRAST)
 
     def line(self, colour: ColorType) -> str:
         """The nearest shade of `colour` that stands out, from the paper and from a band."""
-        return self._strengthened(colour, _LINE_ON_DARK if self.is_dark else _LINE)
+        return self._strengthened(colour, self._wanted.line)
 
     def faint_line(self, colour: ColorType) -> str:
         """The faintest shade of `colour` that will do for a line on bare paper."""
-        return self._tint(self.line(colour), _LINE)
+        return self._tint(self.line(colour), self._wanted.faint_line)
 
     def bar(self, colour: ColorType) -> str:
-        return self._tint(self.line(colour), _BAR)
+        return self._tint(self.line(colour), self._wanted.bar)
 
     def band(self, colour: ColorType = GREEN) -> str:
         """A wash of `colour`, to go behind lines and names."""
-        return self._tint(colour if not self.is_dark else self._strengthened(colour, 3), _BAND)
+        return self._tint(self.line(colour), self._wanted.band)
+
+    @property
+    def _wanted(self) -> _Contrasts:
+        return _ON_DARK if self._is_dark else _ON_LIGHT
 
     def _tint(self, colour: ColorType, ratio: float) -> str:
         tints = (_mixed(self.paper, colour, share) for share in _STEPS)
@@ -69,12 +87,12 @@ class Palette:
     def _strengthened(self, colour: ColorType, ratio: float) -> str:
         """Keep the hue, and move the lightness away from the paper's until it has this contrast."""
         hue, lightness, saturation = colorsys.rgb_to_hls(*to_rgb(colour))
-        furthest = 1 if self.is_dark else 0
+        furthest = 1 if self._is_dark else 0
         for share in _STEPS:
             moved = lightness + share * (furthest - lightness)
             shade = to_hex(np.clip(colorsys.hls_to_rgb(hue, moved, saturation), 0, 1).tolist())
             # A band takes away some of the contrast, and a little more for its rounding.
-            if contrast(shade, self.paper) >= ratio * _BAND * 1.05:
+            if contrast(shade, self.paper) >= ratio * self._wanted.band * 1.05:
                 break
         return shade
 

@@ -104,7 +104,7 @@ def intervals(
     title = f"Which {these} catch the chance?" if baseline else f"Do the {these} agree?"
     across = f"Players, with {counted(each, 'game')} each"
     facts = _share_caught(everyone, missing, len(wins_at), baseline)
-    return plot.finish(title, across, "Chance of a win", facts=facts, is_full=True)
+    return plot.finish(title, across, "Chance of a win", facts=facts)
 
 
 def _looks(plot: Plot, drawn: int, misses: bool) -> tuple[dict[str, Any], dict[str, Any]]:
@@ -152,4 +152,4 @@ def _share_caught(
     if not baseline:
         return [shown]
     caught = players - sum(everyone[wins] for wins in missing)
-    return [f"{shown} In all, {caught:,} catch it: {caught / players:.1%}."]
+    return [f"{shown} In all, {caught:,} catch it ({caught / players:.1%})."]

@@ -115,7 +115,12 @@ def _name(plot: Plot, dots: list[Dot], sides: list[int], **name_look: Any) -> No
 def _write(
     plot: Plot, text: str, x: float, y: float, offset: tuple[float, float], **look: Any
 ) -> Annotation:
-    usual = {"va": "center", "fontsize": plot.scaled(11), "color": plot.palette.ink, "zorder": 4}
+    usual: dict[str, Any] = {
+        "va": "center",
+        "fontsize": plot.scaled(11),
+        "color": plot.palette.ink,
+        "zorder": 4,
+    }
     return plot.ax.annotate(
         text,
         (x, y),

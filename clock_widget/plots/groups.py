@@ -100,7 +100,7 @@ def win_rate_by(
         ax.xaxis.label.set(**literal(across))
     advice = "The fewer games a group has, the longer its interval."
     title = "Do some groups win more often?"
-    return plot.finish(title, across, "Win rate", advice=advice, is_full=True)
+    return plot.finish(title, across, "Win rate", advice=advice)
 
 
 def _lay_out(plot: Plot, values: list[Any], games: Counter[Any]) -> list[Any]:

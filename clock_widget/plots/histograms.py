@@ -149,7 +149,7 @@ def wins_per_player(
     left_over = sum(run.luck.games % each for run in runs)
     facts = [f"Left over, and not shown: {counted(left_over, 'game')}."] if left_over else []
     title = "How much does luck vary between players?"
-    return plot.finish(title, bins.label, "Share of players", facts=facts, is_full=True)
+    return plot.finish(title, bins.label, "Share of players", facts=facts)
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from typing import Any
 
 from matplotlib import rcParams
 from matplotlib.axes import Axes
@@ -17,13 +18,13 @@ _SMALLEST_SHARE = 0.8
 
 def font_size(setting: str) -> float:
     """The size in one of matplotlib's settings, which may be a word such as "large"."""
-    sizes: dict[str, str | float] = dict(rcParams.find_all("size$"))
-    return FontProperties(size=sizes[setting]).get_size_in_points()
+    settings: Any = rcParams
+    return FontProperties(size=settings[setting]).get_size_in_points()
 
 
 def axes_size(ax: Axes) -> tuple[float, float]:
-    width, height = ax.bbox.size * 72 / ax.figure.dpi
-    return width, height
+    points_a_pixel = 72 / ax.figure.dpi
+    return ax.bbox.width * points_a_pixel, ax.bbox.height * points_a_pixel
 
 
 def text_width(words: str, font: FontProperties) -> float:
@@ -52,7 +53,13 @@ def fit(text: Text, room: float) -> None:
     width = text_width(text.get_text(), font)
     if width > room:
         text.set_fontsize(font.get_size_in_points() * max(_SMALLEST_SHARE, 0.99 * room / width))
-        text.set_text(wrapped(text.get_text(), text.get_fontproperties(), room))
+        text.set_text(_evenly_wrapped(text.get_text(), text.get_fontproperties(), room))
+
+
+def _evenly_wrapped(words: str, font: FontProperties, room: float) -> str:
+    """The narrowest wrapping that takes no more lines, so that no word is left on its own."""
+    ways = [wrapped(words, font, share * room) for share in (0.6, 0.7, 0.8, 0.9, 1)]
+    return min(ways, key=lambda way: way.count("\n"))
 
 
 @lru_cache(maxsize=4096)

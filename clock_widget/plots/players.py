@@ -26,6 +26,7 @@ from .style import Plot
 _MOST_STACKS = 20
 _MOST_IN_CAPTION = 12
 _MOST_IN_LEGEND = 4
+_BY_LUCK_ALONE = "By luck alone, up to 1 player in 20 lands outside the usual range."
 
 
 class _Standing(NamedTuple):
@@ -81,7 +82,7 @@ def class_results(
     players = _players([(run.label, run.luck) for run in everyone if run.luck.games], baseline)
     facts = _list_outside(players, _MOST_IN_LEGEND if plot.is_guest else _MOST_IN_CAPTION)
     is_about_luck = baseline and not baseline.beside_picked_games
-    advice = "By luck alone, up to 1 player in 20 lands outside the usual range."
+    advice = _BY_LUCK_ALONE if is_about_luck else ""
     if absent := len(everyone) - len(players):
         facts.append(f"Not shown, with no games: {counted(absent, 'player')}.")
     if len({player.luck.games for player in players}) == 1:
@@ -95,10 +96,8 @@ def class_results(
         won = f"won {pooled.wins:,} of {pooled.games:,} ({pooled.rate:.1%})"
         dots.add_to_legend(plot, points, f"{counted(len(players), 'player')} {won}")
     title = "Is anyone really lucky?" if is_about_luck else "How did everyone do?"
-    plot.ax.update_datalim([(point.x, point.y) for point in points])
-    plot.finish(
-        title, across, up, facts=facts, advice=advice if is_about_luck else "", is_full=True
-    )
+    coming = [(point.x, point.y) for point in points]
+    plot.finish(title, across, up, facts=facts, advice=advice, coming=coming)
     draw(plot, points)
     return plot.ax
 

@@ -104,9 +104,7 @@ def win_rate(
     if plot.earlier_title() not in ("", title):
         title = _OPEN_QUESTION
     facts = ["Each band is a game's usual range (95%)."] if len(baselines) > 1 else []
-    words = title, "Games played", "Win rate so far"
-    is_full = len(baselines) > 1 or plot.ax.get_xscale() == "linear"
-    return plot.finish(*words, facts=facts, advice=advice, is_full=is_full)
+    return plot.finish(title, "Games played", "Win rate so far", facts=facts, advice=advice)
 
 
 def draw_band(

@@ -1,5 +1,6 @@
 """Keeping a plot's words within the part of a figure that its Axes were given."""
 
+import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.transforms import Bbox
 
@@ -7,7 +8,7 @@ _MARGIN = 2
 """In points."""
 
 _LEAST_SHARE = 0.4
-"""Axes give up no more of their width or height than leaves this share of it."""
+"""Axes stay as they are if drawing back would leave less than this share of a side."""
 
 
 def lay_out(ax: Axes) -> None:
@@ -42,21 +43,21 @@ def _draw_back(ax: Axes, cell: Bbox) -> None:
     used, box = ax.get_tightbbox(bbox_extra_artists=[], for_layout_only=True), ax.bbox.frozen()
     if used is None:
         return
-    left, bottom = box.min + (cell.min - used.min).clip(0)
-    right, top = box.max - (used.max - cell.max).clip(0)
+    left, bottom = np.add(box.min, np.subtract(cell.min, used.min).clip(0))
+    right, top = np.subtract(box.max, np.subtract(used.max, cell.max).clip(0))
     if right - left < _LEAST_SHARE * box.width or top - bottom < _LEAST_SHARE * box.height:
         return
     # Axes that share a scale must stay in line, or equal values would not be level.
     for other in ax.get_shared_x_axes().get_siblings(ax):
-        if abs(other.bbox.intervalx - box.intervalx).max() < 0.01:
+        if np.allclose(other.bbox.intervalx, box.intervalx):
             _move(other, Bbox.from_extents(left, other.bbox.y0, right, other.bbox.y1))
     for other in ax.get_shared_y_axes().get_siblings(ax):
-        if abs(other.bbox.intervaly - box.intervaly).max() < 0.01:
+        if np.allclose(other.bbox.intervaly, box.intervaly):
             _move(other, Bbox.from_extents(other.bbox.x0, bottom, other.bbox.x1, top))
 
 
 def _move(ax: Axes, pixels: Bbox) -> None:
-    if abs(pixels.extents - ax.bbox.extents).max() > 0.01:
+    if not np.allclose(pixels.extents, ax.bbox.extents):
         was_in_layout = ax.get_in_layout()
         ax.set_position(pixels.transformed(ax.figure.transSubfigure.inverted()))
         ax.set_in_layout(was_in_layout)  # So that the owner's `tight_layout` still moves them.

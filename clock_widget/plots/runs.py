@@ -120,14 +120,14 @@ def as_list(given: Iterable[Any]) -> list[Any]:
     items += islice(iterator, most)
     if len(items) > most:
         raise ValueError(
-            f"a plot takes up to {most:,} {things} from an iterator, and this one has more or never "
-            "ends: take some of them, as in itertools.islice(games, 1000)"
+            f"a plot takes up to {most:,} {things} from an iterator, and this one has more or "
+            "never ends: take some of them, as in itertools.islice(games, 1000)"
         )
     return items
 
 
 def is_missing(value: Any) -> bool:
-    """Whether it is NaN or one of pandas' marks for a missing value, none of which equals itself."""
+    """Whether it is NaN or one of pandas' missing values, none of which equals itself."""
     try:
         return bool(value != value)
     except TypeError:  # pd.NA won't even say.

@@ -1,11 +1,11 @@
 """A plot's look, which follows matplotlib's settings and is clear in greyscale.
 
 On a figure of our own, it is large enough for the back of a classroom, and has a caption. On the
-caller's Axes it is a guest, with an ordinary title, labels and legend in the room that it was given.
+caller's Axes it is a guest, with an ordinary title, labels and legend in the room that it is given.
 """
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import matplotlib.pyplot as plt
 from matplotlib.axes import Axes
@@ -52,6 +52,8 @@ _CLASSROOM = {
 """How many times larger than matplotlib's settings our own figure's words are."""
 
 _USUAL_TEXT = 10
+_TITLE_PLACES: tuple[Literal["left", "center", "right"], ...] = ("left", "center", "right")
+_NO_GAMES_LABEL = "_no games"
 _NO_GAMES = (
     "No games have been played yet.\n"
     "clock.run(1_000) plays games now.\n"
@@ -121,12 +123,13 @@ class Plot:
         }
 
     def say_no_games(self) -> None:
+        """Have `finish` write that there are no games, and how to play some."""
         self._has_games = False
 
     def earlier_title(self) -> str:
         """The title that an earlier plot gave these Axes, or "" if there is none."""
         texts = (child for child in self.ax.get_children() if isinstance(child, Text))
-        titles = {self.ax.get_title(side) for side in ("left", "center", "right")}
+        titles = set(map(self.ax.get_title, _TITLE_PLACES))
         ours = (text for text in texts if text.get_text() in titles and _is_as_we_wrote(text))
         return next((str(text.get_label()) for text in ours), "")
 
@@ -138,16 +141,16 @@ class Plot:
         *,
         facts: Sequence[str] = (),
         advice: str = "",
-        is_full: bool = False,
+        coming: Sequence[legends.Point] = (),
     ) -> Axes:
         """Add the words, and return the Axes.
 
         `facts` and `advice` make the caption. A guest has none, so its facts go in the legend.
-        If the data leaves no corner free, it `is_full`, and a guest's legend gets room above it.
+        `coming` has any points that will be drawn afterwards, for the legend to keep clear of.
         """
         headings = self._write_headings(title, across, up)
         lay_out(self.ax)
-        self._fit(*headings)
+        self._fit_headings(headings)
         if self.is_guest:
             for fact in filter(self.once, facts):
                 legends.add_note(self.ax, fact)
@@ -156,7 +159,7 @@ class Plot:
         if self._is_large:
             legends.put_above(self.ax, self.text_size("legend.fontsize"), self.callers_labels)
         else:
-            self._put_legend_inside(is_full)
+            self._put_legend_inside(coming)
         self._write_no_games()
         return self.ax
 
@@ -183,30 +186,28 @@ class Plot:
 
         return sorted(_LOOKS, key=is_used) if used else list(_LOOKS)
 
-    def _write_headings(self, title: str, across: str, up: str) -> list[Text | None]:
-        """Write the title and the labels, but not over the caller's own. None stands for those."""
+    def _write_headings(self, title: str, across: str, up: str) -> list[Text]:
+        """Write the title and the labels, but not over the caller's own. Returns those written."""
         ax = self.ax
-        has_title = any(ax.get_title(side) for side in ("left", "center", "right"))
-        written: list[Text | None] = [None, None, None]
-        if self.earlier_title() or not has_title:
-            bold: dict[str, Any] = {"fontweight": "bold"} if self._is_large else {}
-            size = self.text_size("axes.titlesize")
-            heading = written[0] = ax.set_title(title, fontsize=size, **bold)
-            heading.set_label(title)
-        for nth, (axis, words) in enumerate([(ax.xaxis, across), (ax.yaxis, up)], start=1):
-            if _is_as_we_wrote(axis.label) or not axis.label.get_text():
-                size = self.text_size("axes.labelsize")
-                axis.label.set(text=words, label=words, fontsize=size)
-                written[nth] = axis.label
+        written = []
+        if self.earlier_title() or not any(map(ax.get_title, _TITLE_PLACES)):
+            # A style that fixes the title's height would put it inside a legend that is above.
+            above_legend: Any = {"axes.titleweight": "bold", "axes.titley": None}
+            with plt.rc_context(above_legend if self._is_large else {}):
+                written.append(ax.set_title(title, fontsize=self.text_size("axes.titlesize")))
+        for label, words in [(ax.xaxis.label, across), (ax.yaxis.label, up)]:
+            if _is_as_we_wrote(label) or not label.get_text():
+                label.set(text=words, fontsize=self.text_size("axes.labelsize"))
+                written.append(label)
+        for heading in written:
+            heading.set_label(heading.get_text())
         return written
 
-    def _fit(self, title: Text | None, across: Text | None, up: Text | None) -> None:
+    def _fit_headings(self, headings: list[Text]) -> None:
         width, height = axes_size(self.ax)
-        rooms = [(title, width), (across, width), (up, 1.15 * height)]
-        for text, room in rooms:
-            if text:
-                fit(text, room)
-        if any("\n" in text.get_text() for text, _ in rooms if text):
+        for heading in headings:
+            fit(heading, 1.15 * height if heading is self.ax.yaxis.label else width)
+        if any("\n" in heading.get_text() for heading in headings):
             lay_out(self.ax)
 
     def _write_caption(self, words: str) -> None:
@@ -225,26 +226,23 @@ class Plot:
             )
             caption.set_text(wrapped(words, caption.get_fontproperties(), axes_size(self.ax)[0]))
 
-    def _put_legend_inside(self, is_full: bool) -> None:
-        place = "upper right" if is_full or not self._has_games else "best"
-        share = legends.put_inside(self.ax, self.palette, self.callers_labels, place)
-        bottom, top = self.ax.get_ylim()
-        if is_full and self._has_games and bottom < top:
-            highest = min(top, self.ax.dataLim.y1)
-            free = max(0.3, 0.93 - share)
-            self.ax.set_ylim(bottom, max(top, bottom + (highest - bottom) / free))
+    def _put_legend_inside(self, coming: Sequence[legends.Point]) -> None:
+        before = self.ax.get_ylim()
+        legends.put_inside(self.ax, self.palette, self.callers_labels, coming)
+        if self.ax.get_ylim() != before:
+            lay_out(self.ax)  # The new ticks may be wider.
 
     def _write_no_games(self) -> None:
         """Say so on Axes that show no games, and take it back once they do."""
-        earlier = [text for text in self.ax.texts if text.get_label() == _NO_GAMES]
+        earlier = [text for text in self.ax.texts if text.get_label() == _NO_GAMES_LABEL]
         for text in earlier:
             text.remove()
         if not self._has_games and (self.is_first or earlier):
             text = self.ax.text(
                 0.5,
-                0.6 if self._is_large else 0.35,
+                0.6 if self._is_large else 0.48,
                 _NO_GAMES,
-                label=_NO_GAMES,
+                label=_NO_GAMES_LABEL,
                 transform=self.ax.transAxes,
                 ha="center",
                 va="center",

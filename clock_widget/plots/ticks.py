@@ -55,7 +55,7 @@ def names(ax: Axes, places: Sequence[float], *wordings: Sequence[str]) -> None:
     ax.set_xticks(places, wordings[-1], rotation=90, fontsize=size, **look)
 
 
-def _as_percentage(share: float, _position: int | None) -> str:
+def _as_percentage(share: float, _position: float) -> str:
     """An axis may pass 100% to make room for the legend, but no share does."""
     percentage = round(100 * share, 6) + 0
     return f"{percentage:g}%" if percentage <= 100 else ""
@@ -96,4 +96,4 @@ def _stand_apart(axis: Axis, ticks: Sequence[float]) -> bool:
     if not isinstance(axis, XAxis):
         return bool(nearest * height >= 1.5 * font.get_size_in_points())
     longest = max(axis.get_major_formatter().format_ticks(shown), key=len)
-    return bool(nearest * width >= text_width(longest, font) + 0.5 * font.get_size_in_points())
+    return bool(nearest * width >= text_width(longest, font) + 0.7 * font.get_size_in_points())

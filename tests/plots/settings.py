@@ -30,7 +30,15 @@ PLOTS = {
     "stacks": lambda ax: plots.class_results(STACKS, ax),
     "funnel": lambda ax: plots.class_results(FUNNEL, ax),
 }
-STYLES = ["default", "dark_background", "ggplot", "fivethirtyeight", "darkgrid", "poster"]
+STYLES = [
+    "default",
+    "dark_background",
+    "ggplot",
+    "fivethirtyeight",
+    "classic",
+    "darkgrid",
+    "poster",
+]
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import product
 
 import matplotlib.pyplot as plt
 import numpy as np
@@ -30,7 +31,7 @@ def test_win_rate_draws_the_true_running_rate_in_a_few_hundred_points(games):
     tally = simulate(games // 2, seed=1) + simulate(games - games // 2, seed=2)
     ax = plots.win_rate(tally)
     x, y = line(ax, " game").get_data()
-    assert len(x) <= 400
+    assert len(x) <= 500
     assert x[-1] == games
     assert y == pytest.approx(tally.won.cumsum()[np.array(x) - 1] / x)
     assert line(ax, "1 in 13").get_ydata()[0] == 1 / 13
@@ -144,3 +145,21 @@ def test_with_no_games_a_plot_draws_the_expectation_on_the_given_axes(plot):
     assert ALL[plot](Tally(), ax=ax) is ax
     assert ax.lines
     assert "No games have been played" in words(ax)
+
+
+def test_a_long_run_has_its_early_games_for_whoever_widens_the_axis():
+    tally = simulate(200_000, seed=1)
+    ax = plots.win_rate(tally)
+    games, _ = line(ax, " games (").get_data()
+    assert ax.get_xlim()[0] == 20
+    assert list(games[:20]) == list(range(1, 21))
+    assert ax.collections[0].get_paths()[0].vertices[:, 0].min() == 1
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("luck", [Luck(0, 0), Luck(0, 10**6), Luck(10**6, 10**6), Luck(3, 30)])
+@pytest.mark.parametrize("prior", list(product([1e-12, 1e12], repeat=2)))
+def test_belief_draws_the_most_extreme_priors_that_it_accepts(luck, prior):
+    ax = plots.belief(luck, prior)
+    assert all(np.isfinite(curve.get_ydata()).all() for curve in ax.lines)
+    assert "Before" in words(ax)

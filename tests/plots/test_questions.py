@@ -1,5 +1,7 @@
 """The plots for a question of one's own."""
 
+from itertools import count
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -81,3 +83,50 @@ def test_different_games_are_each_drawn_against_their_own_odds(tally):
         assert line(ax, game).get_color() == line(ax, f"{run}: ").get_color()
     with pytest.raises(ValueError, match="doesn't say which game"):
         plots.win_rate(tally, watch, [True, False])
+
+
+def rates_by_name(ax):
+    names = [tick.get_text().partition("\n")[0] for tick in ax.get_xticklabels()]
+    return dict(zip(names, line(ax, "Win rate").get_ydata(), strict=True))
+
+
+@pytest.mark.parametrize(
+    "columns",
+    [
+        "s.won, s.turned > 50",
+        "s.won, (s.turned > 50).sort_index()",
+        "s.won.sort_index(), s.turned > 50",
+        "{'Mine': s.won}, (s.turned > 50).sort_index()",
+        "s.won[s.turned > 20], s.turned > 50",
+        "s.won, (s.turned > 50).to_numpy()",
+    ],
+)
+def test_two_columns_pair_by_their_index(tally, columns):
+    games, groups = eval(columns, {"s": tally.to_frame().sort_values("turned")})
+    truth = {"False": 0, "True": tally[tally.turned > 50].rate}
+    assert rates_by_name(plots.win_rate_by(games, groups)) == truth
+
+
+@pytest.mark.parametrize(
+    ("games", "groups", "complaint"),
+    [
+        (pd.Series([1, 0]), pd.Series([5, 6], index=[1, 2]), "has no row 0"),
+        (pd.Series([1, 0]), pd.Series([5, 6], index=[1, 1]), "has repeats"),
+        ([1, 0], pd.Series([5, 6], index=[1, 0]), "no index to pair it by"),
+        ([1, 0], pd.Series([5, pd.NA], dtype="Int64"), "NaN"),
+        ([1, 0], ["a", pd.NA], "NaN"),
+        ([1, 0], pd.to_datetime(["2020-01-01", None]), "NaN"),
+        ([1, 0], pd.cut([1, 9], [0, 5]), "NaN"),
+        ([1, 0], count(), "not for more than that"),
+    ],
+)
+def test_groups_that_cannot_be_paired_with_the_games_are_refused(games, groups, complaint):
+    with pytest.raises(ValueError, match=complaint):
+        plots.win_rate_by(games, groups)
+
+
+@pytest.mark.parametrize("kind", [np.asarray, pd.Series])
+def test_categories_keep_their_order(tally, kind):
+    names = ["none", "low", "mid", "high"]
+    groups = pd.cut(kind(tally.turned), [0, 1, 30, 45, 52], labels=names)
+    assert list(rates_by_name(plots.win_rate_by(tally, groups))) == names[1:]

@@ -1,5 +1,7 @@
 """The forms that games may come in, and those that are refused."""
 
+from itertools import repeat
+
 import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
@@ -10,6 +12,7 @@ from tests.plots.looking import line, picture, words
 
 OUTCOMES = [play(Deal.numbered(n)) for n in range(1, 41)]
 TALLY = Tally(OUTCOMES)
+NAMES = {"plots": plots, "TALLY": TALLY, "Luck": Luck, "np": np, "pd": pd, "repeat": repeat}
 FORMS = {
     "list": lambda results: results.tolist(),
     "array": lambda results: results,
@@ -76,6 +79,15 @@ def test_a_list_follows_the_tally_beside_it():
         ("win_rate([0, 2, 0])", ValueError, "game 2 is 2, so the wins can't be told"),
         ("win_rate({'Bo': [44, 52]})", ValueError, "game 1 of 'Bo' is 44.*turned == 52"),
         ("win_rate(pd.Series([1, None]))", ValueError, "game 2 is nan"),
+        ("win_rate(pd.Series([True, None], dtype='boolean'))", ValueError, "game 2 is nan"),
+        ("cards_turned([44, pd.NA])", ValueError, "game 2 is nan"),
+        ("win_rate(repeat(True))", ValueError, "up to 10,000,000 results.*islice"),
+        ("win_rate(repeat(TALLY))", ValueError, "up to 10,000 runs"),
+        ("cards_turned({'Bo': repeat(TALLY[0])})", ValueError, "up to 1,000,000 outcomes"),
+        ("chance(repeat(TALLY[0]))", ValueError, "up to 1,000,000 outcomes"),
+        ("win_rate(TALLY, TALLY, label='Us')", ValueError, "label= is for one run"),
+        ("win_rate(TALLY, color='purpel')", ValueError, "color must be .* not 'purpel'"),
+        ("belief(TALLY, prior=(1e-300, 1))", ValueError, "must be from 1e-12 to 1e.12"),
         ("win_rate([True, None])", TypeError, "game 2 is None"),
         ("win_rate(['won', 'lost'])", TypeError, "game 1 is 'won'"),
         ("win_rate(np.ones((3, 4)))", ValueError, "a table"),
@@ -98,5 +110,5 @@ def test_a_list_follows_the_tally_beside_it():
 )
 def test_a_mistake_is_named_and_leaves_no_figure(call, error, reason):
     with pytest.raises(error, match=reason):
-        eval(f"plots.{call}", {"plots": plots, "TALLY": TALLY, "Luck": Luck, "np": np, "pd": pd})
+        eval(f"plots.{call}", NAMES)
     assert plt.get_fignums() == []

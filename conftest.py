@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 import matplotlib
+import matplotlib.pyplot as plt
 import pytest
 from hypothesis import settings
 
@@ -51,3 +52,9 @@ def home(tmp_path, monkeypatch):
     """Keep every test away from the real data folder."""
     monkeypatch.setenv("CLOCK_WIDGET_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def close_figures():
+    yield
+    plt.close("all")

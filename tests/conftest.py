@@ -1,7 +1,6 @@
 import datetime as dt
 import shutil
 
-import matplotlib.pyplot as plt
 import pytest
 
 from clock_widget.engine import numbering
@@ -15,12 +14,6 @@ from tests.servers import RealServer, ServerInProcess, static_site
 LARGE_AND_STILL = {"viewport": {"width": 1500, "height": 1400}, "reduced_motion": "reduce"}
 PATIENCE_MS = 20_000
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
-
-
-@pytest.fixture(autouse=True)
-def close_figures():
-    yield
-    plt.close("all")
 
 
 @pytest.fixture

@@ -128,7 +128,9 @@ def _lay_out(plot: Plot, values: list[Any], games: Counter[Any]) -> list[Any]:
 
 def _names_across(ax: Axes) -> list[str]:
     """The names of the groups that are on this axis already, without their counts of games."""
-    if not isinstance(ax.xaxis.get_major_locator(), FixedLocator):
+    places = ax.get_xticks().tolist()
+    is_fixed = isinstance(ax.xaxis.get_major_locator(), FixedLocator)
+    if not is_fixed or places != list(range(len(places))):
         return []
-    labels = ax.xaxis.get_major_formatter().format_ticks(ax.get_xticks().tolist())
+    labels = ax.xaxis.get_major_formatter().format_ticks(places)
     return [label.partition("\n")[0] for label in labels]

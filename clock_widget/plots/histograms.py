@@ -62,10 +62,10 @@ def cards_turned(
     if plot.is_first and len(played) == 1 and not played[0].label:
         turned, shares = _shares(played[0])
         wins, losses = played[0].luck.wins, played[0].luck.games - played[0].luck.wins
-        ax.bar(turned[:-1], shares[:-1], color=_bar_colour(plot), label=f"{losses:,} lost")
+        ax.bar(turned[:-1], shares[:-1], label=f"{losses:,} lost", **_bars(plot))
         # The hatching is on gold whatever the paper, so it is dark.
         hatched: dict[str, Any] = {"color": GOLD, "edgecolor": Palette(GOLD).ink, "hatch": "//"}
-        ax.bar(turned[-1], shares[-1], label=f"{wins:,} won", **hatched)
+        ax.bar(turned[-1], shares[-1], label=f"{wins:,} won", lw=plot.scaled(1), **hatched)
     else:
         facts = [counted(run.luck.games, "game") for run in played]
         lines = plot.run_lines([run.label for run in played], facts)
@@ -80,7 +80,7 @@ def cards_turned(
     most = max(len(run.counts) - 1 for run in played or runs)
     margin = 0.5 + 0.03 * most
     plot.limits.across(fewest - margin, most + margin)
-    _scale(plot)
+    _mark_axes(plot)
     return plot.finish("How far does a game get?", "Cards turned", "Share of games")
 
 
@@ -137,7 +137,7 @@ def wins_per_player(
         shares = counts / players.total()
         if plot.is_first and len(runs) == 1:
             width = 0.85 * bins.width
-            ax.bar(bins.middles, shares, width, color=_bar_colour(plot), label=line["label"])
+            ax.bar(bins.middles, shares, width, label=line["label"], **_bars(plot))
         else:
             ax.plot(bins.middles, shares, **line)
     if not runs:
@@ -145,7 +145,7 @@ def wins_per_player(
     if baseline:
         _draw_exact(plot, bins.middles, bins.chances(baseline), "Exact chance (binomial)", baseline)
     plot.limits.across(bins.sides[0], bins.sides[-1])
-    _scale(plot)
+    _mark_axes(plot)
     left_over = sum(run.luck.games % each for run in runs)
     facts = [f"Left over, and not shown: {counted(left_over, 'game')}."] if left_over else []
     title = "How much does luck vary between players?"
@@ -212,11 +212,12 @@ def _draw_exact(
     )
 
 
-def _bar_colour(plot: Plot) -> str:
-    return plot.palette.bar(plot.looks[0].colour)
+def _bars(plot: Plot) -> dict[str, Any]:
+    """How to draw a run's bars. Some styles add a white edge, which would hide a thin one."""
+    return {"color": plot.palette.bar(plot.looks[0].colour), "linewidth": 0}
 
 
-def _scale(plot: Plot) -> None:
+def _mark_axes(plot: Plot) -> None:
     """Counts run across, and shares run up from 0."""
     plot.limits.up(0, 1.05 * max(0, plot.ax.dataLim.y1) or 1)
     ticks.whole_numbers(plot.ax.xaxis, 12)

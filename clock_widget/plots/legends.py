@@ -66,7 +66,7 @@ def put_inside(ax: Axes, palette: Palette, callers: Set[str], coming: Sequence[P
     look = {"facecolor": palette.paper, "labelcolor": palette.ink, "frameon": True}
     look |= {"loc": "upper right", "labelspacing": 0.3, "borderaxespad": 0.3}
     for size in sizes:
-        legend = _legend(ax, size, callers, **look)
+        legend = _legend(ax, size, callers, markerscale=size / usual, **look)
         if legend is None or legend.get_window_extent().height <= _MOST_HEIGHT * ax.bbox.height:
             break
     if legend is not None:

@@ -5,6 +5,7 @@ caller's Axes it is a guest, with an ordinary title, labels and legend in the ro
 """
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from typing import Any, Literal, NamedTuple
 
 import matplotlib.pyplot as plt
@@ -51,7 +52,13 @@ _CLASSROOM = {
 }
 """How many times larger than matplotlib's settings our own figure's words are."""
 
+_CLASSROOM_TITLE: Any = {"axes.titleweight": "bold", "axes.titley": None}
+"""A style that fixed the title's height would put it inside the legend."""
+
 _USUAL_TEXT = 10
+_ROOMY_WIDTH = 25
+"""Of Axes, as a multiple of the size of their words."""
+
 _TITLE_PLACES: tuple[Literal["left", "center", "right"], ...] = ("left", "center", "right")
 _NO_GAMES_LABEL = "_no games"
 _NO_GAMES = (
@@ -76,6 +83,7 @@ class Plot:
         self.looks = self._unused_looks()
         self.callers_labels = legends.callers_labels(self.ax)
         self._has_games = True
+        self._mark_scale = self._scale_for_marks()
 
     @property
     def colour(self) -> str:
@@ -86,8 +94,8 @@ class Plot:
         return font_size(setting) * (_CLASSROOM[setting] if self._is_large else 1)
 
     def scaled(self, points: float) -> float:
-        """A width or a size that suits the classroom look, in proportion to this plot's words."""
-        return points * self.text_size() / (_USUAL_TEXT * _CLASSROOM["font.size"])
+        """Scale a line's width or a marker's size from the classroom look to this plot's."""
+        return points * self._mark_scale
 
     def once(self, label: str) -> str | None:
         """The label, unless an earlier plot on these Axes has put it in the legend."""
@@ -165,12 +173,21 @@ class Plot:
 
     def _classroom_axes(self, height: float) -> Axes:
         # Larger words get a somewhat larger figure, so that they leave the data its room.
-        growth = max(1, font_size("font.size") / _USUAL_TEXT) ** 0.6
-        _, ax = plt.subplots(figsize=(9.5 * growth, height * growth), layout="constrained")
+        growth = max(1, font_size("font.size") / _USUAL_TEXT) ** 0.7
+        # A notebook's first figure changes settings, which must outlast the context below.
+        figure = plt.figure(figsize=(9.5 * growth, height * growth), layout="constrained")
+        with plt.rc_context(_CLASSROOM_TITLE):
+            ax = figure.add_subplot()
         ax.tick_params("x", labelsize=self.text_size("xtick.labelsize"))
         ax.tick_params("y", labelsize=self.text_size("ytick.labelsize"))
         ax.spines[["top", "right"]].set_visible(False)
         return ax
+
+    def _scale_for_marks(self) -> float:
+        """Lines and dots are in proportion to the words, and a little finer on cramped Axes."""
+        size = self.text_size()
+        roominess = axes_size(self.ax)[0] / (_ROOMY_WIDTH * size)
+        return min(1, max(0.75, roominess)) * size / (_USUAL_TEXT * _CLASSROOM["font.size"])
 
     def _unused_looks(self) -> list[Look]:
         """Every look, with those last whose colour is on the Axes already."""
@@ -184,16 +201,14 @@ class Plot:
         def is_used(look: Look) -> bool:
             return bool(used & {self.palette.line(look.colour), self.palette.bar(look.colour)})
 
-        return sorted(_LOOKS, key=is_used) if used else list(_LOOKS)
+        return sorted(_LOOKS, key=is_used)
 
     def _write_headings(self, title: str, across: str, up: str) -> list[Text]:
         """Write the title and the labels, but not over the caller's own. Returns those written."""
         ax = self.ax
         written = []
         if self.earlier_title() or not any(map(ax.get_title, _TITLE_PLACES)):
-            # A style that fixes the title's height would put it inside a legend that is above.
-            above_legend: Any = {"axes.titleweight": "bold", "axes.titley": None}
-            with plt.rc_context(above_legend if self._is_large else {}):
+            with plt.rc_context(_CLASSROOM_TITLE) if self._is_large else nullcontext():
                 written.append(ax.set_title(title, fontsize=self.text_size("axes.titlesize")))
         for label, words in [(ax.xaxis.label, across), (ax.yaxis.label, up)]:
             if _is_as_we_wrote(label) or not label.get_text():
@@ -238,15 +253,18 @@ class Plot:
         for text in earlier:
             text.remove()
         if not self._has_games and (self.is_first or earlier):
+            legend, to_shares = self.ax.get_legend(), self.ax.transAxes.inverted()
+            under_legend = legend.get_window_extent().transformed(to_shares).y0 if legend else 1
+            width, height = axes_size(self.ax)
             text = self.ax.text(
                 0.5,
-                0.6 if self._is_large else 0.48,
+                min(0.7, under_legend - 0.04),
                 _NO_GAMES,
                 label=_NO_GAMES_LABEL,
                 transform=self.ax.transAxes,
                 ha="center",
-                va="center",
-                fontsize=self.text_size(),
+                va="top",
+                fontsize=min(self.text_size(), height / 13),
                 color=self.palette.ink,
                 linespacing=1.4,
                 bbox={"facecolor": self.palette.paper, "alpha": 0.9, "linewidth": 0},
@@ -254,7 +272,7 @@ class Plot:
                 zorder=6,
                 in_layout=False,
             )
-            fit(text, 0.92 * axes_size(self.ax)[0])
+            fit(text, 0.92 * width)
 
 
 def baseline_label(baseline: Baseline) -> str:

@@ -164,6 +164,12 @@ def test_groups_drawn_later_keep_the_places_of_those_drawn_before():
     assert rates == [{"b": 1, "c": 0}, {"a": 0, "c": 1}]
 
 
+@pytest.mark.parametrize("groups", [5, 13, 60])
+def test_many_named_groups_stand_apart_on_plain_axes(groups):
+    names = [f"Table {n % groups:02}" for n in range(len(CLOCK))]
+    assert faults([plots.win_rate_by(CLOCK, names, plt.subplots()[1])]) == []
+
+
 def test_cleared_axes_start_afresh():
     ax = plots.win_rate(WATCH, ax=plt.subplots()[1])
     ax.clear()

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
-from numbers import Real
+from numbers import Integral, Real
 from reprlib import repr as briefly
 
 from .marking import NotYetError, marked
@@ -30,7 +30,7 @@ def figure(
 def _as_number(given: object) -> float:
     if given is ...:
         raise NotYetError("Put your answer in place of the three dots, and run this cell again.")
-    if isinstance(given, tuple) and all(isinstance(part, Real) for part in given):
+    if isinstance(given, tuple) and all(isinstance(part, Integral) for part in given):
         raise NotYetError(
             f"Python reads a comma as a gap between two numbers, so this is {briefly(given)}. "
             "Write a thousand as 1000, and a half as 0.5."

@@ -1,4 +1,4 @@
-"""Plots of games against the exact odds. Each takes `ax=None` and returns its matplotlib Axes.
+"""Plots of games against the exact odds. Each but `live` takes `ax=None` and returns its matplotlib Axes.
 
 Games may be a `Tally`, a list, an array or a pandas column, or a dict from label to any of these.
 `chance=` compares them with a chance of your own, and `show_odds=False` with nothing at all.
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from .beliefs import belief
     from .card_by_card import chance
     from .confidence import intervals
+    from .following import live
     from .groups import win_rate_by
     from .histograms import cards_turned, wins_per_player
     from .players import class_results
@@ -23,6 +24,7 @@ __all__ = [
     "chance",
     "class_results",
     "intervals",
+    "live",
     "win_rate",
     "win_rate_by",
     "wins_per_player",
@@ -33,6 +35,7 @@ _MODULES = {
     "chance": "card_by_card",
     "class_results": "players",
     "intervals": "confidence",
+    "live": "following",
     "win_rate": "rate",
     "win_rate_by": "groups",
     "wins_per_player": "histograms",

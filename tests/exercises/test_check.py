@@ -153,6 +153,7 @@ def test_a_crash_shows_the_students_own_line(capsys):
         ("even_chance", "9", "with no quotes"),
         ("highest_chance", (0.011, 0.064), "one number"),
         ("even_chance", float("nan"), "one number"),
+        ("games_of_evidence", (1, 0), "reads a comma"),
         ("even_chance", ..., "three dots"),
     ],
 )

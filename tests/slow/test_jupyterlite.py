@@ -11,7 +11,8 @@ from tests.browser.lab import Notebook
 from tests.site.visiting import visit
 
 NO_PLOTS = """import sys, unittest.mock, clock_widget
-clock_widget.plots = sys.modules["clock_widget.exercises.sliders"] = unittest.mock.MagicMock()"""
+clock_widget.plots = sys.modules["clock_widget.exercises.sliders"] = unittest.mock.MagicMock()
+clock_widget.plots.live = lambda clock, draw: clock"""
 
 
 def test_every_link_on_the_front_page_leads_somewhere(site_with_lab, new_page):

@@ -1,8 +1,9 @@
-"""Plots of games against the exact odds. Each but `live` takes `ax=None` and returns its matplotlib Axes.
+"""Plots of games against the exact odds. Each takes `ax=None` and returns its matplotlib Axes.
 
 Games may be a `Tally`, a list, an array or a pandas column, or a dict from label to any of these.
 `chance=` compares them with a chance of your own, and `show_odds=False` with nothing at all.
 Each follows matplotlib's style, and on Axes that you give it, keeps to the room that they have.
+`live` makes a widget of any of them, which follows a clock.
 """
 
 from importlib import import_module

@@ -6,9 +6,10 @@ import { OLDEST } from "./bundling.mjs";
 /** @type {import("@mdn/browser-compat-data").CompatData} */
 const { css: known } = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
-/** Ignoring these costs only polish. `:has` is for VS Code, and `:fullscreen` needs a button that hides. */
+/** Ignoring these costs only polish. `:has` is for notebooks, `oklch` is for a page's own colours,
+ * and `:fullscreen` needs a button that hides. */
 const HARMLESS =
-  /^(accent-color|contain|content-visibility|forced-color-adjust|scrollbar-width|text-wrap|focus-visible|fullscreen|has)$/;
+  /^(accent-color|contain|content-visibility|forced-color-adjust|scrollbar-width|text-wrap|focus-visible|fullscreen|has|oklch)$/;
 
 const KINDS = /** @type {const} */ ([
   [/[{;]([a-z][a-z-]*):/g, known.properties],

@@ -22,6 +22,10 @@ type Link = { name: string; href: string; download?: string; target?: string };
 type Host = {
   /** A saved copy was exported from a notebook. A page of our own has no cells to want the keys. */
   kind: "notebook" | "saved copy" | "page";
+  /** Whether its visitors see no cells, and so can't act on advice about Python. */
+  isPublished?: boolean;
+  /** It shows how much of Python has come. */
+  progressBar?: HTMLElement;
   /** Whether Python is still on its way. The model then emits "python:ready" or "python:gone". */
   isStarting?: boolean;
   linkTo?: (deal: number | null) => string;
@@ -41,6 +45,8 @@ type Host = {
 
 type Page = "game" | "help" | "why" | "menu";
 type Question = [question: string, action: string];
+/** Yes, no, or null for a question that was put aside with no answer. */
+type Answer = boolean | null;
 
 /** What a view's parts may ask of it. */
 type View = {
@@ -49,7 +55,7 @@ type View = {
   open: (page: Page) => void;
   /** In the status line, until the game moves on. */
   say: (text: string) => void;
-  confirm: (question: Question) => Promise<boolean>;
+  confirm: (question: Question) => Promise<Answer>;
   /** It asks before leaving the daily. */
   deal: (wish: Wish) => Promise<Reply | null>;
   /** Whether a game's result has its record and its buttons. In a lesson it doesn't. */
@@ -71,10 +77,11 @@ type Parts = {
 /** The game, the lesson, or a pupil's part in it. */
 type Scene = Part & {
   showsBoard: () => boolean;
-  hasWholeResult?: boolean;
+  hasWholeResult?: () => boolean;
   /** What each letter does at the moment. */
   keys: () => Record<string, (() => void) | undefined>;
-  /** What a presenter's clicker does, while it does anything. */
+  /** Whether a presenter's clicker has anywhere to go. If not, its key is left to the host. */
+  canTurn?: (by: number) => boolean;
   turn?: (by: number) => void;
 };
 type CreateScene = (controller: Controller, view: View, parts: Parts) => Scene;

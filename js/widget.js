@@ -9,10 +9,14 @@ import { OLD_BROWSER } from "./words/game.js";
 /** A page exported from a notebook carries its widgets in this element. */
 const SAVED_STATE = 'script[type="application/vnd.jupyter.widget-state+json"]';
 
+/** @returns {Host} */
+function notebookHost() {
+  if (document.querySelector(SAVED_STATE)) return { kind: "saved copy", isPublished: true };
+  return { kind: "notebook", isPublished: document.body.matches("[data-voila]") };
+}
+
 /** @param {Host} [host] - anywidget gives none, and our own pages do */
-export default (
-  host = { kind: document.querySelector(SAVED_STATE) ? "saved copy" : "notebook" },
-) => {
+export default (host = notebookHost()) => {
   /** @type {Controller} */
   let controller;
   const sound = createSound();

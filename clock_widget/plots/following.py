@@ -13,10 +13,10 @@ from ..stats.tally import Tally
 from .picture import PIXELS_AN_INCH, as_message, redraw
 from .rate import win_rate
 
-_INCHES = (4.6, 4.6)
+_INCHES = (4.0, 4.4)
 _REST_SECONDS = 0.25
 _FOLLOWED = ["shown", "games"]
-_WAITING = "This plot grows with the run, once the clock is on screen and Python is running."
+_WAITING = "This plot grows with the run, once the clock shows it. In a saved copy, it can't."
 
 
 def live(clock: Widget, draw: Callable[..., object] = win_rate) -> Widget:
@@ -61,7 +61,7 @@ class LivePlot(HTML):  # type: ignore[misc]
 
     def __init__(self, clock: Any, draw: Callable[..., object]) -> None:
         width = f"{round(_INCHES[0] * PIXELS_AN_INCH)}px"
-        super().__init__(layout={"width": width, "max_width": "100%", "flex": "0 1 auto"})
+        super().__init__(layout={"width": width, "max_width": "100%", "flex": "0 0 auto"})
         self._clock = clock
         self._draw = draw
         self._drawing = threading.RLock()  # JupyterLab sends the screen's news on another thread.

@@ -72,8 +72,7 @@ class AllTime:
             self._records = self._records.after(CLOCK, turned)
 
     def records(self, on_screen: int | None) -> AllTimeFigures:
-        elsewhere = self._waiting.keys() - {on_screen}
-        daily_unfinished = numbering.todays_daily() in elsewhere
+        daily_unfinished = numbering.todays_daily() in self._waiting.keys() - {on_screen}
         counts = enumerate(ledger_of(self.tally).counts.tolist())
         points = sum(CLOCK.score(turned) * games for turned, games in counts)
         return AllTimeFigures(
@@ -83,7 +82,6 @@ class AllTime:
             most_losses_in_a_row=self._records.most_losses_in_a_row,
             dailies_in_a_row=self._dailies_in_a_row(),
             daily_unfinished=daily_unfinished,
-            others_unfinished=len(elsewhere) - daily_unfinished,
         )
 
     def record(self) -> PlayerRecord:

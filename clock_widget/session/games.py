@@ -118,7 +118,9 @@ class Games:
         deal = as_deal(given, self.rules.size)
         today = numbering.today()
         if deal.number != (number := numbering.daily_number(today)):
-            self._lay(deal, label(deal, "practice"))
+            day = numbering.daily_date(deal.number)
+            earlier_daily = day.isoformat() if day and day < today else None
+            self._lay(deal, label(deal, "practice") | {"daily": earlier_daily})
             self._given_id, self.went_on_from_given = self.progress.id, False
         elif not self._is_unfinished(number):
             played = number in self._counted or bool(
@@ -126,6 +128,19 @@ class Games:
             )
             counts = label(deal, "played" if played else "yes")
             self._lay(deal, counts | {"daily": today.isoformat()}, for_history=True)
+
+    def show_how_daily_ended(self) -> None:
+        """Lay out a daily that has been played as it ended, if that is known."""
+        progress = self.progress
+        if not progress.label["daily"] or progress.label["counts"] != "played":
+            return
+        same_deal = (game for game in self.now.played if game.deal.number == progress.deal.number)
+        own = next(same_deal, None)
+        if own is None and self.rules.name == "watch":  # The history doesn't keep the choice.
+            return
+        for move in (progress.outcome if own is None else own).moves:
+            progress, _ = progress.step(move.source)
+        self.now = self.now._replace(progress=progress)
 
     def deal_again(self, deal: Deal, place: int | None = None) -> None:
         """Practise on a game that has been played, which is game `place` of the charts."""

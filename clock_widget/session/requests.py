@@ -106,6 +106,7 @@ class Requests:
             match request:
                 case {"type": "daily"}:
                     games.deal_given(numbering.todays_daily())
+                    games.show_how_daily_ended()
                 case {"type": "deal", "number": str(typed)}:
                     games.deal_given(_deal_number(typed))
                 case {"type": "open", "turned": [int(fewest), int(most)]}:

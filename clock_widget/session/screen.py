@@ -47,12 +47,17 @@ class Screen:
                 return
             nth -= count
 
+    @property
+    def _has_no_deals(self) -> bool:
+        supply = self._games.supply
+        return supply.fell_short or (supply.is_used_up and self._games.progress.game.over)
+
     def about_deals(self) -> str | None:
         """Which deals the clock plays, wherever that could be mistaken."""
         games, supply = self._games, self._games.supply
         if supply.own is None:
             return words.RANDOM_AFTER_PRACTICE if games.went_on_from_given else None
-        if supply.fell_short or (supply.is_used_up and games.progress.game.over):
+        if self._has_no_deals:
             return words.own_deals_ran_out(len(supply.own))
         return words.playing_own_deals(len(supply.own))
 
@@ -74,7 +79,8 @@ class Screen:
         if logbook and logbook.trouble:
             notices = [Notice(about="history", cause=logbook.trouble), *notices]
         if about_deals := self.about_deals():
-            notices = [*notices, Notice(about="deals", cause=about_deals)]
+            notice = Notice(about="no deals" if self._has_no_deals else "deals", cause=about_deals)
+            notices = [*notices, notice]
         is_kept = progress.position and games.is_for_history(progress)
         saved = bool(is_kept and logbook and logbook.is_saved)
         return Published(

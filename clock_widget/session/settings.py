@@ -9,7 +9,7 @@ from .allowed import SPREAD, SWITCH, TOTAL, TYPING, Allowed, one_of, seconds, up
 from .lesson import GAMES_EACH, MOST_PAGES, STEPS, LessonStep
 
 Controls = Literal["pile", "anywhere"]
-View = Literal["both", "clock", "charts"]
+View = Literal["both", "clock", "charts", "table"]
 
 
 class Setting(NamedTuple):
@@ -54,7 +54,12 @@ class Settings(TypedDict):
     ]
     view: Annotated[
         View,
-        Setting("both", one_of(*get_args(View)), '"both", "clock" or "charts".', in_address=True),
+        Setting(
+            "both",
+            one_of(*get_args(View)),
+            '"both", "clock", "charts", or "table", which has no buttons.',
+            in_address=True,
+        ),
     ]
     sound: Annotated[bool, Setting(False, SWITCH, "True for quiet sounds.", liked=True)]
     lesson: Annotated[

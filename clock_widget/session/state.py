@@ -64,7 +64,7 @@ class Label(TypedDict):
     """Which deal this is, and whether it counts."""
 
     number: int | None
-    daily: str | None  # The date, if it was dealt as the daily.
+    daily: str | None  # The date, if it was dealt as that day's daily.
     counts: Counts
     ranked: bool  # Whether a room dealt it.
     opened: int | None  # Its place in the tally, from 1, if it was opened from a chart.
@@ -143,9 +143,7 @@ class AllTimeFigures(TypedDict):
     losses_in_a_row: int
     most_losses_in_a_row: int
     dailies_in_a_row: int
-    # Games that are left out for now, since their results would spoil them.
-    daily_unfinished: bool
-    others_unfinished: int  # In play on other clocks, in other kernels or in other tabs.
+    daily_unfinished: bool  # It is left out for now, since its result would spoil it.
 
 
 class Chart(TypedDict):
@@ -161,7 +159,9 @@ class Chart(TypedDict):
 
 
 class Notice(TypedDict):
-    about: Literal["history", "room", "deals", "saved", "loading", "on_finish", "observer", "clock"]
+    about: Literal[
+        "history", "room", "deals", "no deals", "saved", "loading", "on_finish", "observer", "clock"
+    ]
     cause: str
 
 

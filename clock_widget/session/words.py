@@ -3,11 +3,12 @@
 from ..engine.numbering import LAST_NUMBER
 from ..engine.words import counted, listed
 
-NOT_UNDERSTOOD = "Python did not understand that request. Please load the clock again."
+NOT_UNDERSTOOD = "That request was not understood. Please load the clock again."
 NOT_DONE = "That didn't work."
 SAVED_BY_NEWER = "What was saved here is from a newer release of Clock, so this is a fresh start."
 UNREADABLE = "What was saved here could not be opened, so this is a fresh start."
 BAD_DEAL_NUMBER = f"A deal number is a whole number from 1 to {LAST_NUMBER:,}."
+PLAY_FEWER = "Press Reset tally, and play fewer."
 RANDOM_AFTER_PRACTICE = (
     "The deal that you gave is practice, and doesn't count. The games that count are on random "
     "deals. To count deals of your own, use ClockWidget(deals=...)."
@@ -26,7 +27,10 @@ def too_many_rows(most: int, games: int, advice: str) -> str:
     return f"A spreadsheet holds {most:,} games, and this is {games:,}. {advice}".strip()
 
 
-def save_from_a_cell(owner: str) -> str:
+def save_from_a_cell(owner: str | None) -> str:
+    """With no `owner`, the games are this clock's, and only its user knows its name."""
+    if owner is None:
+        return "To save them all, type your clock's name in a cell, and .tally.to_csv('games.csv')"
     return f"To save them all, run {owner}.tally.to_csv('games.csv') in a cell."
 
 

@@ -46,8 +46,9 @@ class BrowserRecord:
                 self._rows.append(Row(len(self._rows), deal, game["turned"]))
             self._resumable[deal] = self._resumable.get(deal, True) and game["resumable"]
 
-    def end_all_but(self, alive: Collection[int | None]) -> None:
-        """The other unfinished games were walked away from, and now they count."""
+    def end_all_but(self, alive: Collection[int | None]) -> int:
+        """Count the other unfinished games, which were walked away from, and return how many."""
         left = [row for row in self._rows if self._resumable[row.deal] and row.deal not in alive]
         if left:
             self.add(Entry(row.deal, row.turned, resumable=False) for row in left)
+        return len(left)

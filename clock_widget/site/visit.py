@@ -29,19 +29,34 @@ class InPlay(TypedDict):
     kind: str | None  # Where it waits for a later visit. A lesson's game doesn't.
 
 
-def kind_of(address: Address) -> str:
+def kind_of(address: Address, is_daily: bool) -> str:
+    """A daily waits apart, so that opening a link to it doesn't push the player's own game out."""
     rules, ranks = address.get("rules", "clock"), address.get("ranks", 13)
-    return f"{rules} {ranks} {address.get('suits', 4)}"
+    kind = f"{rules} {ranks} {address.get('suits', 4)}"
+    return f"{kind} daily" if is_daily else kind
 
 
 def to_carry_on(address: Address, stored: Stored) -> Saved | str | None:
-    if stored["visit"]:
-        return stored["visit"]
-    waiting = stored["waiting"].get(kind_of(address))
-    deal = _deal_of(waiting)
-    picks_its_deals = address.keys() & {"lesson", "pupil", "seed"}
-    asks_for_another = address.get("deal", deal) != deal
-    return None if picks_its_deals or asks_for_another or deal in stored["locked"] else waiting
+    kinds = [kind_of(address, is_daily) for is_daily in (True, False)]
+    waiting = [stored["waiting"][kind] for kind in kinds if stored["waiting"].get(kind)]
+    if visit := stored["visit"]:
+        return _caught_up(visit, waiting)
+    if address.keys() & {"lesson", "pupil", "seed"}:
+        return None
+    for saved in waiting:
+        deal = _deal_of(saved)
+        if address.get("deal", deal) == deal and deal not in stored["locked"]:
+            return saved
+    return None
+
+
+def _caught_up(visit: Saved | str, waiting: list[Saved]) -> Saved | str:
+    """Back leads to an earlier visit, whose game a later one may have taken further."""
+    for saved in waiting:
+        is_further = _deal_of(saved) == _deal_of(visit) and _position(saved) > _position(visit)
+        if is_further and isinstance(visit, dict):
+            return visit | {"game": saved["game"]}
+    return visit
 
 
 def still_alive(stored: Stored, carried_on: object) -> set[int | None]:
@@ -57,3 +72,12 @@ def _deal_of(saved: object) -> int | None:
         case {"game": {"label": {"number": int(number)}}}:
             return number
     return None
+
+
+def _position(saved: object) -> int:
+    match saved:
+        case {"game": {"seen": [int(seen), _], "position": int(position)}}:
+            return max(seen, position)
+        case {"game": {"position": int(position)}}:
+            return position
+    return 0

@@ -8,6 +8,7 @@ from typing import Any
 from ..engine import numbering
 from ..engine.given import size_for
 from ..engine.rules import CLOCK, Rules
+from ..session import words
 from ..session.requests import Requests
 from ..session.session import Session
 from ..session.settings import DECLARED, usable
@@ -17,7 +18,6 @@ from .record import BrowserRecord
 _IN_ADDRESS = [name for name, setting in DECLARED.items() if setting.in_address]
 _AT_FIRST = {"view": "clock"}
 _CHANGED_BY_EVERY_CARD = {"turned", "score", "chance", "_place"}
-_ADVICE = "Press Reset tally, and play fewer."
 
 
 class Worker:
@@ -40,7 +40,8 @@ class Worker:
 
     def _open(self, address: visit.Address, stored: visit.Stored) -> None:
         saved = visit.to_carry_on(address, stored)
-        self._record.end_all_but(visit.still_alive(stored, saved))
+        if not address.keys() & {"lesson", "pupil"}:  # A class has no use for this news.
+            self._count_games_left_behind(visit.still_alive(stored, saved))
         try:
             session = self._new_session(address, stored["liked"])
         except (TypeError, ValueError) as error:
@@ -52,9 +53,13 @@ class Worker:
             session.screen.scope = "clock"  # All time has no simulated games.
             session.refresh()
         self._session = session
-        self._requests = Requests(session, advice=lambda: _ADVICE)
+        self._requests = Requests(session, advice=lambda: words.PLAY_FEWER)
         session.send = lambda message: self._send(session, address, message)
         session.resend()
+
+    def _count_games_left_behind(self, alive: set[int | None]) -> None:
+        if games := self._record.end_all_but(alive):
+            self._post({"left_unfinished": games})
 
     def _new_session(self, given: visit.Address, liked: dict[str, object]) -> Session:
         if "pupil" in given:
@@ -71,7 +76,8 @@ class Worker:
         session.screen.odds_can_wait = not given.keys() & {"deal", "lesson", "show_odds"}
         if rules == CLOCK and not given.keys() & {"lesson", "seed"}:
             session.screen.scope = "all"
-        session.refresh()
+        with session.changing() as games:
+            games.show_how_daily_ended()
         return session
 
     def _send(self, session: Session, address: visit.Address, message: Any) -> None:
@@ -89,7 +95,8 @@ def _in_play(session: Session, address: visit.Address) -> visit.InPlay | None:
     """A pupil's games are in no record, and a lesson's must not push the player's own aside."""
     if "pupil" in address or not session.can_be_taken_up():
         return None
-    kind = None if "lesson" in address else visit.kind_of(address)
+    is_daily = bool(session.snapshot["_label"]["daily"])
+    kind = None if "lesson" in address else visit.kind_of(address, is_daily)
     return visit.InPlay(deal=session.snapshot["deal_number"], kind=kind)
 
 

@@ -33,6 +33,7 @@ from ..stats.simulation import MOST_GAMES
 from ..stats.tally import Tally
 from ..storage.history import History
 from .fixed import Fixed
+from .hosts import is_published
 from .traits import HasSettings, SessionTrait, SettingError, as_trait_error, listing_settings
 
 _STATIC = Path(__file__).parent / "static"
@@ -351,8 +352,10 @@ class ClockWidget(anywidget.AnyWidget, HasSettings):
             )
 
     def _how_to_save_all(self) -> str:
+        if is_published():
+            return words.PLAY_FEWER
         of_all_time = self._session.screen.all_time
-        owner = f"clock_widget.{self._fixed.history!r}" if of_all_time else "your_clock"
+        owner = f"clock_widget.{self._fixed.history!r}" if of_all_time else None
         return words.save_from_a_cell(owner)
 
     def __setattr__(self, name: str, value: object) -> None:

@@ -9,6 +9,7 @@ from ..engine.rules import Rules, RulesName
 from ..stats.deal_list import DealList
 from ..stats.own_deals import ManyDeals, read_deals
 from ..storage.history import History
+from .hosts import is_published
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,8 @@ class Fixed:
 
 def _read_history(history: object) -> History | None:
     if isinstance(history, bool):
-        return History() if history else None
+        # On a published page, every visitor would share the owner's record.
+        return History() if history and not is_published() else None
     if not isinstance(history, History):
         raise TypeError(f"history must be True, False or History(path), not {history!r}")
     return history

@@ -2,6 +2,7 @@
 
 import { button, div, save, set } from "../clock/dom.js";
 import * as words from "../words/charts.js";
+import { NO_DEALS_LEFT } from "../words/game.js";
 import { commas } from "../words/numbers.js";
 
 export const BULK = [10, 100, 1000, 1_000_000];
@@ -12,7 +13,7 @@ export const BULK = [10, 100, 1000, 1_000_000];
  */
 export async function playMany(controller, view, games) {
   const { played } = (await controller.wish({ type: "bulk", games })) ?? {};
-  if (played === 0) view.say(words.NO_DEALS_LEFT);
+  if (played === 0) view.say(NO_DEALS_LEFT);
   if (played) controller.run?.start();
   return played;
 }

@@ -102,7 +102,9 @@ export function createHistogram(fewestCards, open) {
 
   /** @param {MouseEvent} event */
   function point({ clientX }) {
-    const at = clientX - slider.getBoundingClientRect().left;
+    // A slide may be scaled, so the screen's pixels are not those that the bars were drawn in.
+    const onScreen = slider.getBoundingClientRect();
+    const at = ((clientX - onScreen.left) * slider.offsetWidth) / onScreen.width;
     const gaps = middles.map((middle) => Math.abs(middle - at));
     choose(gaps.indexOf(Math.min(...gaps)));
   }

@@ -30,7 +30,8 @@ export function createPanel(controller, view) {
 /** @type {CreatePart} */
 function createTally(controller, view) {
   const { model } = controller;
-  const scope = choice("Games shown", { clock: "This clock", all: "All time" }, (value) =>
+  const here = controller.host.kind === "page" ? "This visit" : "This clock";
+  const scope = choice("Games shown", { clock: here, all: "All time" }, (value) =>
     controller.wish({ type: "scope", scope: value }),
   );
   const [totals, verdict, leftOut] = [html("b"), html("span"), html("span")];
@@ -92,7 +93,7 @@ function createTally(controller, view) {
         verdict,
         odds && !isGrowing ? words.verdict(chart, odds, script, rate.showsRange()) : "",
       );
-      write(leftOut, chart.records ? words.leftOut(chart.records) : "");
+      write(leftOut, chart.records?.daily_unfinished ? words.DAILY_LEFT_OUT : "");
       drawRecords(chart.games ? chart.records : null);
       animate();
       histogram.show(chart.turned, odds?.turned ?? null);

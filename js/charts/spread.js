@@ -6,6 +6,7 @@ import * as words from "../words/charts.js";
 /**
  * @typedef {object} Stack
  * @property {string} title
+ * @property {string} [fullTitle] - for a screen reader, if the title is cut short
  * @property {number} players
  * @property {number | null} predicted - null while the odds are withheld
  * @property {Node} [beside] - such as a field, or the players' names
@@ -54,13 +55,13 @@ function createStack(parent, onTap) {
   return {
     element,
     /** @param {Stack} stack */
-    show({ title, players, predicted, beside }) {
+    show({ title, fullTitle = title, players, predicted, beside }) {
       write(name, title);
       write(count, words.playersThere(players, predicted));
       outline.hidden = predicted === null;
       dots.style.setProperty("--players", `${players}`);
       dots.style.setProperty("--predicted", `${predicted ?? 0}`);
-      if (onTap) dots.setAttribute("aria-label", words.oneMore(title));
+      if (onTap) dots.setAttribute("aria-label", words.oneMore(fullTitle));
       if (side.firstChild !== beside) side.replaceChildren(beside ?? "");
     },
   };

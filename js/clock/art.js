@@ -166,7 +166,7 @@ export function face(code) {
 
 /** A card's back: a watch on a lattice, which the stylesheet draws. */
 export const BACK =
-  '<svg viewBox="-30 -42 60 84" stroke-width="1.6"><circle fill="#741a27" r="16"/>' +
+  '<svg viewBox="-30 -42 60 84" stroke-width="1.6"><circle fill="var(--back)" r="16"/><circle fill="#0004" r="16"/>' +
   '<circle r="11.5" pathLength="12" stroke-width="2.6" stroke-dasharray=".2 .8" stroke-dashoffset=".1"/>' +
   '<path d="M0-8V0L5.5 3.2"/></svg>';
 

@@ -5,8 +5,12 @@ import { winsInGames } from "../words/numbers.js";
 import { roomNote } from "../words/room.js";
 import { anchor, button, div, html, set, write } from "./dom.js";
 
-/** @type {(controller: Controller, view: View) => {elements: HTMLElement[], draw: () => void}} */
-export function createBar(controller, view) {
+/**
+ * @param {Controller} controller
+ * @param {View} view
+ * @param {() => Settings["view"]} shown
+ */
+export function createBar(controller, view, shown) {
   const { model, host } = controller;
   const name = html("p", { class: "cw-name", translate: "no" });
   write(name, words.gameName(controller.cursor.script));
@@ -16,7 +20,7 @@ export function createBar(controller, view) {
   const luck = button("", () => {
     const hasRoom = view.root.dataset.layout === "wide";
     const withCharts = hasRoom ? "both" : "charts";
-    controller.set("view", model.get("view") === "clock" ? withCharts : "clock");
+    controller.set("view", shown() === "clock" ? withCharts : "clock");
   });
 
   function about() {
@@ -35,11 +39,12 @@ export function createBar(controller, view) {
       div("cw-tools", howTo.element, menu.element),
     ],
     draw() {
-      const isClockAlone = model.get("view") === "clock";
+      const isClockAlone = shown() === "clock";
       write(note, about());
       write(luck, isClockAlone ? "Your luck" : "Close");
       // In a notebook the charts are there unless they were put away, and the Menu chooses.
-      luck.hidden = !model.get("_chart") || !(isClockAlone || host.kind === "page");
+      const takesTurns = host.kind === "page" || view.root.dataset.box === "small";
+      luck.hidden = !model.get("_chart") || !(isClockAlone || takesTurns);
       howTo.draw();
       menu.draw();
     },

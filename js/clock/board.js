@@ -15,6 +15,8 @@ const RUN_SLIDE_MS = 160;
 const UNITS_TO_AN_EM = 24;
 /** Units of felt above and below the board, together. */
 const MARGIN = 14;
+/** On a smaller board, text that is large enough to read would lie over the cards. */
+const TINY_UNIT_PX = 0.42;
 
 /**
  * @param {Controller} controller
@@ -29,7 +31,7 @@ export function createBoard(controller, view, result) {
   const figures = createFigures(controller.cursor);
   const board = html(
     "div",
-    { class: "cw-board", tabindex: 0, role: "group", "aria-label": words.BOARD },
+    { class: "cw-board", tabindex: 0, role: "group" },
     div("cw-sunburst"),
     createFace(hours.length - 1),
     hand.element,
@@ -46,6 +48,7 @@ export function createBoard(controller, view, result) {
     boardWidth = Math.min(width / unit, BOARD.height);
     felt.style.setProperty("--em", `${UNITS_TO_AN_EM * unit}px`);
     board.style.width = `${boardWidth / UNITS_TO_AN_EM}em`;
+    felt.classList.toggle("cw-tiny", unit < TINY_UNIT_PX);
     draw();
   });
 
@@ -54,7 +57,7 @@ export function createBoard(controller, view, result) {
   new IntersectionObserver((changes) => {
     inSight = changes[changes.length - 1].isIntersecting;
   }).observe(felt);
-  const mayMove = () => inSight && !felt.closest("[data-still]");
+  const mayMove = () => inSight && !("still" in view.root.dataset);
 
   const litTargets = () => controller.cursor.lit.map((hour) => targets[hours.indexOf(hour)]);
   /** @param {EventTarget | null} target */

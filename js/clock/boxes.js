@@ -81,8 +81,9 @@ export function createBoxes(attributes, meaning) {
 
   /** @type {(question: Question, value: T) => Promise<void>} */
   async function ask(question, value) {
-    if (await meaning.confirm?.(question)) take(value, "enter");
-    discard();
+    const answer = await meaning.confirm?.(question);
+    if (answer) take(value, "enter");
+    if (answer !== null) discard();
   }
 
   /** Forget text that wasn't taken. */
@@ -92,7 +93,7 @@ export function createBoxes(attributes, meaning) {
     draw();
   }
 
-  for (const input of inputs) {
+  for (const [i, input] of inputs.entries()) {
     input.addEventListener("focus", ({ relatedTarget }) => {
       if (!isOurs(relatedTarget)) before = current();
     });
@@ -108,8 +109,20 @@ export function createBoxes(attributes, meaning) {
     // No form, since a host's sandbox may forbid submitting one.
     input.addEventListener("keydown", ({ key, shiftKey, ctrlKey, metaKey, altKey }) => {
       if (key !== "Enter" || shiftKey || ctrlKey || metaKey || altKey) return;
-      isEdited = false;
-      submit("enter");
+      const next = inputs[i + 1];
+      if (next?.isConnected) {
+        next.focus();
+        next.select();
+      } else {
+        isEdited = false;
+        submit("enter");
+      }
+    });
+    // Text that waits for an answer is asked about again, in place of the browser's tooltip.
+    input.addEventListener("invalid", (event) => {
+      if (!questionFor(read(texts()))) return;
+      event.preventDefault();
+      submit("leaving");
     });
   }
 

@@ -43,7 +43,12 @@ export function createFace(hours) {
     ring(152, "none", "#f8e3a4", 2),
     ring(148, "var(--enamel)", "#8a6620", 1.5),
     svg("path", { d: minutes, stroke: ENGRAVING, "stroke-width": 0.8 }),
-    svg("g", { class: "cw-boss" }, ring(113, "var(--felt-edge)", "var(--brass)", 3)),
+    svg(
+      "g",
+      { class: "cw-boss" },
+      ring(113, "var(--felt)", "none", 0),
+      ring(113, "#0006", "var(--brass)", 3),
+    ),
     ...numerals,
   );
 }

@@ -92,7 +92,7 @@ export function choice(label, options, onChoose) {
   });
   return {
     element: html("form", {}, group),
-    /** @param {T | null} value */
+    /** @param {string | null} value */
     show(value) {
       for (const input of inputs) input.checked = input.value === value;
     },

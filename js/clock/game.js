@@ -9,16 +9,18 @@ import { createMenu } from "./menu.js";
 /** @type {CreateScene} */
 export function createGame(controller, view, { board, buttons, proof, status }) {
   const { model } = controller;
-  const bar = createBar(controller, view);
+  const bar = createBar(controller, view, shown);
   const guess = createGuess(controller, view);
   const menu = createMenu(controller, view);
   const panel = createPanel(controller, view);
   const [head, ...waysOut] = bar.elements;
-  /** A run brings its mosaic to stand beside the charts. */
+  /** A run brings its mosaic to stand beside the charts, and a small box holds one or the other. */
   function shown() {
-    const hasCharts = model.get("view") === "both" || model.get("view") === "charts";
-    return hasCharts && controller.run?.isOpen ? "both" : model.get("view");
+    const chosen = model.get("view");
+    const wanted = chosen === "charts" && controller.run?.isOpen ? "both" : chosen;
+    return wanted === "both" && view.root.dataset.box === "small" ? "clock" : wanted;
   }
+  const hasButtons = () => model.get("view") !== "table";
   return {
     element: div(
       "cw-frame cw-game",
@@ -32,12 +34,11 @@ export function createGame(controller, view, { board, buttons, proof, status }) 
       menu.element,
       panel.element,
     ),
-    hasWholeResult: true,
+    hasWholeResult: hasButtons,
     showsBoard: () => shown() !== "charts",
-    keys: () => buttons.keys,
-    get turn() {
-      return view.page() === "why" ? proof.turn : undefined;
-    },
+    keys: () => (hasButtons() ? buttons.keys : {}),
+    canTurn: (by) => view.page() === "why" && proof.canTurn(by),
+    turn: proof.turn,
     draw() {
       set(view.root, { "data-page": view.page() === "game" ? shown() : view.page() });
       for (const part of [bar, guess, menu, panel]) part.draw();

@@ -9,6 +9,7 @@ import { button, div, html, write } from "./dom.js";
 /** @type {(texts: string[]) => Reading<number | null>} */
 function read([text]) {
   const typed = text.replace(/%\s*$/, "").trim();
+  if (/^\d*\.\d+$|^\d+,\d$/.test(typed)) return { why: words.ROUND_IT, at: 0 };
   if (!/^\d*$/.test(typed) || +typed > 100) return { why: words.BAD_GUESS, at: 0 };
   return { value: typed ? +typed : null };
 }

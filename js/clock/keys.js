@@ -11,6 +11,14 @@ const belongsToHost = ({ key, shiftKey, ctrlKey, altKey, metaKey }) =>
   (key === "Enter" && shiftKey);
 
 /**
+ * These turn a host's slides, unless they are on a control that moves with them.
+ * @param {KeyboardEvent} event
+ */
+const isForMovingOn = ({ key, target }) =>
+  /^(Page|Arrow)/.test(key) &&
+  !(target instanceof Element && target.matches("input, [role=slider]"));
+
+/**
  * Returns the function that stops.
  * @param {GlobalEventHandlers} root
  * @param {(event: KeyboardEvent) => Action | undefined} actionFor - none leaves it to the browser
@@ -22,7 +30,7 @@ export function bindKeys(root, actionFor) {
     const forHost = belongsToHost(event);
     const action =
       event.type === "keydown" && (!forHost || event.key === "Escape") && actionFor(event);
-    if (action || !forHost) event.stopPropagation();
+    if (action || !(forHost || isForMovingOn(event))) event.stopPropagation();
     if (!action) return;
     event.preventDefault();
     action(event);
@@ -74,6 +82,8 @@ export function keepFocus(root, home) {
     home,
     goHome,
     takeTyping,
+    /** @param {Element} element */
+    isOn: (element) => focused() === element,
     /**
      * Make a change, which may hide, disable or remove whatever has the focus.
      * @param {() => void} change

@@ -38,7 +38,7 @@ export function createMenu(controller, view) {
     host.kind === "page" ? "" : views.element,
     div("cw-menu-buttons", ...buttons),
     div("cw-menu-links", ...(host.links ?? []).map(anchor)),
-    host.kind === "notebook" ? html("p", {}, words.otherGame(controller.cursor.script)) : "",
+    words.hasCells(host) ? html("p", {}, words.otherGame(controller.cursor.script)) : "",
   );
   set(element, { role: "group", "aria-label": "Menu", tabindex: -1 });
 
@@ -48,7 +48,7 @@ export function createMenu(controller, view) {
       settings.draw();
       dealing.draw();
       views.show(model.get("view"));
-      write(sound, `Sound ${model.get("sound") ? "on" : "off"}`);
+      write(sound, `Turn sound ${model.get("sound") ? "off" : "on"}`);
       for (const each of ofTheTally) {
         each.hidden = !model.get("_chart");
         each.disabled = python.trouble === "saved copy";

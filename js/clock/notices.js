@@ -5,7 +5,7 @@ import { button, html, whenChanged, write } from "./dom.js";
 
 /** @param {Controller} controller */
 export function createNotices(controller) {
-  const { model, python } = controller;
+  const { model, python, host } = controller;
   /** @type {Map<string, string>} Each dismissed notice, and the occasion that it was dismissed on. */
   const dismissed = new Map();
   const element = html("div", { class: "cw-notices", role: "alert" });
@@ -17,7 +17,9 @@ export function createNotices(controller) {
 
   /** A game can be played without it. Its result, the charts and any other wish can't. */
   function needsPython() {
-    const isWishing = python.waitingFor.some(({ type }) => !/^(move|play|pause|stop)$/.test(type));
+    const isWishing = python.waitingFor.some(
+      ({ type }) => !/^(move|play|pause|stop|odds)$/.test(type),
+    );
     return isWishing || controller.cursor.over || model.get("view") !== "clock";
   }
 
@@ -27,7 +29,7 @@ export function createNotices(controller) {
     const safe = python.absent
       ? controller.startIsKnown && model.get("_place").saved
       : controller.startIsKnown || !controller.cursor.position;
-    const [cause, warning] = words.trouble(python.trouble, controller.host);
+    const [cause, warning] = words.trouble(python.trouble, host);
     return counts && !safe && warning ? `${warning} ${cause}` : cause;
   }
 
@@ -37,20 +39,23 @@ export function createNotices(controller) {
         dismissed.set(text, occasion(text));
         controller.update();
       };
-      return html("div", {}, html("p", {}, text), button("Dismiss", dismiss));
+      const isLoading = python.trouble === "starting" && text === trouble();
+      const told = html("p", {}, text, (isLoading && host.progressBar) || "");
+      return html("div", {}, told, button("Dismiss", dismiss));
     });
     element.replaceChildren(...notices);
   });
 
   function draw() {
-    const texts = [trouble(), ...model.get("_notices").map(words.notice)].filter(Boolean);
+    const fromPython = model.get("_notices").map((notice) => words.notice(notice, host));
+    const texts = [trouble(), ...fromPython].filter(Boolean);
     for (const [text, when] of dismissed) {
       if (!texts.includes(text) || when !== occasion(text)) dismissed.delete(text);
     }
     show(JSON.stringify(texts.filter((text) => !dismissed.has(text))));
     const doing = python.waitingFor.map(words.doing).find(Boolean);
     waiting.hidden = !doing;
-    write(waiting, doing ? words.waiting(doing, python.trouble ? controller.host : null) : "");
+    write(waiting, doing ? words.waiting(doing, python.trouble ? host : null) : "");
   }
 
   return { element, waiting, draw };

@@ -9,14 +9,16 @@ const PAPER_PX = { page: 680, notebook: 580 };
  * @type {(root: HTMLElement, host: Host["kind"]) => () => void}
  */
 export function holdForPrinting(root, host) {
+  let onScreen = "";
   function hold() {
+    onScreen = root.style.cssText;
     const { offsetWidth: width, offsetHeight: height } = root;
     const zoom = Math.min(1, PAPER_PX[host === "page" ? "page" : "notebook"] / width);
     const { fontSize } = getComputedStyle(root);
-    root.style.cssText = `width:${width}px;--height:${height}px;font-size:${fontSize};zoom:${zoom}`;
+    root.style.cssText += `width:${width}px;--height:${height}px;font-size:${fontSize};zoom:${zoom}`;
   }
   function letGo() {
-    root.style.cssText = "";
+    root.style.cssText = onScreen;
   }
   addEventListener("beforeprint", hold);
   addEventListener("afterprint", letGo);

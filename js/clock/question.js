@@ -3,7 +3,7 @@
 import { button, div, html, set, write } from "./dom.js";
 
 export function createQuestion() {
-  /** @type {((yes: boolean) => void) | null} */
+  /** @type {((answer: Answer) => void) | null} */
   let resolve = null;
   const text = html("p");
   const yes = button("", ({ detail }) => {
@@ -15,7 +15,7 @@ export function createQuestion() {
   const element = div("cw-ask", text, html("div", {}, cancel, yes));
   set(element, { role: "alertdialog", tabindex: -1, hidden: "" });
 
-  /** @param {boolean} isYes */
+  /** @param {Answer} isYes */
   function answer(isYes) {
     element.hidden = true;
     resolve?.(isYes);
@@ -26,9 +26,9 @@ export function createQuestion() {
     element,
     answer,
     isOpen: () => Boolean(resolve),
-    /** @type {(words: Question) => Promise<boolean>} */
+    /** @type {(words: Question) => Promise<Answer>} */
     ask([question, action]) {
-      answer(false);
+      answer(null);
       write(text, question);
       write(yes, action);
       set(element, { "aria-label": question, hidden: null });

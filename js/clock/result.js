@@ -15,7 +15,10 @@ export function createResult(controller, view) {
   const note = html("p", { class: "cw-result-note" });
   const why = button("Why?", () => view.open("why"));
   const another = button("New game", () => view.deal({ type: "new" }), { class: "cw-primary" });
-  const buttons = div("cw-result-buttons", why, shareButton(controller, view), another);
+  const replay = button("Replay", () =>
+    view.deal({ type: "deal", number: `${model.get("_label").number}` }),
+  );
+  const buttons = div("cw-result-buttons", why, shareButton(controller, view), replay, another);
   const news = div("cw-result-news", king, html("div", {}, headline, how));
   const element = div("cw-result", news, record, note, buttons);
   set(element, { role: "group", "aria-label": "Result", hidden: "" });
@@ -51,7 +54,8 @@ export function createResult(controller, view) {
       buttons.hidden = !view.hasWholeResult();
       record.hidden = buttons.hidden || label.counts !== "yes";
       why.hidden = Boolean(room?.round && !odds);
-      another.disabled = python.trouble === "saved copy";
+      replay.hidden = !words.isPlayedDaily(label) || Boolean(room);
+      replay.disabled = another.disabled = python.trouble === "saved copy";
     },
   };
 }

@@ -2,11 +2,13 @@
 
 import { createLesson } from "../lesson/lesson.js";
 import { createProof } from "../proof/proof.js";
+import { keepAlive } from "../state/keep-alive.js";
 import * as words from "../words/game.js";
 import * as runWords from "../words/run.js";
 import { createBoard } from "./board.js";
 import { createButtons } from "./buttons.js";
 import { html, set, watchSight, whenChanged, write } from "./dom.js";
+import { fitToRoom } from "./fit.js";
 import { createGame } from "./game.js";
 import { createHelp } from "./help.js";
 import { bindKeys, keepFocus } from "./keys.js";
@@ -14,13 +16,10 @@ import { createNotices } from "./notices.js";
 import { createQuestion } from "./question.js";
 import { createResult } from "./result.js";
 import { createRoot } from "./root.js";
+import { actionFor } from "./shortcuts.js";
 import { createTheatre } from "./theatre.js";
 
-/** @import {Action} from "./keys.js" */
 /** @import {createSound} from "./sound.js" */
-
-/** @type {Record<string, number>} */
-const CLICKER = { PageDown: 1, PageUp: -1 };
 
 /** @param {Element | null} element */
 const bringIntoView = (element) => element?.scrollIntoView({ block: "nearest" });
@@ -43,7 +42,7 @@ export function mount(el, controller, sound) {
   const view = {
     root,
     page: () => page,
-    hasWholeResult: () => Boolean(scene.hasWholeResult),
+    hasWholeResult: () => Boolean(scene.hasWholeResult?.()),
     open(wanted) {
       if (wanted === "help" || wanted === "why") autoplay.pause();
       if (wanted === "help") controller.askForOdds();
@@ -83,7 +82,8 @@ export function mount(el, controller, sound) {
   const board = createBoard(controller, view, result);
   const buttons = createButtons(controller, view, board, result);
   const proof = createProof(controller, view);
-  const status = html("p", { class: "cw-status", role: "status" });
+  const status = html("p", { class: "cw-status", role: "status", tabindex: -1 });
+  const parts = { board, buttons, proof, status };
   const help = createHelp(controller, view);
   const notices = createNotices(controller);
   const question = createQuestion();
@@ -93,28 +93,29 @@ export function mount(el, controller, sound) {
   let scene;
   const chooseScene = whenChanged((/** @type {CreateScene} */ create) => {
     scene?.element.remove();
-    scene = create(controller, view, { board, buttons, proof, status });
+    scene = create(controller, view, parts);
     const overAll = [notices.element, notices.waiting, question.element, theatre.element];
     scene.element.append(help.element, ...overAll);
     root.append(scene.element);
   });
-  const canPlay = () => page === "game" && scene.showsBoard();
   const focus = keepFocus(root, () => {
     if (question.isOpen()) return question.element;
     if (page === "help") return help.element;
     if (page === "menu") return root.querySelector(".cw-menu") ?? root;
-    return canPlay() ? board.home() : root;
+    return page === "game" && scene.showsBoard() ? board.home() : root;
   });
 
   /** What was said or asked is stale once things move on. Only the Menu stays open through play. */
   const forgetAsides = whenChanged((/** @type {string} */ _moment) => {
     said = "";
-    if (page !== "menu" || model.get("lesson")) page = "game";
-    if (!autoplay.on) question.answer(false);
+    if (page !== "menu" || model.get("lesson") || model.get("view") === "table") page = "game";
+    if (!autoplay.on) question.answer(null);
   });
   function followMoment() {
     const { cursor, guess, run } = controller;
-    forgetAsides(`${cursor.key} ${guess} ${model.get("lesson")} ${run?.script.id}`);
+    forgetAsides(
+      `${cursor.key} ${guess} ${model.get("lesson")} ${run?.script.id} ${model.get("view") === "table"}`,
+    );
   }
 
   let isInSight = false;
@@ -122,6 +123,8 @@ export function mount(el, controller, sound) {
     isInSight = inSight;
     startRun();
   });
+  const alive = keepAlive(controller, () => isInSight && !document.hidden);
+  for (const type of ["pointerdown", "keydown"]) root.addEventListener(type, alive.touch, true);
   function startRun() {
     if (controller.run) controller.run.isStill = "still" in root.dataset;
     if (isInSight) controller.run?.start();
@@ -142,6 +145,7 @@ export function mount(el, controller, sound) {
     focus.through(() => {
       followMoment();
       chooseScene(host.scene ?? (model.get("lesson") ? createLesson : createGame));
+      set(board.board, { "aria-label": words.board(scene.keys()) });
       set(root, {
         "data-controls": model.get("controls"),
         "data-has-run": controller.run?.isOpen || null,
@@ -159,46 +163,16 @@ export function mount(el, controller, sound) {
     scene.animate?.();
   }
 
-  /** @type {(event: KeyboardEvent) => Action | undefined} */
-  function actionFor({ key, target, repeat }) {
-    const once = (/** @type {() => void} */ action) => () => repeat || action();
-    const letter = key.toLowerCase();
-    if (question.isOpen() && key === "Escape") return () => question.answer(false);
-    if (question.isOpen() && letter === "n" && view.hasWholeResult()) {
-      return once(() => question.answer(true));
-    }
-    if (key === "Escape" && page !== "game") return () => view.open("game");
-    const hasRunOnTable = controller.run?.isOpen && scene.showsBoard();
-    if (key === "Escape") return hasRunOnTable ? () => controller.run?.close() : undefined;
-    const { turn } = scene;
-    if (turn && key in CLICKER) return once(() => focus.takeTyping() && turn(CLICKER[key]));
-
-    const nowhere = target === root || target === document.body;
-    if (!(target instanceof Element && (nowhere || root.contains(target)))) return;
-    if (target.matches(".cw-field")) {
-      return key === "Enter" && target.matches(":valid") ? focus.goHome : undefined;
-    }
-    const shortcut = scene.keys()[letter];
-    if (shortcut) return once(shortcut);
-    // A form groups the radio buttons, and Enter would submit it.
-    if (key === "Enter" && target instanceof HTMLInputElement) return () => {};
-
-    const onBoard =
-      canPlay() && (nowhere || target === board.home() || board.board.contains(target));
-    const isPress = key === " " || key === "Enter";
-    if (isPress && onBoard) return board.press;
-    if (isPress && nowhere) return () => {};
-    if (onBoard && controller.cursor.choosing && key.startsWith("Arrow")) {
-      return () => board.focusPile(target, /Right|Down/.test(key) ? 1 : -1);
-    }
-  }
-
   // On a page of our own, the keys work with no click first.
-  const stopKeys = bindKeys(host.kind === "page" ? document : root, actionFor);
+  const stopKeys = bindKeys(host.kind === "page" ? document : root, (event) =>
+    actionFor(event, { controller, view, parts, scene, question, focus }),
+  );
+  const fit = fitToRoom(root, el, draw);
   const stopWatching = controller.watch(draw, animate);
   el.append(root);
+  fit();
   return () => {
-    for (const stop of [stopWatching, stopRoot, stopKeys]) stop();
+    for (const stop of [stopWatching, stopRoot, stopKeys, alive.stop]) stop();
     root.remove();
   };
 }

@@ -25,6 +25,7 @@ export function createClassTotal(controller, view) {
   const [winsBox, gamesBox] = boxes.inputs;
   const element = div(
     "cw-fields cw-class-total",
+    html("p", {}, words.OR_TOTALS),
     html("label", {}, "Class wins", winsBox),
     html("label", {}, "Class games", gamesBox),
   );
@@ -34,15 +35,6 @@ export function createClassTotal(controller, view) {
     if (`${total}` !== `${current()}`) controller.set("class_total", total);
     view.say(occasion === "key" ? "" : words.totalTaken(total));
   }
-
-  // After the wins, Enter goes on to the games.
-  const goOn = (/** @type {KeyboardEvent} */ event) => {
-    if (event.key !== "Enter" || event.target !== winsBox || gamesBox.value) return;
-    if (!winsBox.value) return;
-    event.stopPropagation();
-    gamesBox.focus();
-  };
-  element.addEventListener("keydown", goOn, true);
 
   return { element, draw: boxes.draw };
 }

@@ -2,14 +2,20 @@
 
 import { createSpread } from "../charts/spread.js";
 import { createBoxes, sessionsDraft } from "../clock/boxes.js";
-import { div, html, whenChanged, write } from "../clock/dom.js";
+import { button, div, html, whenChanged, write } from "../clock/dom.js";
 import { GAMES_EACH, MOST_PUPILS } from "../state/steps.js";
 import { prediction } from "../words/charts.js";
 import * as words from "../words/lesson.js";
 import { counted } from "../words/numbers.js";
 
-/** Few classes need a column past five wins, so the others come when the one before is filled. */
+/** Few classes need a column past five wins, so the others come when they are wanted. */
 const FEWEST_COLUMNS = 6;
+
+/**
+ * Many columns have room only for their numbers.
+ * @type {(wins: number, columns: number) => string}
+ */
+const title = (wins, columns) => (columns > FEWEST_COLUMNS + 1 ? `${wins}` : counted(wins, "win"));
 
 /** @type {CreatePart} */
 export function createShowOfHands(controller, view) {
@@ -43,16 +49,26 @@ export function createShowOfHands(controller, view) {
     boxes.submit("enter");
   });
 
+  let fewestColumns = FEWEST_COLUMNS;
+  const more = button("More wins", () => {
+    fewestColumns = names.length;
+    controller.update();
+    boxes.inputs[FEWEST_COLUMNS].focus();
+  });
+  const asking = html("header", {}, html("p", {}, words.HANDS_UP), more);
+
   return {
-    element: div("cw-fields cw-hands", html("p", {}, words.HANDS_UP), spread.element),
+    element: div("cw-fields cw-hands", asking, spread.element),
     draw() {
       if (!total()) isOurTotal = false;
       boxes.draw();
-      const lastFilled = boxes.inputs.map(({ value }) => Boolean(value)).lastIndexOf(true);
-      const columns = boxes.inputs.slice(0, Math.max(FEWEST_COLUMNS, lastFilled + 2));
+      const lastFilled = boxes.inputs.map(({ value }) => Number(value) !== 0).lastIndexOf(true);
+      const columns = boxes.inputs.slice(0, Math.max(fewestColumns, lastFilled + 2));
+      more.hidden = columns.length === names.length;
       spread.show(
         columns.map((beside, wins) => ({
-          title: counted(wins, "win"),
+          title: title(wins, columns.length),
+          fullTitle: counted(wins, "win"),
           players: current()?.[wins] ?? 0,
           predicted: null,
           beside,
@@ -104,7 +120,7 @@ export function createPredictedSpread({ model }) {
     const columns = Math.max(FEWEST_COLUMNS, trimmed(counts).length);
     spread.show(
       Array.from({ length: columns }, (_, wins) => ({
-        title: counted(wins, "win"),
+        title: title(wins, columns),
         players: counts[wins] ?? 0,
         predicted: odds && pupils * odds.wins_each[wins],
       })),

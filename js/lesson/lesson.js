@@ -71,6 +71,7 @@ export function createLesson(controller, view, parts) {
     element: slide.element,
     showsBoard,
     keys: () => (showsBoard() ? parts.buttons.keys : {}),
+    canTurn: (by) => Boolean(turned(place(), by)),
     turn,
     animate: views.animate,
     draw() {

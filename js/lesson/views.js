@@ -38,6 +38,7 @@ export function createViews(controller, view, { board, buttons, proof, status })
   const spread = createPredictedSpread(controller);
   const tally = html("p", { class: "cw-on-this-clock" });
   const totals = html("p", { class: "cw-total" });
+  const [ours, computers] = [0, 1].map(() => html("p", { class: "cw-total" }));
   const closeness = html("p");
 
   /** @type {Record<LessonStep, Contents>} */
@@ -55,7 +56,7 @@ export function createViews(controller, view, { board, buttons, proof, status })
       shape: "pair",
     },
     reveal: {
-      text: [answer.element, closeness, totals],
+      text: [answer.element, closeness, ours, computers],
       stage: [rate.element, spread.element],
       shape: "chart",
     },
@@ -86,6 +87,9 @@ export function createViews(controller, view, { board, buttons, proof, status })
       notYet.hidden = Boolean(controller.run);
       for (const part of [hands, total, more, runScreen, spread]) part.draw();
       write(closeness, odds ? words.howClose(odds, controller.guess, host.hasPhones) : "");
+      const [wins, games] = model.get("class_total") ?? [0, 0];
+      write(ours, words.whoseGames("Our class", { wins, games }));
+      write(computers, chart ? words.whoseGames("This computer", chart) : "");
       const isCounted = chart && !controller.run?.isUnderWay;
       write(tally, isCounted ? words.onThisClock(chart.wins, chart.games) : "");
       animate();

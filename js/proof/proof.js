@@ -42,8 +42,11 @@ export function createProof(controller, view) {
   const [back, next] = [button("Back", () => turn(-1)), button("Next", () => turn(1))];
   next.className = "cw-primary";
   const close = button("Close", () => view.open("game"));
-  const buttons = div("cw-turning", back, next, close);
-  const { element, show } = createStageView(buttons);
+  const progress = html("span");
+  const { element, show } = createStageView(div("cw-turning", progress, back, next, close));
+  const closingLine = html("b");
+  const toGame = button("Return to the game", () => view.open("game"), { class: "cw-primary" });
+  const ending = element.appendChild(div("cw-ending", closingLine, toGame));
 
   /** @type {(open: boolean, key: string, odds: Odds | null, examples: Example[]) => void} */
   const plan = whenChanged((open, key, odds, examples) => {
@@ -67,14 +70,20 @@ export function createProof(controller, view) {
   return {
     element,
     turn,
+    canTurn,
     draw() {
       const [step, odds] = [model.get("lesson"), model.get("_odds")];
       const open = step ? STEPS[step].pages > 1 : view.page() === "why";
       fetchExamples(Boolean(odds && (step || controller.cursor.over)), open);
       plan(open, open && !step ? controller.cursor.key : "", odds, controller.examples);
-      show(stages[step ? model.get("_page") : at]);
+      const shown = step ? model.get("_page") : at;
+      show(stages[shown]);
+      write(progress, stages.length > 1 ? `${shown + 1} of ${stages.length}` : "");
+      ending.hidden = !odds || shown !== stages.length - 1;
+      write(closingLine, odds && open ? words.closing(controller.cursor.script, odds) : "");
       set(element, { hidden: open ? null : "" });
-      buttons.hidden = Boolean(step); // A lesson has its own.
+      // A lesson has its own buttons.
+      for (const each of [back, next, close, toGame]) each.hidden = Boolean(step);
       [back.disabled, next.disabled] = [!canTurn(-1), !canTurn(1)];
     },
   };

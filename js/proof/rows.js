@@ -43,7 +43,10 @@ export function drawRows(games, wanted = []) {
     });
     const label = words.describeRow(game, game.row.indexOf(lastKing) + 1);
     const row = html("div", { role: "img", "aria-label": label, translate: "no" }, ...cards);
-    return html("li", { "data-won": game.won }, row, html("b", {}, words.result(game)));
+    // A phone has room for two games of each kind.
+    const isSpare = games.filter(({ won }) => won === game.won).indexOf(game) >= 2;
+    const attributes = { "data-won": game.won, class: isSpare ? "cw-spare" : null };
+    return html("li", attributes, row, html("b", {}, words.result(game)));
   });
   return html("ol", { class: games.length > 1 ? "cw-rows" : "cw-rows cw-one-row" }, ...rows);
 }

@@ -27,7 +27,8 @@ export function createMosaic(onResize) {
   let growing = [];
 
   watchSize(element, (width, height) => {
-    pixelRatio = devicePixelRatio;
+    const slidesScale = element.getBoundingClientRect().width / width;
+    pixelRatio = devicePixelRatio * Math.max(1, Math.round(10 * slidesScale) / 10);
     canvas.width = Math.round(width * pixelRatio);
     canvas.height = Math.round(height * pixelRatio);
     sheets.clear();

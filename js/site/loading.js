@@ -46,6 +46,7 @@ export function createLoading(bytes) {
 
   return {
     element,
+    bar,
     advance,
     /** @param {HTMLElement} part */
     show: (part) => stage.replaceChildren(part),

@@ -3,8 +3,9 @@
 
 import { randomHex } from "../state/random.js";
 import { LIKED } from "../state/settings.js";
+import { hasResults } from "./last-lesson.js";
 import { DealLock, dealsElsewhere } from "./locks.js";
-import { Shelf } from "./shelf.js";
+import { StoredValue } from "./stored-value.js";
 
 /** @import {Game} from "./record.js" */
 /** @typedef {{saved: Saved, in_play: InPlay | null}} ToKeep */
@@ -15,14 +16,17 @@ export class Memory {
   /** @type {InPlay | null} The game that has begun in this tab, and is unfinished. */
   #playing = null;
   #lock = new DealLock();
+  #name = visitName();
   #isPupil;
   #onTrouble;
-  /** @type {Shelf<Saved>} */
+  /** @type {StoredValue<Saved>} */
   #visit;
-  /** @type {Shelf<Stored["waiting"]>} */
+  /** @type {StoredValue<Stored["waiting"]>} */
   #waiting;
-  /** @type {Shelf<Partial<Settings>>} */
+  /** @type {StoredValue<Partial<Settings>>} */
   #liked;
+  /** @type {StoredValue<string>} The name of this tab's latest visit that has a class's results. */
+  #lastLesson;
 
   /**
    * @param {Record<string, string>} address
@@ -31,11 +35,12 @@ export class Memory {
   constructor(address, onTrouble) {
     this.#isPupil = "pupil" in address;
     this.#onTrouble = onTrouble;
-    this.#waiting = new Shelf("in play", "localStorage", onTrouble);
-    this.#liked = new Shelf("settings", "localStorage", onTrouble);
+    this.#waiting = new StoredValue("in play", "localStorage", onTrouble);
+    this.#liked = new StoredValue("settings", "localStorage", onTrouble);
     this.#visit = this.#isPupil
-      ? new Shelf("pupil", "localStorage", onTrouble)
-      : new Shelf(`visit ${visitName()}`, "sessionStorage", onTrouble);
+      ? new StoredValue("pupil", "localStorage", onTrouble)
+      : this.#visitCalled(this.#name);
+    this.#lastLesson = new StoredValue("last lesson", "sessionStorage", onTrouble);
     if (this.#isPupil) this.#followOtherTabs();
   }
 
@@ -46,6 +51,42 @@ export class Memory {
 
   get hasGuess() {
     return typeof this.#visit.read()?.settings?.guess === "number";
+  }
+
+  /** Whether this visit is new, and an earlier one in this tab has a class's results. */
+  get wouldLeaveLesson() {
+    const last = this.#visitCalled(`${this.#lastLesson.read()}`);
+    return !this.#visit.readOrText() && hasResults(last.read());
+  }
+
+  carryOnWithLesson() {
+    this.#name = `${this.#lastLesson.read()}`;
+    this.#visit = this.#visitCalled(this.#name);
+    history.replaceState({ visit: this.#name }, "");
+  }
+
+  /** It is not offered again, though Back still leads to it. */
+  forgetLesson() {
+    this.#lastLesson.write(null);
+  }
+
+  /**
+   * A browser takes the address that it is at, opened again, for a reload. So each step of a lesson
+   * moves to a new address, and any link or bookmark from before then opens afresh.
+   * @param {Model} model
+   */
+  moveOnAtEachStep(model) {
+    let hash = "";
+    const stay = () => history.replaceState({ visit: this.#name }, "", hash);
+    function moveOn() {
+      hash = `#${randomHex(3)}`;
+      stay();
+    }
+    moveOn();
+    model.on("change:lesson", moveOn);
+    // A bookmark of this very step goes nowhere, but empties the history's entry.
+    addEventListener("popstate", () => location.hash === hash && stay());
+    addEventListener("hashchange", () => location.reload());
   }
 
   /**
@@ -93,7 +134,7 @@ export class Memory {
 
   /** @param {unknown} saved - what Python couldn't open whole, before it is written over */
   setAside(saved) {
-    new Shelf("could not be opened", "localStorage", this.#onTrouble).write(saved);
+    new StoredValue("could not be opened", "localStorage", this.#onTrouble).write(saved);
   }
 
   /** Make way for a new pupil. */
@@ -103,9 +144,13 @@ export class Memory {
     location.reload();
   }
 
+  /** @type {(name: string) => StoredValue<Saved>} */
+  #visitCalled = (name) => new StoredValue(`visit ${name}`, "sessionStorage", this.#onTrouble);
+
   /** @param {ToKeep} toKeep */
   #write({ saved, in_play }) {
     this.#visit.write(saved);
+    if (hasResults(saved)) this.#lastLesson.write(this.#name);
     const hasBegun = saved.game.position > 0 || Boolean(saved.game.seen);
     const left = this.#playing;
     this.#playing = hasBegun ? in_play : null;
@@ -124,7 +169,7 @@ export class Memory {
     this.#visit.onChangeInOtherTab(() => {
       const catchUp = () => location.reload();
       for (const use of ["focus", "pointerdown", "keydown"]) addEventListener(use, catchUp, true);
-      this.#visit = new Shelf("pupil, in a tab that fell behind", "sessionStorage", () => {});
+      this.#visit = new StoredValue("pupil, in a tab that fell behind", "sessionStorage", () => {});
     });
   }
 }
@@ -138,16 +183,4 @@ function visitName() {
   const name = earlier ?? randomHex(5);
   history.replaceState({ visit: name }, "");
   return name;
-}
-
-/**
- * A browser takes the address that it is at, opened again, for a reload. So each step of a lesson
- * moves to a new address, and any link or bookmark from before then opens afresh.
- * @param {Model} model
- */
-export function moveOnAtEachStep(model) {
-  const moveOn = () => history.replaceState(history.state, "", `#${randomHex(3)}`);
-  moveOn();
-  model.on("change:lesson", moveOn);
-  addEventListener("hashchange", () => location.reload());
 }

@@ -4,13 +4,13 @@ import { button, div, html, write } from "../clock/dom.js";
 import { createGuessBox } from "../clock/guess.js";
 import { QUESTION } from "../words/lesson.js";
 import * as words from "../words/pupil.js";
-import { Shelf } from "./shelf.js";
+import { StoredValue } from "./stored-value.js";
 
 /** What was typed is kept until `forget`, so that a reload doesn't ask again. */
 export function askForGuess() {
-  /** @type {Shelf<string>} */
-  const shelf = new Shelf("pupil's guess", "sessionStorage", () => {});
-  let typed = shelf.read() ?? undefined;
+  /** @type {StoredValue<string>} */
+  const stored = new StoredValue("pupil's guess", "sessionStorage", () => {});
+  let typed = stored.read() ?? undefined;
   const said = html("p", { role: "status" });
   /** @type {(guess: number) => void} */
   let answer = () => {};
@@ -25,7 +25,7 @@ export function askForGuess() {
       read: () => typed,
       write(text) {
         typed = text;
-        shelf.write(text ?? null);
+        stored.write(text ?? null);
       },
     },
   });
@@ -39,6 +39,6 @@ export function askForGuess() {
     guess: new Promise((resolve) => {
       answer = resolve;
     }),
-    forget: () => shelf.write(null),
+    forget: () => stored.write(null),
   };
 }

@@ -6,9 +6,10 @@ import createWidget from "../widget.js";
 import { OLD_BROWSER } from "../words/game.js";
 import * as words from "../words/site.js";
 import { startWorker } from "./files.js";
+import { askToCarryOn } from "./last-lesson.js";
 import { siteLinks } from "./links.js";
 import { createLoading } from "./loading.js";
-import { Memory, moveOnAtEachStep } from "./memory.js";
+import { Memory } from "./memory.js";
 import { fetchOpening } from "./opening.js";
 import { pupilScene } from "./pupil.js";
 import { askForGuess } from "./pupil-guess.js";
@@ -30,8 +31,8 @@ async function start() {
   let model;
   /** @type {Entry | null} */
   let atFirstCard = null;
-  /** @type {Record<"storage" | "loading" | "python", Notice[]>} */
-  const notices = { storage: [], loading: [], python: [] };
+  /** @type {Record<"storage" | "loading" | "left" | "python", Notice[]>} */
+  const notices = { storage: [], loading: [], left: [], python: [] };
   const allNotices = () => Object.values(notices).flat();
   /** @type {"starting" | "ready" | "gone"} */
   let python = "starting";
@@ -71,11 +72,12 @@ async function start() {
   async function show(state) {
     model = new StandIn({ ...state, _notices: allNotices() }, (request) => post({ request }));
     memory.keepSettings(model);
-    if ("lesson" in address) moveOnAtEachStep(model);
+    if ("lesson" in address) memory.moveOnAtEachStep(model);
     if (asking) model.set("guess", await asking.guess);
     const scene = "pupil" in address ? pupilScene(startAfresh) : undefined;
     const isStarting = python !== "ready";
-    const widget = createWidget({ kind: "page", isStarting, scene, onMove, ...siteLinks(address) });
+    const own = { isStarting, progressBar: loading.bar, scene, onMove };
+    const widget = createWidget({ kind: "page", ...own, ...siteLinks(address) });
     widget.initialize({ model });
     main.replaceChildren();
     widget.render({ el: main });
@@ -123,8 +125,21 @@ async function start() {
     else if ("refused" in message) refuse(message.refused);
     else if ("record" in message) record.add(message.record);
     else if ("set_aside" in message) memory.setAside(message.set_aside);
+    else if ("left_unfinished" in message) tellOfLeft(message.left_unfinished);
     else hear(message);
   };
+
+  /** @param {number} games */
+  function tellOfLeft(games) {
+    tell("left", [{ about: "saved", cause: words.leftUnfinished(games) }]);
+  }
+
+  if ("lesson" in address && memory.wouldLeaveLesson) {
+    const question = askToCarryOn();
+    loading.show(question.element);
+    if (await question.carriesOn) memory.carryOnWithLesson();
+    else memory.forgetLesson();
+  }
 
   await record.open();
   const stored = await memory.stored(record.unfinished);

@@ -5,12 +5,15 @@ import { commas, counted, oddsName, percent, winsInGames } from "./numbers.js";
 
 /** @import {Rate} from "../charts/rate.js" */
 
+/** @param {Total} total */
+export const winRate = ({ games, wins }) => percent(wins / games, games < 10_000 ? 1 : 2);
+
 /**
  * @param {Total} tally
  * @param {Run | null} [beside] - a run that is in sight, with a total of its own
  */
 export function totals({ games, wins }, beside) {
-  const rate = percent(wins / games, games < 10_000 ? 1 : 2);
+  const rate = winRate({ games, wins });
   if (beside && games === beside.moment.games) return `Win rate: ${games ? rate : "none yet"}.`;
   if (!games) return "Play a game, or let the computer play many, to see how often it is won.";
   return `${beside ? "In all, " : ""}${winsInGames(wins, games)} (${rate}).`;
@@ -54,21 +57,12 @@ export const TALLY_RESET = "The tally starts again.";
 export const describeBar = (cards, games, expected) =>
   `${cards} cards: ${counted(games, "game")}${expected === null ? "" : `, ${commas(+expected.toFixed(1))} expected`}`;
 
-export const NO_DEALS_LEFT = "There are no deals left to play.";
-
 /** @type {(games: number) => Question} */
 export const resetting = (games) => [`Empty this tally of ${counted(games, "game")}?`, "Empty it"];
 
 export const ALL_GAMES = "All games";
 
-/** @param {AllTimeFigures} records */
-export const leftOut = ({ daily_unfinished, others_unfinished }) =>
-  [
-    daily_unfinished && "Today's daily joins these when it is finished.",
-    others_unfinished && `${counted(others_unfinished, "game")} still in play elsewhere.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+export const DAILY_LEFT_OUT = "Today's daily joins these when it is finished.";
 
 export const USUAL_RANGE = [
   "95 times in 100, luck lands in the shaded part.",

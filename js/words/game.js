@@ -32,11 +32,16 @@ export const lastKing = ({ suits }) => (suits === 4 ? "fourth King" : "last King
 /** @param {Cursor} cursor */
 export const kingsUp = ({ kingsUp, suits }) => `${kingsUp} of ${suits} Kings up`;
 
-export const BOARD = "Clock. Space or Enter plays a card, A auto-plays, and N deals a new game.";
+/** @param {ReturnType<Scene["keys"]>} letters */
+export const board = ({ n }) =>
+  `Clock. Space or Enter plays a card${n ? ", A auto-plays, and N deals a new game" : ""}.`;
+
 /** @type {Question} */
 export const LEAVING_DAILY = ["There is only one daily a day. Leave it unfinished?", "Leave it"];
 export const FULL_SCREEN = ["Full screen", "Leave full screen"];
 export const NO_FULL_SCREEN = "This page doesn't allow full screen.";
+export const NO_DEALS_LEFT = "There are no deals left to play.";
+const PAGE_FAILED = "Another part of this page went wrong.";
 export const COPIED = "Copied. Paste it wherever you like.";
 
 /** @param {string} text */
@@ -50,6 +55,12 @@ export const byRules = ({ rules }, choices) => choices[rules];
 
 /** @param {Script} script */
 export const gameName = (script) => byRules(script, { clock: "Clock", watch: "Watch" });
+
+/**
+ * Only someone with cells to run is told anything about Python.
+ * @param {Host} host
+ */
+export const hasCells = ({ kind, isPublished }) => kind === "notebook" && !isPublished;
 
 /**
  * A notebook's clock keeps its rules, so the way to the other game is a cell.
@@ -116,12 +127,15 @@ export const stillCounts = (dropped) =>
   `The game you left counts as a ${playedOut(dropped).won ? "win" : "loss"}.`;
 
 const START = "Start at the centre: tap the lit pile.";
+const SHARED_DAILY = "It is Clock's deal too, so it uses up Clock's daily. ";
 
 /** @type {(cursor: Cursor, label: Label | null) => string} */
 function opening(cursor, label) {
   const wasChosen = label && (label.daily || label.counts === "practice");
   if (!wasChosen) return START;
-  if (!label.opened) return `${title(label)}. ${START}`;
+  const isClocksDeal = cursor.script.rules === "watch" && cursor.cards === 52;
+  const usesUpClocks = isClocksDeal && label.daily && label.counts === "yes";
+  if (!label.opened) return `${title(label)}. ${usesUpClocks ? SHARED_DAILY : ""}${START}`;
   const { turned, cards } = playedOut(cursor);
   const which = `Opened game ${commas(label.opened)} of the chart, ${title(label).toLowerCase()}`;
   return `${which}, which turns ${turned} of ${cards} cards. Auto-play shows how.`;
@@ -174,22 +188,24 @@ export function doing({ type, games = 0 }) {
   return type === "reset" || type === "scope" ? "Counting" : "";
 }
 
-/** @param {Notice} notice */
-export const notice = ({ about, cause }) =>
-  ({
-    history: `Play goes on, but games are kept in memory for now: ${cause}.`,
-    room: cause,
-    deals: cause,
-    saved: cause,
-    loading: cause,
-    clock: `Clock itself went wrong, with ${cause}. Your games are as they were.`,
-    on_finish: `on_finish raised ${cause}`,
-    observer: `An observer raised ${cause}`,
-  })[about];
+/** @type {(notice: Notice, host: Host) => string} */
+export function notice({ about, cause }, host) {
+  /** @type {Partial<Record<Notice["about"], [toAuthor: string, toVisitor?: string]>>} */
+  const told = {
+    history: [`Play goes on, but games are kept in memory for now: ${cause}.`],
+    deals: [cause, ""],
+    "no deals": [cause, NO_DEALS_LEFT],
+    clock: [`Clock itself went wrong, with ${cause}. Your games are as they were.`],
+    on_finish: [`on_finish raised ${cause}`, PAGE_FAILED],
+    observer: [`An observer raised ${cause}`, PAGE_FAILED],
+  };
+  const [toAuthor, toVisitor = toAuthor] = told[about] ?? [cause];
+  return hasCells(host) ? toAuthor : toVisitor;
+}
 
 /** @type {(doing: string, late: Host | null) => string} */
 export const waiting = (doing, late) =>
-  `${doing}${late ? `: waiting${late.kind === "page" ? "" : " for Python"}` : ""}…`;
+  `${doing}${late ? `: waiting${hasCells(late) ? " for Python" : ""}` : ""}…`;
 
 /**
  * Why Python isn't answering, and what to add if the game on the clock is not saved.
@@ -201,16 +217,14 @@ export function trouble(kind, host) {
     return [
       "The rest of Clock could not be loaded. This game goes on, and counts. For more, reload.",
     ];
-  if (host.kind === "page") return ["Still waiting for an answer. If this stays, reload the page."];
+  if (kind === "saved copy") return ["This is a saved copy. It can't deal another game."];
+  if (!hasCells(host)) return ["Still waiting for an answer. If this stays, reload the page."];
   return {
     silent: [
       "Waiting for Python. If no cell is running, run the cell again.",
       "This game is not saved until Python answers.",
     ],
     gone: ["Python has stopped. For another game, run the cell again.", "This game is not saved."],
-    "saved copy": [
-      "This is a saved copy. You can play this deal and ask Why?, but new games need a notebook.",
-    ],
   }[kind];
 }
 

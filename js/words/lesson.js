@@ -1,10 +1,12 @@
 // What is said to a class: the question, the steps and the answer.
 
+import { winRate } from "./charts.js";
 import { oddsLabel } from "./game.js";
 import { counted, winsInGames } from "./numbers.js";
 
 export const QUESTION = "Out of 100 games, how many will you win?";
 export const BAD_GUESS = "A guess is a whole number from 0 to 100.";
+export const ROUND_IT = "Round your guess to a whole number.";
 export const BAD_TOTAL =
   "Type whole numbers: from 1 to 10,000,000 games, and no more wins than games.";
 export const HALF_A_TOTAL = "Type both the class's wins and its games, or leave both empty.";
@@ -38,7 +40,9 @@ export const RULES = `Each card goes under its hour, and that pile gives the nex
   Kings go to the centre, and the fourth King ends the game.`;
 export const HOW_TO_GUESS = "Everyone writes a number down. Type yours, or the class's middle one.";
 export const HOW_TO_PLAY = "Play ten games each, and count every game.";
-export const HANDS_UP = "Hands up: who had no wins? One? Two? Type each count, or tap its column.";
+export const HANDS_UP =
+  "Either count hands: who had no wins? One? Two? Type each count, or tap its column.";
+export const OR_TOTALS = "Or, if you played with packs, type the class's totals:";
 export const OUR_WINS = "Our wins in 10 games";
 
 /** @param {number} wins */
@@ -50,6 +54,10 @@ export const HOW_TO_ADD =
 /** @type {(wins: number, games: number) => string} */
 export const onThisClock = (wins, games) =>
   games ? `On this clock: ${winsInGames(wins, games)}.` : "";
+
+/** @type {(whose: string, total: Total) => string} */
+export const whoseGames = (whose, { wins, games }) =>
+  games ? `${whose}: ${winsInGames(wins, games)} (${winRate({ wins, games })}).` : "";
 
 /** @param {[number, number] | null} total */
 export const totalTaken = (total) => (total ? `The class has ${winsInGames(...total)}.` : "");

@@ -67,6 +67,13 @@ export function watchCount(cursor) {
   ];
 }
 
+/** @type {(script: Script, odds: Odds) => string} */
+export const closing = (script, odds) =>
+  byRules(script, {
+    clock: `So the shuffle decides every game, and the chance of a win is ${oddsName(odds)}.`,
+    watch: `So the shuffle and one choice decide every game, and best play wins ${oddsName(odds)}.`,
+  });
+
 /** @type {(winners: number, cards: number) => string} */
 export const fraction = (winners, cards) => `${winners} in ${cards}`;
 

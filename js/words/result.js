@@ -52,13 +52,17 @@ const UNCOUNTED = {
   "before reset": "It began before the reset, so it isn't in this tally.",
 };
 
+/** @param {Label} label */
+export const isPlayedDaily = ({ daily, counts }) => Boolean(daily) && counts === "played";
+
 /**
  * Why a game isn't in the record, or that the record won't last.
  * @type {(label: Label, isPassing: boolean, host: Host) => string}
  */
-export function note({ counts }, isPassing, host) {
+export function note(label, isPassing, host) {
+  if (isPlayedDaily(label)) return "You have played this daily. A replay is practice.";
   const passing = `This record is only for this ${host.kind === "page" ? "visit" : "clock"}.`;
-  return UNCOUNTED[counts] || (isPassing ? passing : "");
+  return UNCOUNTED[label.counts] || (isPassing ? passing : "");
 }
 
 /**

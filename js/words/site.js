@@ -10,10 +10,19 @@ export const PUPILS_OPEN_FILE =
   "Pupils can open this file too. In its Menu is “A pupil's ten games”.";
 export const QR_CODE = "QR code of the pupils' link";
 export const ENLARGE = "Enlarge the QR code";
+export const LESSON_UNDER_WAY = "This tab has a lesson with your class's results in it.";
+export const CARRY_ON = "Carry on with it";
+export const START_AFRESH = "Start afresh";
 export const ORDINARY_GAME = "Play an ordinary game";
 
 /** @param {string} reason - Python's own */
 export const badAddress = (reason) => `This link doesn't work: ${reason}.`;
+
+/** @param {number} games */
+export const leftUnfinished = (games) =>
+  games === 1
+    ? "A game that you left unfinished now counts in your record."
+    : `${games} games that you left unfinished now count in your record.`;
 
 /** @param {unknown} error */
 export const storageTrouble = (error) =>

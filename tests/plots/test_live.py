@@ -2,6 +2,7 @@ import asyncio
 import base64
 import io
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import matplotlib.pyplot as plt
 import pytest
@@ -10,6 +11,12 @@ from PIL import Image
 from clock_widget import ClockWidget, plots, simulate
 from clock_widget.plots import following
 from tests.wire import ask, finish_on_screen
+
+
+@pytest.fixture(autouse=True)
+def no_rest(monkeypatch):
+    """Otherwise what is drawn would depend on how fast a test runs."""
+    monkeypatch.setattr(following, "_REST_SECONDS", 0)
 
 
 def watch(clock):
@@ -72,7 +79,9 @@ def test_a_loop_in_a_cell_is_drawn_once_more_as_it_ends_and_not_for_every_game(m
             clock.simulate(1)
         await asyncio.sleep(0)
 
-    asyncio.run(cell())
+    # Playwright may have left a loop running in this thread.
+    with ThreadPoolExecutor() as other_thread:
+        other_thread.submit(asyncio.run, cell()).result()
     assert drawn == [0, 50]
 
 

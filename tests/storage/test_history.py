@@ -150,7 +150,6 @@ def test_the_records_are_right(monkeypatch):
         "most_losses_in_a_row": 3,
         "dailies_in_a_row": 0,
         "daily_unfinished": False,
-        "others_unfinished": 0,
     }
 
 
@@ -297,7 +296,7 @@ def test_a_daily_finished_after_a_restart_joins_all_time_and_is_said_to_be_missi
 def test_a_second_clock_does_not_give_away_the_firsts_game():
     first, second = ClockWidget(), ClockWidget()
     first.step()
-    assert (all_time(second)["games"], second._chart["records"]["others_unfinished"]) == (0, 1)
+    assert all_time(second)["games"] == 0
     first.play_to_end()
     assert all_time(second)["games"] == 1
 
@@ -339,7 +338,7 @@ def test_a_game_in_another_kernel_waits_until_that_kernel_ends_and_then_counts_o
     clock = ClockWidget()
     with subprocess.Popen([sys.executable, "-c", code], **pipes) as kernel:
         assert kernel.stdout.read(7) == b"playing"
-        assert (all_time(clock)["games"], clock._chart["records"]["others_unfinished"]) == (0, 1)
+        assert all_time(clock)["games"] == 0
         kernel.kill()
     assert [all_time(clock)["games"] for _ in range(2)] == [1, 1]
     assert list((home / "history.sqlite-in-play").iterdir()) == []

@@ -108,7 +108,7 @@ def test_a_download_too_long_for_a_spreadsheet_says_how_to_save_it():
     clock = ClockWidget()
     clock.simulate(2**20)
     reply = ask(clock, "download", part=0)
-    assert "run your_clock.tally.to_csv(" in reply["refused"]
+    assert "your clock's name in a cell, and .tally.to_csv(" in reply["refused"]
     assert "file" not in reply
 
 

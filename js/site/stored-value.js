@@ -1,7 +1,7 @@
 // One JSON value in the browser's storage.
 
 /** @template T */
-export class Shelf {
+export class StoredValue {
   #key;
   #storage;
   #onTrouble;

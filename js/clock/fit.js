@@ -1,6 +1,6 @@
 // Measuring the room that a clock has, and choosing its layout for that room.
 
-import { div, set, watchSize } from "./dom.js";
+import { div, set, watchSize, whenChanged } from "./dom.js";
 
 const USUAL_TEXT_PX = 14;
 const [MEDIUM_PX, WIDE_PX, LOW_PX] = [520, 760, 480];
@@ -34,18 +34,20 @@ function heightGiven(root, holder) {
 
 /**
  * Keep `root`'s data-layout, its data-box and its units of size up to date.
+ * Returns the function that does so at once.
  * All that is measured here is in the pixels of the layout, which a scaled slide doesn't change.
  * @param {HTMLElement} root
- * @param {HTMLElement} holder - the host's element, which a widget's `layout` styles
  * @param {() => void} onChange
  */
-export function fitToRoom(root, holder, onChange) {
+export function fitToRoom(root, onChange) {
   // Not a container query, which the oldest phones lack. It covers the screen, if the clock does.
   const ruler = root.appendChild(div("cw-ruler"));
 
   function fit() {
     const { offsetWidth: width, offsetHeight: screenHeight } = ruler;
-    if (!width) return;
+    const holder = root.parentElement; // A widget's `layout` styles this.
+    if (!width || !holder) return;
+    watchHolder(holder);
     const box = screenHeight ? 0 : heightGiven(root, holder);
     root.style.setProperty("--vw", screenHeight ? "" : `${width / 100}px`);
     root.style.setProperty("--vh", box ? `${box / 100}px` : "");
@@ -62,7 +64,10 @@ export function fitToRoom(root, holder, onChange) {
 
   // A size that is watched must not be changed by its own watcher, so this waits a frame.
   const fitSoon = () => requestAnimationFrame(fit);
-  for (const element of [ruler, holder]) watchSize(element, fitSoon);
-  new MutationObserver(fitSoon).observe(holder, { attributeFilter: ["style"] });
+  const watchHolder = whenChanged((/** @type {HTMLElement} */ holder) => {
+    watchSize(holder, fitSoon);
+    new MutationObserver(fitSoon).observe(holder, { attributeFilter: ["style"] });
+  });
+  watchSize(ruler, fitSoon);
   return fit;
 }

@@ -8,7 +8,6 @@ import * as runWords from "../words/run.js";
 import { createBoard } from "./board.js";
 import { createButtons } from "./buttons.js";
 import { html, set, watchSight, whenChanged, write } from "./dom.js";
-import { fitToRoom } from "./fit.js";
 import { createGame } from "./game.js";
 import { createHelp } from "./help.js";
 import { bindKeys, keepFocus } from "./keys.js";
@@ -32,7 +31,7 @@ const bringIntoView = (element) => element?.scrollIntoView({ block: "nearest" })
  */
 export function mount(el, controller, sound) {
   const { model, autoplay, host } = controller;
-  const { root, stop: stopRoot } = createRoot(host.kind);
+  const { root, fit, stop: stopRoot } = createRoot(host.kind, draw);
   /** @type {Page} */
   let page = "game";
   /** What the status line says in place of the game's news. */
@@ -167,7 +166,6 @@ export function mount(el, controller, sound) {
   const stopKeys = bindKeys(host.kind === "page" ? document : root, (event) =>
     actionFor(event, { controller, view, parts, scene, question, focus }),
   );
-  const fit = fitToRoom(root, el, draw);
   const stopWatching = controller.watch(draw, animate);
   el.append(root);
   fit();

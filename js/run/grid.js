@@ -16,7 +16,10 @@ export class Grid {
     /** @param {number} columns */
     function worth(columns) {
       const whole = games === 100 && columns === 10 ? WORTH.hundredSquare : WORTH.rectangle;
-      return cellFor(columns) * (games % columns ? WORTH.ragged : whole);
+      const cell = cellFor(columns);
+      // Among equal cells, the shape that is most like the room's is a little better.
+      const misshape = Math.abs(Math.log((columns * columns * height) / (games * width)));
+      return cell * (games % columns ? WORTH.ragged : whole) - misshape / 100;
     }
     const choices = Array.from({ length: Math.min(games, width) }, (_, i) => i + 1);
 

@@ -52,7 +52,8 @@ class BareNotebook(Kernel):
             self._widgets.append(clock)
             clock._session.send = lambda message: self._outbox.append([number, message])
         size = {"width": clock.layout.width or "", "height": clock.layout.height or ""}
-        shown = [self._widgets.index(clock), json.dumps(clock._session.state), size, host]
+        state = json.dumps(clock._session.state)
+        shown = [self._widgets.index(clock), state, size, host]
         views = self.page.evaluate("(shown) => show(...shown)", shown)
         return Clock(self.page.locator(".clock-widget").nth(views - 1))
 

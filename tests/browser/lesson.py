@@ -82,10 +82,12 @@ def teach(clock, check=lambda: None):
     clock.shows(re.compile("You guessed 30: 22 too many.*13 pupils,.12.6 predicted", re.S))
     reach("Reveal")
     assert largest_text(page) == "1 in 13"
+    expect(clock.root.locator(".cw-total")).to_contain_text(["Our class: 21", "This computer: "])
     for words in ("Where is the fourth King", "exactly one deal", "4 in 52", "no loop"):
         clock.button("Next").click()
         clock.shows(words)
         reach("Why?")
+    clock.shows(re.compile("4 of 4.*So the shuffle decides every game", re.S))
     expect(clock.button("Next")).to_be_disabled()
     click_on(clock, "PageUp")
     clock.shows("4 in 52")

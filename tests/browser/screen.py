@@ -11,6 +11,7 @@ SIZES = [(320, 568), (360, 740), (390, 844), (600, 960), (768, 1024), (768, 1366
 BOTH_WAYS = [*SIZES, *((height, width) for width, height in SIZES)]
 WITH_LARGE_TEXT = [(390, 844), (1024, 768), (1366, 768)]
 PICTURED = [(360, 740), (740, 360), (1024, 768), (1366, 768)]
+BOXES = [(280, 280), (420, 420), (280, 900), (900, 280), (640, 480), (600, 900), (1000, 900)]
 SCREEN_TO_PRINT, PAPER = (1366, 768), (718, 1047)
 CONTROLS = ":is(button, a[href], input, [role=slider], [role=radiogroup] label)"
 CONTACT_SHEETS = ROOT / "build" / "screens"
@@ -88,6 +89,17 @@ def faults_at_every_size(page, sizes=BOTH_WAYS):
     return found
 
 
+def put_in_box(clock, size):
+    """As a widget's `layout` does. Returns the faults, among them any part that is outside it."""
+    holder = clock.root.locator("..")
+    holder.evaluate("(it, [w, h]) => { it.style.cssText = `width:${w}px;height:${h}px` }", size)
+    faults = clock.page.evaluate(FAULTS, CONTROLS)
+    drawn = clock.root.locator(".cw-frame").bounding_box()
+    if (round(drawn["width"]), round(drawn["height"])) != size:
+        faults.append(f"it is {drawn['width']} by {drawn['height']}")
+    return faults
+
+
 @contextmanager
 def large_text(page):
     """The browser's own setting, at 200%."""
@@ -133,6 +145,13 @@ class Sweep:
             self._look(page, f"{screen}, on paper", [PAPER], [PAPER])
         page.set_viewport_size(before)
 
+    def look_in_boxes(self, clock, screen):
+        self._rows.append([])
+        for size in BOXES:
+            if found := put_in_box(clock, size):
+                self.faults[screen, size] = found
+            self._add_picture(clock.root, f"{screen} {size}")
+
     def write_contact_sheet(self):
         width = max(sum(picture.width + 10 for picture in row) for row in self._rows)
         sheet = Image.new("RGB", (width, (self.ROW_HEIGHT + 10) * len(self._rows)), "grey")
@@ -149,10 +168,13 @@ class Sweep:
             if found := faults_at_every_size(page, [size]):
                 self.faults[screen, size] = found[size]
             if size in pictured:
-                picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
-                picture.thumbnail((450, self.ROW_HEIGHT))
-                ImageDraw.Draw(picture).text((2, 0), f"{screen} {size}", fill="red")
-                self._rows[-1].append(picture)
+                self._add_picture(page, f"{screen} {size}")
+
+    def _add_picture(self, shown, name):
+        picture = Image.open(io.BytesIO(shown.screenshot())).convert("RGB")
+        picture.thumbnail((450, self.ROW_HEIGHT))
+        ImageDraw.Draw(picture).text((2, 0), name, fill="red")
+        self._rows[-1].append(picture)
 
 
 def visible_controls(clock):

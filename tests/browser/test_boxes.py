@@ -77,7 +77,7 @@ def test_a_show_of_hands_asks_before_it_clears_a_total_that_was_typed(bare, answ
     bare.agrees("clock.class_total", total)
 
 
-@pytest.mark.parametrize(("box", "text"), [("Class wins", "40"), ("Pupils with 0 wins", "13\t11")])
+@pytest.mark.parametrize(("box", "text"), [("Class wins", "400"), ("Pupils with 0 wins", "13\t11")])
 def test_text_that_was_not_taken_holds_next_back_after_a_reload_too(bare, box, text):
     clock = bare.show("ClockWidget(lesson='play', class_spread=(13, 1))")
     clock.root.get_by_label(box).fill(text)
@@ -86,3 +86,23 @@ def test_text_that_was_not_taken_holds_next_back_after_a_reload_too(bare, box, t
     again.button("Next").click()
     expect(again.root.get_by_label(box)).to_be_focused()
     assert bare.python("again._session.settings['lesson'], clock.class_total") == ("play", (1, 140))
+
+
+def test_hands_that_wait_for_an_answer_are_asked_about_again_after_a_reload(bare):
+    clock = bare.show("ClockWidget(lesson='play', class_total=(22, 290))")
+    type_from(clock, "Pupils with 0 wins", ["13", "1"])
+    bare.run("again = ClockWidget(); again._session.restore(clock._session.saved())")
+    again = bare.show("again")
+    again.button("Next").click()
+    again.button("Clear it").click()
+    bare.agrees("again._session.settings['class_spread']", (13, 1))
+
+
+def test_zeros_add_no_columns_and_a_button_adds_them_all(bare):
+    clock = bare.show("ClockWidget(lesson='play')")
+    boxes = clock.root.get_by_label("Pupils with")
+    type_from(clock, "Pupils with 0 wins", ["13", "0", "0", "0", "0", "0"])
+    expect(boxes).to_have_count(6)
+    clock.button("More wins").click()
+    clock.root.get_by_label("Pupils with 10 wins").fill("1")
+    bare.agrees("clock.class_total", (10, 140))

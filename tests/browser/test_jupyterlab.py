@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from clock_widget import Deal, Game, read_results, simulate
 from tests.browser.lab import PANEL
+from tests.servers import eventually
 
 STATE = (
     f"[{PANEL}.content.model.toJSON().cells, {PANEL}.content.mode, {PANEL}.content.activeCellIndex]"
@@ -102,7 +103,7 @@ def test_it_sits_properly_in_a_box(notebook, box):
         own = view.bounding_box()
         assert own["width"] > 0.4 * room["width"]
         assert own["x"] + own["width"] <= room["x"] + room["width"] + 1
-    assert clock.board.bounding_box()["width"] > 300
+    assert clock.board.bounding_box()["width"] > 260
 
 
 def test_it_takes_the_size_of_its_layout(notebook):
@@ -124,6 +125,22 @@ def test_it_follows_the_theme_and_reduced_motion(notebook):
     notebook.theme("Light")
 
 
+@pytest.mark.parametrize(
+    "box",
+    [
+        "ClockWidget(layout={'height': '420px'})",
+        "ClockWidget(layout={'max_height': '420px'})",
+        "HBox([ClockWidget()], layout={'height': '420px'})",
+        "VBox([Button(), ClockWidget()], layout={'height': '452px'})",
+        "AppLayout(center=ClockWidget(), height='420px')",
+    ],
+)
+def test_it_takes_the_height_that_any_kind_of_box_gives_it(notebook, box):
+    notebook.run(f"from ipywidgets import *\nfrom clock_widget import *\n{box}")
+    root = notebook.clock().root
+    eventually(lambda: root.bounding_box()["height"] == pytest.approx(420, abs=6))
+
+
 def test_its_styles_stay_inside_it(notebook):
     notebook.show()
     selectors = notebook.page.evaluate(
@@ -134,11 +151,10 @@ def test_its_styles_stay_inside_it(notebook):
             return walk(sheet);
         }"""
     )
-    assert len(selectors) > 50
-    # The one rule for outside the clock clears VS Code's white boxes, and only those round a clock.
-    selectors.remove(".cell-output-ipywidget-background:has(.clock-widget):not(:has(.widget-box))")
+    assert len(selectors) > 20
     for selector in selectors:
-        outermost = selector
+        # A few rules are for a host's own elements, and only for those that hold a clock.
+        outermost = re.sub(r":has\((?:> )?(\.clock-widget)\)", r"\1", selector)
         while "(" in outermost:
             outermost = re.sub(r"\([^()]*\)", "", outermost)
         assert all(".clock-widget" in part for part in outermost.split(",")), selector

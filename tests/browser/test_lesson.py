@@ -139,6 +139,7 @@ def test_a_show_of_hands_is_typed_or_tapped_and_adds_itself_up(bare):
     bare.agrees("clock.class_total", (13, 160))
     expect(clock.root.get_by_label("Class games")).to_have_value("160")
     clock.fill("Class wins", "14")
+    bare.page.keyboard.press("Enter")
     clock.button("Clear it").click()
     expect(clock.root.get_by_label("Pupils with 0 wins")).to_be_empty()
     bare.agrees("clock.class_spread, clock.class_total", (None, (14, 160)))

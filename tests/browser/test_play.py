@@ -94,7 +94,7 @@ def test_sounds_are_off_until_switched_on(bare):
     clock = bare.show("ClockWidget(2)")
     clock.press("Space", 5)
     assert bare.page.evaluate("notes") == 0
-    clock.from_menu("Sound off")
+    clock.from_menu("Turn sound on")
     bare.agrees("clock.sound", True)
     clock.finish()
     assert bare.page.evaluate("notes") > 0
@@ -213,7 +213,8 @@ def test_how_to_play_opens_and_closes(bare):
     expect(clock.board).to_be_focused()
 
 
-def test_it_is_600_px_high_until_it_fills_the_screen(bare):
+def test_it_is_600_px_high_on_a_laptop_until_it_fills_the_screen(bare):
+    bare.page.set_viewport_size({"width": 1366, "height": 768})
     clock = bare.show()
     assert clock.root.bounding_box()["height"] <= 600
     width = clock.board.bounding_box()["width"]
@@ -236,7 +237,7 @@ def test_a_whole_game_can_be_followed_from_the_status_line_alone(bare, controls)
     assert said == "You lost: the last King came up with 29 cards left. Score 230."
 
 
-def test_a_dropped_game_is_said_to_count_and_the_daily_is_left_only_when_asked_twice(bare):
+def test_a_dropped_game_is_said_to_count_and_the_daily_is_left_only_by_its_button(bare):
     clock = bare.show("ClockWidget(seed=12, history=False)")
     clock.press("Space")
     clock.press("n")
@@ -253,8 +254,29 @@ def test_a_dropped_game_is_said_to_count_and_the_daily_is_left_only_when_asked_t
     clock.press("n")
     expect(question).to_be_visible()
     bare.agrees("(clock.status, clock.games)", ("started", 1))
-    bare.page.keyboard.press("n")
+    clock.button("Leave it").click()
     bare.agrees("clock.games", 2)
+
+
+def test_a_daily_that_was_played_shows_how_it_ended_and_can_be_replayed(bare, set_date):
+    clock = bare.show("ClockWidget()")
+    bare.run("clock.daily(); clock.play_to_end(); clock.new_game()")
+    clock.button("Daily").click()
+    expect(clock.result).to_contain_text(re.compile("42 of 52.*You have played this daily.*Share"))
+    clock.button("Replay").click()
+    clock.says("Daily, 25 December 2026. Start")
+    clock.finish()
+    assert bare.python("clock.games") == 1
+    set_date(2026, 12, 26)
+    bare.run("clock.deal = 20261225")
+    clock.says("Daily, 25 December 2026. Start")
+    clock.shows("Practice")
+
+
+def test_watchs_daily_says_before_its_first_card_that_it_uses_up_clocks(bare):
+    clock = bare.show("ClockWidget(rules='watch')")
+    clock.button("Daily").click()
+    clock.says("uses up Clock's daily. Start")
 
 
 def test_how_to_play_shows_the_move_in_pictures(bare):

@@ -77,3 +77,23 @@ def test_every_picture_and_its_buttons_fit_the_pane(bare, width):
             expect(part).to_be_in_viewport(ratio=0.99)
         if stage < 3:
             clock.button("Next").click()
+
+
+def test_on_a_phone_next_stays_put_the_cards_can_be_read_and_the_end_leads_back(bare):
+    bare.page.set_viewport_size({"width": 360, "height": 740})
+    clock = bare.show("ClockWidget(13, view='clock')", host="page")
+    clock.finish()
+    clock.button("Why?").click()
+    clock.shows("1 of 4")
+    sizes = clock.root.locator(".cw-rows i:visible").evaluate_all(
+        "all => all.map((it) => parseFloat(getComputedStyle(it).fontSize))"
+    )
+    assert min(sizes) >= 10
+    place = clock.button("Next").bounding_box()
+    for picture in (2, 3, 4):
+        expect(clock.button("Return to the game")).to_be_hidden()
+        clock.button("Next").click()
+        clock.shows(f"{picture} of 4")
+        assert clock.button("Next").bounding_box() == place
+    clock.button("Return to the game").click()
+    expect(clock.result).to_be_visible()

@@ -111,7 +111,7 @@ def test_a_guess_that_cannot_count_holds_back_the_first_card_and_a_percentage_co
     box.press_sequentially("12.5")
     for press in (clock.lit.tap, clock.button("Auto-play").tap, lambda: box.press("Enter")):
         press()
-        clock.says("A guess is a whole number from 0 to 100.")
+        clock.says("Round your guess to a whole number.")
         expect(box).to_be_focused()
     box.fill("12%")
     clock.lit.tap()

@@ -75,7 +75,9 @@ def test_it_clears_the_white_boxes_and_follows_the_editors_theme(host):
         expect(clock.root).to_have_css("background-color", paper)
     for box in frame.locator(".cell-output-ipywidget-background").all():
         expect(box).to_have_css("background-color", "rgba(0, 0, 0, 0)")
-    frame.evaluate("output.className = 'widget-box'")  # Its neighbours there have black text.
+    frame.evaluate("output.className = 'widget-box'")
+    expect(frame.locator("#output")).to_have_css("--jp-widgets-label-color", "#ccc")
+    frame.evaluate("output.className = 'widget-tab'")  # It is white, and needs black text.
     for box in frame.locator(".cell-output-ipywidget-background").all():
         expect(box).to_have_css("background-color", "rgb(255, 255, 255)")
 
@@ -101,6 +103,19 @@ def test_the_first_cells_clock_is_whole_in_a_window_of_1366_by_768(host):
     clock.finish()
     assert clock.root.bounding_box()["height"] <= 490 - 27
     assert clock.root.locator(".cw-frame").evaluate("it => it.scrollHeight - it.clientHeight") == 0
+
+
+@pytest.mark.parametrize(("width", "view"), [(640, "both"), (534, "both"), (500, "clock")])
+def test_in_a_narrow_pane_the_whole_clock_is_in_sight(host, width, view):
+    """The real editor shows 628 px of an output, in a window of 1366 by 768."""
+    widget, frame, clock = host
+    widget.view = view
+    widget.simulate(100)
+    frame.goto(frame.url)
+    clock.root.evaluate("(it, width) => { it.parentElement.style.width = `${width}px` }", width)
+    expect(clock.root).not_to_have_attribute("data-layout", "wide")
+    assert clock.root.bounding_box()["height"] <= 628
+    expect(clock.panel).to_be_visible(visible=view == "both")
 
 
 def test_a_download_travels_as_text(host, tmp_path):

@@ -84,7 +84,7 @@ def test_a_request_that_is_not_understood_is_refused(request_):
     session, sent = Session(), []
     session.send = sent.append
     Requests(session).answer(request_)
-    assert "did not understand" in sent[-1]["reply"]["refused"]
+    assert "was not understood" in sent[-1]["reply"]["refused"]
 
 
 def test_a_session_speaks_json():

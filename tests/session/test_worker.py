@@ -195,3 +195,37 @@ def test_a_game_that_has_ended_elsewhere_is_practice_however_much_python_had_hea
     tab.saved["game"]["seen"] = [seen, None]
     ended = unfinished(todays_daily()) | {"resumable": False}
     assert Tab([ended], tab.saved, deal="daily").state["_label"]["counts"] == "played"
+
+
+def waiting_after(tab, position):
+    """What the page stores for a later visit, once the tab's game has got this far."""
+    tab.ask("move", position=position)
+    tab.ask("set", settings={"pace": position})  # Python says what to keep at more than a card.
+    return {tab.in_play["kind"]: tab.saved}
+
+
+def test_a_link_to_the_daily_leaves_the_players_own_game_waiting():
+    own = Tab(deal="daily")
+    own.ask("new")
+    waiting = waiting_after(own, 4)
+    daily = Tab(own.record.values(), waiting=waiting, deal="daily")
+    waiting |= waiting_after(daily, 2)
+    assert len(waiting) == 2
+    later = Tab(daily.record.values(), waiting=waiting)
+    assert later.state["_label"]["daily"]
+    assert all(game["resumable"] for game in later.record.values())
+
+
+def test_an_earlier_visit_never_rewinds_the_game(set_date):
+    first = Tab(deal="daily")
+    waiting = waiting_after(first, 6)
+    later = Tab(first.record.values(), waiting=waiting)
+    waiting = waiting_after(later, 22)
+    back = Tab(later.record.values(), saved=first.saved, waiting=waiting)
+    assert back.state["turned"] == 11
+
+
+@pytest.mark.parametrize(("rules", "status"), [("clock", "lost"), ("watch", "dealt")])
+def test_a_daily_that_was_played_opens_at_its_end_if_that_is_known(set_date, rules, status):
+    tab = Tab([unfinished(todays_daily()) | {"resumable": False}], deal="daily", rules=rules)
+    assert (tab.state["status"], tab.state["games"]) == (status, 0)

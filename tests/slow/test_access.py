@@ -29,6 +29,8 @@ def test_the_widget(notebook, theme):
     check("Share")
     clock.from_menu("Charts")
     check("Menu")
+    notebook.run("clock.run(100, seconds=600)")
+    check("Pause", "Skip")
 
     notebook.clear()
     clock = notebook.show("ClockWidget(3, rules='watch', layout={'width': '360px'})")

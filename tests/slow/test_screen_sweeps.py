@@ -52,6 +52,31 @@ def test_each_step_of_the_lesson(bare, show, sweep, host):
         sweep.look(bare.page, step)
 
 
+@pytest.mark.parametrize("keywords", ["", "view='charts'", "view='table'", "lesson='more'"])
+def test_a_run(bare, show, sweep, keywords):
+    clock = show(f"ClockWidget(seed=1, {keywords})")
+    bare.run("clock.run(100, seconds=600)")
+    clock.run.get_by_role("button", name="Pause").click()
+    sweep.look(bare.page, "paused")
+    clock.button("Skip").click()
+    sweep.look(bare.page, "over")
+
+
+def test_every_screen_in_every_box(bare, show, sweep):
+    bare.page.set_viewport_size({"width": 1366, "height": 1000})
+    clock = show("ClockWidget(seed=1)")
+    for screen, code in {
+        "a game": "clock.simulate(130); clock.step()",
+        "a loss": "clock.play_to_end()",
+        "a run": "clock.run(100, seconds=0)",
+        "the charts": "clock.new_game(); clock.view = 'charts'",
+        "the table": "clock.view = 'table'",
+        **{step: f"clock.lesson = {step!r}" for step in ("show", "play", "more", "reveal", "why")},
+    }.items():
+        bare.run(code)
+        sweep.look_in_boxes(clock, screen)
+
+
 def test_the_sites_own_screens(site, new_page, sweep):
     page = at_school(new_page(), site)
     page.add_init_script(AS_ON_PAPER)

@@ -141,8 +141,34 @@ def test_only_a_reload_or_back_returns_to_a_step_and_it_keeps_each_key(site, new
     clock.fill("Class games", "280")
     clock.button("Reveal").click()
     clock.shows(re.compile("You guessed 30.*21 wins in 280"))
-    at_step(visit(page, link).page, "Show")
+    page.goto(page.url)  # A bookmark of this very step.
+    at_step(reload(clock).page, "Reveal")
+    page.goto(link)
+    page.get_by_role("button", name="Start afresh").click()
+    at_step(clock_in(page).page, "Show")
     page.go_back()
     at_step(clock_in(page).page, "Reveal")
     page.goto(bookmark)
+    page.get_by_role("button", name="Start afresh").click()
     expect(page.locator("[aria-current=step]")).to_have_text("Show", timeout=120_000)
+
+
+def test_after_back_the_way_to_the_lesson_offers_the_classs_results_again(site, new_page):
+    page = visit(new_page(), site).page
+    page.get_by_role("link", name="Teach the lesson").click()
+    page.get_by_role("button", name="Play", exact=True).click(timeout=120_000)
+    page.get_by_label("Pupils with 0 wins").fill("13")
+    page.get_by_label("Class games").fill("1x")
+    eventually(lambda: "1x" in page.evaluate("Object.values(sessionStorage).join()"))
+    page.go_back()
+    page.get_by_role("link", name="Teach the lesson").click(timeout=120_000)
+    carry_on = page.get_by_role("button", name="Carry on")
+    expect(carry_on).to_be_visible()
+    assert not re.search(r"\d", page.locator(".pupil-card").inner_text())
+    assert faults(page, "body") == []
+    for key in ("Enter", "Escape", "Space", "y", "n", "Backspace"):
+        page.keyboard.press(key)
+    carry_on.click()
+    clock = reload(clock_in(page))
+    expect(clock.root.get_by_label("Pupils with 0 wins")).to_have_value("13")
+    expect(clock.root.get_by_label("Class games")).to_have_value("1x")

@@ -72,10 +72,10 @@ def test_a_game_in_another_tab_stays_out_of_the_record_until_it_ends_or_is_left(
     second.finish()
     has_record(second, 1)
     second.button("Your luck").click()
-    second.shows("1 game still in play elsewhere")
+    second.shows("in 1 game")
     second.button("New game").click()
     second.says("Start at the centre")
-    second.from_menu("Sound off")
+    second.from_menu("Turn sound on")
     second.press("Space", 2)
     taken_up = second.deal
     eventually(lambda: len(second.page.evaluate(STORED)) == 3)
@@ -85,7 +85,8 @@ def test_a_game_in_another_tab_stays_out_of_the_record_until_it_ends_or_is_left(
     later = visit(context.new_page(), site)
     assert (later.deal, later.turned) == (taken_up, 2)
     has_record(later, 2)
-    later.shows("Sound on")
+    later.shows("Turn sound off")
+    expect(later.alert).to_contain_text("A game that you left unfinished now counts")
     later.finish()
     has_record(later, 3)
     eventually(lambda: not any(resumable for _, resumable in later.page.evaluate(STORED)))
@@ -101,6 +102,23 @@ def test_a_lesson_leaves_the_players_game_waiting(site, new_page):
             deal = clock.deal
     own = visit(page, site)
     assert (own.deal, own.turned) == (deal, 1)
+    has_record(own, 1)
+
+
+def test_a_friends_daily_leaves_the_players_game_waiting_and_back_never_rewinds_it(site, new_page):
+    page = new_page()
+    own = visit(page, site)
+    own.press("Space", 3)
+    deal = own.deal
+    page.goto(f"{site}worksheet.html")
+    visit(page, site).press("Space", 4)
+    daily = visit(page, f"{site}?deal=daily")
+    daily.finish()
+    eventually(lambda: [todays_daily(), False] in page.evaluate(STORED))
+    for _ in range(3):
+        page.go_back()
+    own = clock_in(page)
+    assert (own.deal, own.turned) == (deal, 7)
     has_record(own, 1)
 
 
@@ -193,10 +211,13 @@ def test_a_first_visit_plays_before_python_comes_and_what_needs_it_then_happens(
     clock, python = first_visit_without_python(new_page(), site)
     first = clock.deal
     clock.press("Space", 2)
+    clock.button("How to play").click()
+    clock.button("Close").click()
     expect(clock.alert).to_be_empty()
     clock.finish()
     clock.button("New game").click()
     expect(clock.alert).to_contain_text("still loading")
+    expect(clock.alert.get_by_role("progressbar")).to_be_visible()
     python.continue_()
     expect(clock.status).to_contain_text("Start at the centre", timeout=120_000)
     has_record(clock, 1)

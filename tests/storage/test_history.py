@@ -353,3 +353,11 @@ def test_watchs_daily_is_spent_by_its_choice_and_is_kept_as_the_game_of_clock(se
     for rules in ("watch", "clock"):
         assert ClockWidget(Deal.daily(), rules=rules)._label["counts"] == "played"
     assert History().tally.turned.tolist() == [play(Deal.daily()).turned]
+
+
+def test_under_voila_visitors_share_no_record_unless_a_history_is_given(monkeypatch, tmp_path):
+    monkeypatch.setenv("SERVER_SOFTWARE", "voila/0.5.13")
+    given = History(tmp_path / "shared.sqlite")
+    for history in (True, given):
+        ClockWidget(history=history).play_to_end()
+    assert (History().tally.games, given.tally.games) == (0, 1)

@@ -174,3 +174,15 @@ def test_watchs_games_count_on_their_clock_with_best_play_and_only_the_daily_is_
     assert clock.simulate(100).luck.expected_wins == pytest.approx(37.38189)
     assert (History().tally.games, clock._chart["scope"]) == (1, None)
     assert ask(clock, "download", part=0)["file"][2].split()[0].endswith(",rules")
+
+
+def test_watchs_daily_is_shown_again_with_the_choice_that_was_made(set_date):
+    clock = ClockWidget(rules="watch")
+    clock.daily()
+    while not clock.game.choices:
+        clock.step()
+    clock.swap(min(clock.game.choices, key=clock.game.choices.get))
+    own = clock.play_to_end()
+    clock.new_game()
+    ask(clock, "daily")
+    assert (clock.outcome.moves, clock.games) == (own.moves, 1)

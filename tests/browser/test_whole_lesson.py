@@ -72,7 +72,7 @@ def test_the_whole_lesson_with_a_projector_and_three_phones(real_server, new_pag
     reach("More games")
     expect(wall.locator("main")).to_contain_text("in 10 games")
 
-    for games in ("110", "1,110", "1,001,110"):
+    for games in ("20", "120", "1,120", "1,001,120"):  # The first ten might be a pupil's own.
         button(wall, "Next").click()
         expect(wall.locator("main")).to_contain_text(f"in {games} games", timeout=120_000)
     button(wall, "Next").click()

@@ -69,6 +69,18 @@ def test_voila(page, folder):
         play_a_game_and_deal_another(page)
 
 
+def test_under_voila_each_visitor_has_a_record_of_their_own_and_no_advice(new_page, tmp_path):
+    write_notebook(tmp_path / "clock.ipynb", CELL.replace("seed=1", ""))
+    with running(["voila", "--no-browser", "--Voila.ip=127.0.0.1"], tmp_path) as url:
+        for page in (new_page(), new_page()):
+            page.goto(f"{url}/voila/render/clock.ipynb")
+            expect(page.locator(".clock-widget")).to_be_visible(timeout=90_000)
+            clock = Clock(page.locator(".clock-widget"))
+            clock.finish()
+            expect(clock.result).to_contain_text("Played1")
+            assert "ClockWidget" not in clock.root.text_content()
+
+
 def test_marimo(page, folder):
     (folder / "clock.py").write_text(MARIMO)
     with running(

@@ -63,7 +63,7 @@ def test_jupyterlite_plays_a_game_and_runs_every_cell_but_for_its_plots(lite):
     for path in sorted((ROOT / "notebooks").glob("*.ipynb")):
         cells = json.loads(path.read_text("utf-8"))["cells"]
         code = ("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
-        code = "\n".join(cell for cell in code if "matplotlib" not in cell)
+        code = "\n".join(cell for cell in code if not re.search(r"matplotlib|plt\.", cell))
         lite.run(f"{code}\nprint('It ran to the end.')")
         expect(lite.page.locator(".jp-OutputArea").last).to_contain_text("It ran to the end.")
         lite.clear()

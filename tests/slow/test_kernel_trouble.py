@@ -164,6 +164,7 @@ def test_it_says_that_a_game_is_not_saved_exactly_when_that_is_true(
     if saved:
         clock.button("Play +10 games").click()
         clock.shows("in 10 games")  # So Python has heard of the card, and has said so.
+        clock.table.click()
     own_notebook.kernel("restartKernel()")
     clock.finish()
     expect(clock.alert).to_contain_text("run the cell again")

@@ -59,6 +59,7 @@ def test_a_win_and_a_loss_in_jupyterlab(window, lab, tmp_path):
     window.click(named("Play +1,000 games"))
     window.shows(CLOCK, "in 1,002 games")
     window.screenshot(tmp_path / "lost.png")
+    window.click('document.querySelector(".cw-mosaic")')
     window.click(named("Why?"))
     for words in ("Where is the fourth King", "exactly one deal"):
         window.shows(CLOCK, words)

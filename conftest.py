@@ -55,6 +55,13 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def examples_folder(request, tmp_path, monkeypatch):
+    """A docstring's example may save a file, as a user would."""
+    if isinstance(request.node, pytest.DoctestItem):
+        monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
 def close_figures():
     yield
     plt.close("all")

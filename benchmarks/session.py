@@ -8,13 +8,13 @@ from collections.abc import Callable
 from pathlib import Path
 
 from clock_widget import ClockWidget, History, simulate
-from clock_widget.storage.history import Entry
+from clock_widget.storage.history import Entry, file_of
 from tests.wire import ask, listen
 
 
 def filled_history(path: Path, games: int) -> History:
     history, turned = History(path), simulate(games, first=1).turned.tolist()
-    history.file.add(Entry(deal, cards, False) for deal, cards in enumerate(turned, start=1))
+    file_of(history).add(Entry(deal, cards, False) for deal, cards in enumerate(turned, start=1))
     return history
 
 

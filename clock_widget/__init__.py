@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 from . import odds
 from .engine.cards import Card
 from .engine.deal import Deal
-from .engine.game import Game, GameOverError, Move, Outcome, play
+from .engine.game import Game, GameOverError, play
+from .engine.outcome import Outcome
+from .engine.table import Move
 from .stats.luck import Luck
 from .stats.shuffles import riffle
 from .stats.simulation import simulate
@@ -46,14 +48,17 @@ _LOADED_ON_FIRST_USE = {
 }
 
 
-def __getattr__(name: str) -> object:
-    if name == "__version__":
-        return import_module("importlib.metadata").version("clock-widget")
-    if name not in _LOADED_ON_FIRST_USE:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    module = import_module(_LOADED_ON_FIRST_USE[name], __name__)
-    return getattr(module, name, module)
+if not TYPE_CHECKING:  # A type checker would take any name at all for one of ours.
+
+    def __getattr__(name: str) -> object:
+        if name == "__version__":
+            return import_module("importlib.metadata").version("clock-widget")
+        if name not in _LOADED_ON_FIRST_USE:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        module = import_module(_LOADED_ON_FIRST_USE[name], __name__)
+        return getattr(module, name, module)
 
 
 def __dir__() -> list[str]:
-    return sorted({*globals(), *__all__})
+    """Tab offers these, and not the module's imports."""
+    return [*__all__, "__version__"]

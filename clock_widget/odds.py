@@ -20,11 +20,34 @@ __all__ = ["all_deals", "turned_chances", "win_chance"]
 _MOST_DEALS = 10**7
 
 
+def __dir__() -> list[str]:
+    """Tab offers these, and not the module's imports."""
+    return __all__
+
+
 def win_chance(
     *, ranks: int = 13, suits: int = 4, rules: RulesName = "clock", choose: StrategyName = "biggest"
 ) -> Fraction:
-    """The chance of a win. In Clock, that is the chance that the pack's last card is a King.
+    """Work out the exact chance of a win.
 
+    In Clock, that is the chance that the last card of a shuffled pack is a King.
+
+    Parameters
+    ----------
+    ranks, suits : int, default 13 and 4
+        The size of the clock: 2 to 13 piles, with 1 to 4 cards in each.
+    rules : {"clock", "watch"}, default "clock"
+        Which game is played.
+    choose : {"biggest", "first", "smallest"}, default "biggest"
+        Which pile is chosen in Watch. "biggest" is best play.
+
+    Returns
+    -------
+    fractions.Fraction
+        The chance. SciPy takes no Fractions, so give it ``float(chance)``.
+
+    Examples
+    --------
     >>> win_chance(), win_chance(rules="watch", choose="first")
     (Fraction(1, 13), Fraction(113741, 360360))
     """
@@ -34,8 +57,24 @@ def win_chance(
 def turned_chances(
     *, ranks: int = 13, suits: int = 4, rules: RulesName = "clock", choose: StrategyName = "biggest"
 ) -> dict[int, Fraction]:
-    """For each n, the chance that a game ends with exactly n cards face up.
+    """Work out the exact chance of each number of cards that a game may turn.
 
+    Parameters
+    ----------
+    ranks, suits : int, default 13 and 4
+        The size of the clock: 2 to 13 piles, with 1 to 4 cards in each.
+    rules : {"clock", "watch"}, default "clock"
+        Which game is played.
+    choose : {"biggest", "first", "smallest"}, default "biggest"
+        Which pile is chosen in Watch. "biggest" is best play.
+
+    Returns
+    -------
+    dict of int to fractions.Fraction
+        For each n, the chance that a game ends with exactly n cards face up.
+
+    Examples
+    --------
     >>> turned_chances()[4]
     Fraction(1, 270725)
     """
@@ -84,8 +123,21 @@ def _last_of(some: int, cards: int) -> dict[int, Fraction]:
 
 
 def all_deals(ranks: int = 13, suits: int = 4) -> Iterator[Deal]:
-    """Every deal of a small clock, one at a time, ignoring suits. All are equally likely.
+    """List every deal of a small clock, ignoring suits. All are equally likely.
 
+    Parameters
+    ----------
+    ranks, suits : int, default 13 and 4
+        The size of the clock: 2 to 13 piles, with 1 to 4 cards in each. A clock with more than
+        10,000,000 deals is refused.
+
+    Returns
+    -------
+    iterator of Deal
+        The deals, one at a time.
+
+    Examples
+    --------
     >>> sum(1 for deal in all_deals(3, 2))
     90
     """

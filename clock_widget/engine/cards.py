@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from numbers import Integral
 from typing import SupportsIndex
 
 from .checks import whole_number
-from .not_a_number import not_a_number
+from .comparing import warn_if_number_or_text
 
 KING = 13
 RANKS = "A23456789TJQK"
@@ -17,12 +18,26 @@ SUITS = "CDHS"
 _SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
 _CODE = re.compile(rf"(10|[{RANKS}])\s*([{SUITS}])")
 _WORD = re.compile(rf"(?:10|[{RANKS}])\s+[{SUITS}]\b|[^\W_]+", re.IGNORECASE)
+_NOT_A_NUMBER = "a Card never equals a number or text: compare card.rank, card.suit or str(card)"
 
 
-@not_a_number("a Card is not a number or text: use card.rank, card.suit or str(card)")
 @dataclass(frozen=True, slots=True, repr=False)
 class Card:
-    """A playing card. Its `rank` is 1 (Ace) to 13 (King), and its `suit` is C, D, H or S."""
+    """A playing card. ``str(card)`` gives its code, such as ``TH`` for the ten of hearts.
+
+    Parameters
+    ----------
+    rank : int
+        From 1 (Ace) to 13 (King).
+    suit : {"C", "D", "H", "S"}
+        Clubs, diamonds, hearts or spades.
+
+    Examples
+    --------
+    >>> card = Card(12, "H")
+    >>> card.rank, str(card)
+    (12, 'QH')
+    """
 
     rank: int
     suit: str
@@ -34,8 +49,20 @@ class Card:
 
     @classmethod
     def parse(cls, text: str) -> "Card":
-        """Read one card.
+        """Read one card from its code.
 
+        Parameters
+        ----------
+        text : str
+            A rank and then a suit, in either case, such as "TH", "10h" or "10♥".
+
+        Returns
+        -------
+        Card
+            The card that the code names.
+
+        Examples
+        --------
         >>> Card.parse("10♥") == Card.parse("th") == Card(10, "H")
         True
         """
@@ -48,6 +75,12 @@ class Card:
                 "and then a suit (C, D, H or S), as in 'QH'"
             )
         return cls(RANKS.index(code[1].replace("10", "T")) + 1, code[2])
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Card):
+            warn_if_number_or_text(other, _NOT_A_NUMBER)
+            return NotImplemented
+        return self.rank == other.rank and self.suit == other.suit
 
     def __str__(self) -> str:
         return RANKS[self.rank - 1] + self.suit
@@ -69,26 +102,43 @@ def read_cards(cards: Cards) -> tuple[Card | int, ...]:
         cards = card_words(cards)
     if not isinstance(cards, Iterable):
         raise TypeError(f"cards must be a list of cards or a string such as 'QH 3C', not {cards!r}")
-    return tuple(map(_card_or_rank, cards))
+    return tuple(map(card_or_rank, cards))
 
 
 def card_words(text: str) -> list[str]:
+    """Split text into a word for each card."""
+    words = text.replace(",", " ").split()
+    if all(map(_is_card_or_rank, words)):  # The usual case, which is several times as quick.
+        return words
     return _WORD.findall(text.translate(_SUIT_LETTERS))
 
 
-def _card_or_rank(card: Card | str | SupportsIndex) -> Card | int:
-    if isinstance(card, Card):
+def card_or_rank(card: Card | str | SupportsIndex) -> Card | int:
+    """Read one item of a pack. A rank alone becomes an int."""
+    if isinstance(card, Card) or (type(card) is int and 1 <= card <= KING):
         return card
     if isinstance(card, str):
-        word = card.strip().upper()
-        if word in tuple(RANKS):
-            return RANKS.index(word) + 1
-        if not word.isdecimal():
-            return Card.parse(card)
-        card = int(word)
+        return _read_word(card)
     if isinstance(card, Integral) and card == 0:
         raise ValueError(
             "ranks run from 1 (Ace) to 13 (King), so there is no rank 0: "
             "if you counted from 0, add 1 to each"
         )
     return whole_number(card, "a card's rank", 1, KING)
+
+
+@lru_cache(maxsize=1024)
+def _read_word(text: str) -> Card | int:
+    word = text.strip().upper()
+    if word in tuple(RANKS):
+        return RANKS.index(word) + 1
+    return card_or_rank(int(word)) if word.isdecimal() else Card.parse(text)
+
+
+@lru_cache(maxsize=1024)
+def _is_card_or_rank(word: str) -> bool:
+    try:
+        _read_word(word)
+    except ValueError:
+        return False
+    return True

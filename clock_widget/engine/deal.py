@@ -4,24 +4,40 @@ import datetime as dt
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
+from typing import TYPE_CHECKING
 
 from . import arrows, numbering
-from .cards import KING, SUITS, Card, Cards, read_cards
+from .cards import KING, Card, Cards, read_cards
 from .checks import whole_number
-from .not_a_number import not_a_number
 from .size import FULL, Size, pile_name
 from .words import counted, listed
+
+if TYPE_CHECKING:
+    import numpy as np
 
 Piles = tuple[tuple[Card, ...], ...]
 
 
-@not_a_number("a Deal is not a number: use deal.number, or Deal.numbered(n) for a number's deal")
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
 class Deal:
-    """The face-down piles, from one o'clock round to the centre, each with its top card first.
+    """Where every card lies before play.
 
-    Make one with `numbered`, `daily`, `random`, `from_piles` or `from_pack`.
+    Make one with `numbered`, `daily`, `random`, `from_piles` or `from_pack`, which check the cards.
     Two deals are equal when the same cards lie in the same places.
+
+    Parameters
+    ----------
+    piles : tuple of tuples of Card
+        The face-down piles, from one o'clock round to the centre, each with its top card first.
+    number : int, optional
+        The deal's number. It is None for a deal that was made from cards.
+
+    Examples
+    --------
+    >>> deal = Deal.numbered(2)
+    >>> deal.number, deal.piles[-1][0]
+    (2, Card(5, 'H'))
     """
 
     piles: Piles
@@ -29,8 +45,22 @@ class Deal:
 
     @classmethod
     def numbered(cls, n: int, *, ranks: int = 13, suits: int = 4) -> "Deal":
-        """Deal number `n`, which is the same on every machine and in every release.
+        """Make the deal that has this number, which is the same on every machine and release.
 
+        Parameters
+        ----------
+        n : int
+            The deal's number, from 1 to 10**15 - 1.
+        ranks, suits : int, default 13 and 4
+            The size of the clock: 2 to 13 piles, with 1 to 4 cards in each.
+
+        Returns
+        -------
+        Deal
+            Deal number `n`.
+
+        Examples
+        --------
         >>> print(*Deal.numbered(74461).piles[-1])
         KH KS KD KC
         """
@@ -42,7 +72,26 @@ class Deal:
 
     @classmethod
     def daily(cls, date: dt.date | None = None, *, ranks: int = 13, suits: int = 4) -> "Deal":
-        """The deal that everyone gets on `date`, by default today in UTC."""
+        """Make the deal that everyone gets on one day.
+
+        Parameters
+        ----------
+        date : datetime.date, optional
+            The day. By default it is today in UTC.
+        ranks, suits : int, default 13 and 4
+            The size of the clock: 2 to 13 piles, with 1 to 4 cards in each.
+
+        Returns
+        -------
+        Deal
+            The deal whose number is the date, as YYYYMMDD.
+
+        Examples
+        --------
+        >>> import datetime
+        >>> Deal.daily(datetime.date(2026, 12, 25))
+        Deal.numbered(20261225)
+        """
         if date is None:
             date = numbering.today()
         elif not isinstance(date, dt.date):
@@ -52,18 +101,58 @@ class Deal:
         return cls.numbered(numbering.daily_number(date), ranks=ranks, suits=suits)
 
     @classmethod
-    def random(cls, seed: int | None = None, *, ranks: int = 13, suits: int = 4) -> "Deal":
-        """A fresh deal, with a number that is easy to read out, or else the first deal of `seed`.
+    def random(
+        cls,
+        seed: "int | np.random.Generator | np.random.SeedSequence | None" = None,
+        *,
+        ranks: int = 13,
+        suits: int = 4,
+    ) -> "Deal":
+        """Make a random deal.
 
+        Parameters
+        ----------
+        seed : int, numpy.random.Generator or numpy.random.SeedSequence, optional
+            The same seed gives the same deal, which is the first that `simulate` plays with it.
+        ranks, suits : int, default 13 and 4
+            The size of the clock: 2 to 13 piles, with 1 to 4 cards in each.
+
+        Returns
+        -------
+        Deal
+            A numbered deal. With no seed, its number has nine digits, and is easy to read out.
+
+        Examples
+        --------
         >>> Deal.random(seed=1)
         Deal.numbered(237282200822465)
         """
+        size = Size(ranks, suits)
         number = numbering.fresh_number() if seed is None else numbering.first_of_seed(seed)
-        return cls.numbered(number, ranks=ranks, suits=suits)
+        return cls.numbered(number, ranks=size.ranks, suits=size.suits)
 
     @classmethod
     def from_piles(cls, piles: str | Iterable[Cards], *, ranks: int = 13, suits: int = 4) -> "Deal":
-        """A deal typed in pile by pile, from one o'clock to the centre, top cards first."""
+        """Make a deal from its piles, as they lie on the table.
+
+        Parameters
+        ----------
+        piles : list of piles, or str
+            The piles from one o'clock to the centre, each with its top card first. A pile's cards
+            are written as for `from_pack`. One string of all the cards is cut into piles.
+        ranks, suits : int, default 13 and 4
+            The size of the clock: 2 to 13 piles, with 1 to 4 cards in each.
+
+        Returns
+        -------
+        Deal
+            A deal with no number.
+
+        Examples
+        --------
+        >>> Deal.from_piles(["2c 2d", "kc ad", "ac kd"], ranks=3, suits=2).loops()
+        [(1, 2)]
+        """
         size = Size(ranks, suits)
         if isinstance(piles, str):
             return cls(piles=cut_into_piles(_whole_pack(piles, size), size))
@@ -81,60 +170,116 @@ class Deal:
 
     @classmethod
     def from_pack(cls, cards: Cards, *, ranks: int = 13, suits: int = 4) -> "Deal":
-        """Deal a pack, listed top card first, as by hand: one card to each pile, in rounds.
+        """Deal a pack as by hand: one card to each pile, in rounds.
 
-        Here and in `from_piles`, ranks alone will do: the suits are filled in.
+        Parameters
+        ----------
+        cards : list, array or str
+            A whole pack, top card first: `Card` objects, codes such as "QH", or one string with any
+            separator. Ranks alone will do, and the suits are filled in. The Ace is 1, and the King
+            is 13 on any size of clock.
+        ranks, suits : int, default 13 and 4
+            The size of the clock: 2 to 13 piles, with 1 to 4 cards in each.
 
+        Returns
+        -------
+        Deal
+            A deal with no number.
+
+        Examples
+        --------
         >>> Deal.from_pack([13, 1, 1, 13], ranks=2, suits=2)
         Deal.from_piles(['AD KC', 'KD AC'], ranks=2, suits=2)
         """
         size = Size(ranks, suits)
-        pack = _whole_pack(cards, size)
-        return cls(piles=tuple(pack[pile :: size.ranks][::-1] for pile in range(size.ranks)))
+        return cls(piles=dealt_in_rounds(_whole_pack(cards, size), size))
 
     @property
     def ranks(self) -> int:
+        """How many piles the deal has, counting the centre."""
         return len(self.piles)
 
     @property
     def suits(self) -> int:
+        """How many cards each pile has."""
         return len(self.piles[0])
 
-    @property
-    def size(self) -> Size:
-        return Size(self.ranks, self.suits)
-
     def loops(self) -> list[tuple[int, ...]]:
-        """The loops made by an arrow from each hour to the hour of its bottom card.
+        """Find the loops made by an arrow from each hour to the hour of its bottom card.
 
-        A deal wins exactly when there are none.
+        Returns
+        -------
+        list of tuples of int
+            The hours of each loop. A deal wins at Clock exactly when there are none.
 
+        Examples
+        --------
         >>> Deal.numbered(2).loops(), Deal.numbered(25).loops()
         ([], [(12,)])
         """
         return arrows.loops(arrows.arrows(self.piles))
 
     def __repr__(self) -> str:
-        size = "" if self.size == FULL else f", ranks={self.ranks}, suits={self.suits}"
+        size = "" if size_of(self) == FULL else f", ranks={self.ranks}, suits={self.suits}"
         if self.number is not None:
             return f"Deal.numbered({self.number}{size})"
         return f"Deal.from_piles({[' '.join(map(str, pile)) for pile in self.piles]}{size})"
 
 
+def size_of(deal: Deal) -> Size:
+    return _size(len(deal.piles), len(deal.piles[0]))
+
+
+_size = cache(Size)
+
+
 def cut_into_piles(cards: Sequence[Card], size: Size) -> Piles:
-    return tuple(tuple(cards[top : top + size.suits]) for top in range(0, size.cards, size.suits))
+    """The first cards make the first pile, the next cards the second, and so on."""
+    by_depth = [cards[depth :: size.suits] for depth in range(size.suits)]
+    return tuple(zip(*by_depth, strict=True))
 
 
-def _whole_pack(cards: Cards, size: Size) -> tuple[Card, ...]:
+def dealt_in_rounds(pack: Sequence[Card], size: Size) -> Piles:
+    """Deal one card to each pile in turn, so that the last round lies on top."""
+    rounds = [pack[start : start + size.ranks] for start in range(0, size.cards, size.ranks)]
+    return tuple(zip(*reversed(rounds), strict=True))
+
+
+def _whole_pack(cards: Cards, size: Size) -> list[Card]:
     """Read the cards, and insist on each card of the pack exactly once."""
     given = read_cards(cards)
-    pack = tuple(card for card in given if isinstance(card, Card))
-    if ranks := [card for card in given if isinstance(card, int)]:
-        if pack:
-            raise ValueError(
-                f"give every card a suit, or none: {pack[0]} has one, and {ranks[0]} has not"
-            )
+    ranks = [card for card in given if isinstance(card, int)]
+    if ranks and len(ranks) == len(given):
         return _with_suits(ranks, size)
+    pack = [card for card in given if isinstance(card, Card)]
+    if ranks:
+        raise ValueError(
+            f"give every card a suit, or none: {pack[0]} has one, and {ranks[0]} has not"
+        )
+    if len(pack) != size.cards or _ranks_and_suits(pack) != _ranks_and_suits(size.pack):
+        raise ValueError(_fault_in_cards(pack, size))
+    return pack
+
+
+def _ranks_and_suits(cards: Iterable[Card]) -> set[tuple[int, str]]:
+    """A set of these is made several times as quickly as a set of the Cards."""
+    return {(card.rank, card.suit) for card in cards}
+
+
+def _with_suits(ranks: list[int], size: Size) -> list[Card]:
+    """Give each rank its suits in turn, once sure that the ranks make a whole pack."""
+    if sorted(ranks) != [card.rank for card in size.pack]:
+        raise ValueError(_fault_in_ranks(ranks, size))
+    cards_of = {cards[0].rank: iter(cards) for cards in _cards_by_rank(size)}
+    return [next(cards_of[rank]) for rank in ranks]
+
+
+@cache
+def _cards_by_rank(size: Size) -> Piles:
+    return cut_into_piles(size.pack, size)
+
+
+def _fault_in_cards(pack: list[Card], size: Size) -> str:
     seen, wanted = Counter(pack), set(size.pack)
     faults = [
         f"{card} appears {'twice' if times == 2 else f'{times} times'}"
@@ -145,24 +290,18 @@ def _whole_pack(cards: Cards, size: Size) -> tuple[Card, ...]:
         faults.append(f"a clock of {size} has no place for {listed(strays)}")
     if missing := [card for card in size.pack if card not in seen]:
         faults.append(f"{listed(missing)} {'is' if len(missing) == 1 else 'are'} missing")
-    if faults:
-        raise ValueError(listed(faults))
-    return pack
+    return listed(faults)
 
 
-def _with_suits(ranks: list[int], size: Size) -> tuple[Card, ...]:
-    """Give each rank its suits in turn, once sure that the ranks make a whole pack."""
+def _fault_in_ranks(ranks: list[int], size: Size) -> str:
     seen = Counter(ranks)
     if strays := sorted(seen.keys() - size.hours):
-        raise ValueError(
+        return (
             f"a clock of {size} has no place for rank {listed(strays, 'or')}: its ranks are "
             f"{listed(size.hours)}, because the King is {KING} on every clock"
         )
-    if wrong := [rank for rank in size.hours if seen[rank] != size.suits]:
-        found = listed(f"{seen[rank]} of rank {rank}" for rank in wrong)
-        raise ValueError(
-            f"a clock of {size} needs {counted(size.suits, 'card')} of each rank, "
-            f"but this has {found}"
-        )
-    suits = {rank: iter(SUITS) for rank in seen}
-    return tuple(Card(rank, next(suits[rank])) for rank in ranks)
+    wrong = [rank for rank in size.hours if seen[rank] != size.suits]
+    found = listed(f"{seen[rank]} of rank {rank}" for rank in wrong)
+    return (
+        f"a clock of {size} needs {counted(size.suits, 'card')} of each rank, but this has {found}"
+    )

@@ -1,77 +1,51 @@
 """Playing a deal."""
 
 import copy
-from dataclasses import dataclass, field
+from collections import Counter
 from fractions import Fraction
-from typing import Any, NoReturn, assert_never
+from typing import Any, assert_never
 
 from . import watch
-from .cards import Card
-from .deal import Deal
+from .deal import Deal, size_of
 from .given import OneDeal, as_deal
-from .not_a_number import not_a_number
-from .recall import Recallable
+from .outcome import Outcome
 from .rules import Rules, RulesName, last_card_chance
 from .size import CENTRE, pile_name
+from .table import Move, Table
 from .text_clock import text_clock
 from .watch import Strategy, StrategyName
 from .words import counted, listed
 
 
 class GameOverError(RuntimeError):
-    """A step was asked of a game that has ended."""
+    """The error for playing on in a game that has ended.
 
-
-@not_a_number("a Move is not a number: use move.card.rank, move.source or move.target")
-@dataclass(frozen=True, slots=True)
-class Move:
-    """`card` was turned at hour `source` and put under hour `target`. The centre is 13."""
-
-    card: Card
-    source: int
-    target: int
-
-
-@not_a_number(
-    "an Outcome is not a number, nor True or False: use its .won, .turned or .score. A tally has "
-    "an array of each, as in tally.won. Tally([outcome]) makes a tally, and sum() adds tallies up"
-)
-@dataclass(frozen=True, slots=True)
-class Outcome(Recallable):
-    """How a deal ended. `last_card` is the King that ended it."""
-
-    deal: Deal
-    won: bool
-    turned: int
-    score: int
-    last_card: Card
-    rules: RulesName = field(default="clock", kw_only=True)
-    # The hour that was chosen in Watch. With the deal, it settles every move.
-    _swap: int | None = field(default=None, kw_only=True, compare=False, repr=False)
-
-    @property
-    def moves(self) -> tuple[Move, ...]:
-        """Every move of the game, in order.
-
-        >>> [str(move.card) for move in play(74461).moves]
-        ['KH', 'KS', 'KD', 'KC']
-        """
-        game = replay(self.deal, self.rules, self._swap)
-        moves = []
-        while not game.over:
-            moves.append(game.step())
-        return tuple(moves)
-
-    def __bool__(self) -> NoReturn:
-        raise TypeError(
-            "an Outcome is neither true nor false: to ask whether the game was won, use "
-            "outcome.won (or tally.won), and to ask whether it is over, `outcome is not None`"
-        )
+    Examples
+    --------
+    >>> game = Game(74461)
+    >>> try:
+    ...     while True:
+    ...         move = game.step()
+    ... except GameOverError:
+    ...     print(game.turned)
+    4
+    """
 
 
 class Game:
-    """A deal in play. In Watch, `choose` chooses unless you call `swap`.
+    """A deal in play, one card at a time. It prints as a clock in text, and can be pickled.
 
+    Parameters
+    ----------
+    deal : Deal, int, Outcome or pack of cards
+        The deal to play, in any form that `play` takes.
+    rules : {"clock", "watch"}, default "clock"
+        Which game to play. Watch is Clock with one choice.
+    choose : {"biggest", "first", "smallest"} or callable, default "biggest"
+        How `step` makes Watch's choice. A function takes `choices`, and returns an hour.
+
+    Examples
+    --------
     >>> game = Game(2)
     >>> game.step()
     Move(card=Card(5, 'H'), source=13, target=5)
@@ -87,28 +61,51 @@ class Game:
         choose: StrategyName | Strategy = "biggest",
     ) -> None:
         self._deal = as_deal(deal)
-        self._rules = Rules(rules, self._deal.size)
+        self._rules = Rules(rules, size_of(self._deal))
         self._choose = watch.strategy(choose)
         self._rules.check_choose(choose)
-        self._face_down = dict(zip(self._rules.size.hours, self._deal.piles, strict=True))
-        self._face_up: dict[int, tuple[Card, ...]] = dict.fromkeys(self._face_down, ())
-        self._hour = CENTRE
-        self._turned = 0
+        self._table = Table(self._deal)
         self._swapped_at: int | None = None
 
     def step(self) -> Move:
-        """Turn the next card, and put it under its hour."""
-        if pile := self._face_down[self._hour]:
-            self._face_down[self._hour] = pile[1:]
-            self._turned += 1
-            return self._place(pile[0], self._hour)
+        """Turn the next card, and put it under its hour. At Watch's choice, `choose` chooses.
+
+        Returns
+        -------
+        Move
+            The card, where it came from, and where it went.
+
+        Raises
+        ------
+        GameOverError
+            If the game has ended.
+
+        Examples
+        --------
+        >>> Game(2).step().card
+        Card(5, 'H')
+        """
+        if self._table.can_turn:
+            return self._table.turn_one()
         choices = self._require_choices()
         return self.swap(watch.chosen_hour(self._choose(dict(choices)), choices, "choose returned"))
 
     def swap(self, hour: int) -> Move:
-        """Make Watch's choice: the King replaces this pile's bottom card, which is then played.
+        """Make Watch's choice: the King replaces a pile's bottom card, which is then played.
 
-        >>> game = Game(Deal.numbered(3), rules="watch")
+        Parameters
+        ----------
+        hour : int
+            The pile to choose, which must be one of `choices`.
+
+        Returns
+        -------
+        Move
+            The move of the pile's bottom card.
+
+        Examples
+        --------
+        >>> game = Game(3, rules="watch")
         >>> while not game.choices:
         ...     move = game.step()
         >>> game.choices
@@ -116,85 +113,82 @@ class Game:
         >>> game.swap(8).source
         8
         """
-        hour = watch.chosen_hour(hour, self._require_choices(), "swap was given")
-        *kings, king = self._face_up[CENTRE]
-        *above, bottom = self._face_down[hour]
-        self._face_up[CENTRE] = tuple(kings)
-        self._face_down[hour] = (*above, king)
-        self._swapped_at = hour
-        return self._place(bottom, hour)
+        self._swapped_at = watch.chosen_hour(hour, self._require_choices(), "swap was given")
+        return self._table.swap_king(self._swapped_at)
 
     @property
     def deal(self) -> Deal:
+        """The deal that is being played."""
         return self._deal
 
     @property
     def turned(self) -> int:
         """How many cards are face up."""
-        return self._turned
+        return len(self._table.face_up)
 
     @property
     def score(self) -> int:
-        return self._rules.score(self._turned)
+        """The score so far: 10 for each card turned, and 500 for a win."""
+        return self._rules.score(self.turned)
 
     @property
     def choices(self) -> dict[int, int]:
-        """At Watch's choice, the cards face down at each hour that may be chosen. Else empty."""
-        if self._face_down[self._hour]:
+        """How many cards are face down at each hour that may be chosen. Empty with no choice."""
+        if self._table.can_turn:
             return {}
         match self._rules.name:
             case "clock":
                 return {}
             case "watch":
-                left = {hour: len(pile) for hour, pile in self._face_down.items() if pile}
+                left = {hour: len(pile) for hour, pile in self._table.face_down.items() if pile}
                 return {} if self._swapped_at else left
             case _:
                 assert_never(self._rules.name)
 
     @property
     def over(self) -> bool:
-        return not self._face_down[self._hour] and not self.choices
+        """Whether the game has ended."""
+        return not self._table.can_turn and not self.choices
 
     @property
     def chance(self) -> Fraction:
         """The chance of a win from here, for someone who can't see the face-down cards."""
-        face_down = self._rules.size.cards - self._turned
-        kings = self._unseen(CENTRE)
+        size = self._rules.size
+        seen = Counter(card.rank for card in self._table.face_up)
+        unseen = {rank: size.suits - seen[rank] for rank in size.hours}
+        kings = unseen.pop(CENTRE)
+        face_down = size.cards - self.turned
         if self._swapped_at:  # The King comes back straight after the last card of that hour.
-            return last_card_chance(self._unseen(self._swapped_at), face_down - kings)
-        others = (self._unseen(rank) for rank in self._face_up if rank != CENTRE)
-        return self._rules.chance(kings, face_down, others)
+            return last_card_chance(unseen[self._swapped_at], face_down - kings)
+        return self._rules.chance(kings, face_down, unseen.values())
 
     @property
     def hint(self) -> str:
-        """The next step."""
+        """A sentence that says what to do next."""
         if choices := self.choices:
             return f"Choose a pile for the King: {listed(choices, 'or')} o'clock."
         if self.over:
             return "The last King is up, so there is nothing left to turn."
-        return f"Turn the top card at {pile_name(self._hour)}."
+        return f"Turn the top card at {pile_name(self._table.hour)}."
 
     @property
     def outcome(self) -> Outcome | None:
+        """How the game ended, or None until it is over."""
         if not self.over:
             return None
-        won = self._rules.won(self._turned)
-        king = self._face_up[CENTRE][-1]
         return Outcome(
             self._deal,
-            won,
-            self._turned,
-            self.score,
-            king,
+            won=self._rules.won(self.turned),
+            turned=self.turned,
+            score=self.score,
+            last_card=self._table.face_up[-1],
             rules=self._rules.name,
-            _swap=self._swapped_at,
+            swap=self._swapped_at,
         )
 
     def __copy__(self) -> "Game":
         twin = object.__new__(type(self))
-        vars(twin).update(
-            vars(self), _face_down=copy.copy(self._face_down), _face_up=copy.copy(self._face_up)
-        )
+        vars(twin).update(vars(self), _table=copy.copy(self._table))
         return twin
 
     def __str__(self) -> str:
@@ -202,23 +196,15 @@ class Game:
         name = "Typed-in deal" if self._deal.number is None else f"Deal {self._deal.number}"
         state = self.hint if outcome is None else "Won!" if outcome.won else "Lost."
         return (
-            f"{text_clock(self._face_down, self._face_up)}\n\n"
-            f"{name}: {counted(self._turned, 'card')} turned, score {self.score:,}. {state}"
+            f"{text_clock(self._table.face_down, self._table.face_up)}\n\n"
+            f"{name}: {counted(self.turned, 'card')} turned, score {self.score:,}. {state}"
         )
 
     def __repr__(self) -> str:
-        return f"<Game of {self._deal!r}, {counted(self._turned, 'card')} turned>"
+        return f"<Game of {self._deal!r}, {counted(self.turned, 'card')} turned>"
 
     def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
         printer.text(str(self))
-
-    def _unseen(self, rank: int) -> int:
-        return self._rules.size.suits - len(self._face_up[rank])
-
-    def _place(self, card: Card, source: int) -> Move:
-        self._face_up[card.rank] += (card,)
-        self._hour = card.rank
-        return Move(card, source, card.rank)
 
     def _require_choices(self) -> dict[int, int]:
         if self.over:
@@ -234,11 +220,30 @@ class Game:
 def play(
     deal: OneDeal, *, rules: RulesName = "clock", choose: StrategyName | Strategy = "biggest"
 ) -> Outcome:
-    """Play a deal to its end. Give a `Deal`, its number, an `Outcome`, or a pack of cards.
+    """Play one deal to its end.
 
+    Parameters
+    ----------
+    deal : Deal, int, Outcome or pack of cards
+        A `Deal`, a deal's number, an `Outcome` to play again, or a whole pack in any form that
+        `Deal.from_pack` takes. A number or a pack is the full clock's: for a small clock, make
+        the `Deal` first.
+    rules : {"clock", "watch"}, default "clock"
+        Which game to play. Watch is Clock with one choice.
+    choose : {"biggest", "first", "smallest"} or callable, default "biggest"
+        Which pile to choose in Watch. Ties go to the lowest hour, and "biggest" is best play.
+        A function takes a dict from hour to cards face down, and returns an hour.
+
+    Returns
+    -------
+    Outcome
+        How the game ended.
+
+    Examples
+    --------
     >>> play(25).turned
     51
-    >>> play(Deal.numbered(3), rules="watch", choose=min).turned
+    >>> play(3, rules="watch", choose=min).turned
     50
     """
     return finish(Game(deal, rules=rules, choose=choose))
@@ -252,6 +257,9 @@ def replay(deal: Deal, rules: RulesName, swap: int | None) -> Game:
 
 
 def finish(game: Game) -> Outcome:
-    while (outcome := game.outcome) is None:
+    """Play a game on to its end, and return how it ended."""
+    while True:
+        game._table.turn_cards()
+        if (outcome := game.outcome) is not None:
+            return outcome
         game.step()
-    return outcome

@@ -1,4 +1,4 @@
-"""What stands for one deal: a Deal, its number, an Outcome, or a pack."""
+"""Reading one deal from any form that users give: a Deal, its number, an Outcome or a pack."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence, Set
@@ -7,12 +7,12 @@ from reprlib import repr as briefly
 from typing import Any, SupportsIndex
 
 from .cards import SUITS, Card, Cards, card_words, read_cards
-from .deal import Deal
-from .recall import Recallable
+from .deal import Deal, size_of
+from .outcome import Outcome
 from .size import FULL, Size
 from .words import counted
 
-OneDeal = Deal | Recallable | SupportsIndex | Cards
+OneDeal = Deal | Outcome | SupportsIndex | Cards
 
 
 def as_deal(given: Any, size: Size | None = None) -> Deal:
@@ -22,29 +22,29 @@ def as_deal(given: Any, size: Size | None = None) -> Deal:
     (Deal.numbered(2), Deal.from_piles(['AC', 'KC'], ranks=2, suits=1))
     """
     deal = _read(given, size or FULL)
-    if size and deal.size != size:
-        raise ValueError(f"this deal is {deal.size}, and the clock is {size}")
+    if size and size_of(deal) != size:
+        raise ValueError(f"this deal is {size_of(deal)}, and the clock is {size}")
     return deal
 
 
 def size_for(given: object, ranks: int | None, suits: int | None) -> Size:
     """The size that is asked for, or else the one that a deal brings with it."""
-    deal = given.deal if isinstance(given, Recallable) else given
-    own = deal.size if isinstance(deal, Deal) else FULL
+    deal = given.deal if isinstance(given, Outcome) else given
+    own = size_of(deal) if isinstance(deal, Deal) else FULL
     return Size(own.ranks if ranks is None else ranks, own.suits if suits is None else suits)
 
 
 def is_list(given: object) -> bool:
-    """Whether it holds things in an order. An array of no dimensions only seems to."""
+    """Whether `given` holds items in an order. Text, sets and 0-dimensional arrays do not."""
     has_items = isinstance(given, Iterable) and getattr(given, "ndim", 1) > 0
     return has_items and not isinstance(given, str | bytes | Set | Mapping)
 
 
 def is_more_than_a_card(given: object) -> bool:
-    """What tells a list of deals from a pack, whose items are single cards."""
+    """Whether an item is a whole deal or a pile. The items of a pack are single cards."""
     if isinstance(given, str):
         return len(card_words(given)) > 1
-    return isinstance(given, Deal | Recallable) or is_list(given)
+    return isinstance(given, Deal | Outcome) or is_list(given)
 
 
 def likely_size(cards: Sequence[Card | int]) -> Size:
@@ -59,14 +59,16 @@ def likely_size(cards: Sequence[Card | int]) -> Size:
 def _read(given: Any, size: Size) -> Deal:
     if isinstance(given, Deal):
         return given
-    if isinstance(given, Recallable):
+    if isinstance(given, Outcome):
         return given.deal
+    if getattr(given, "shape", None) == (size.cards,):  # Python's numbers are quicker to read.
+        return _read_list(given.tolist(), size)
     if is_list(given):
         return _read_list(given, size)
     if is_more_than_a_card(given):
-        return _read_pack(given, size)
-    if isinstance(given, SupportsIndex):
-        return Deal.numbered(given, ranks=size.ranks, suits=size.suits)  # type: ignore[arg-type]
+        return _read_pack(card_words(given), size)
+    if hasattr(given, "__index__"):
+        return Deal.numbered(given, ranks=size.ranks, suits=size.suits)
     raise TypeError(
         "a deal must be a Deal, a deal's number such as 2, an Outcome, or a list of a pack's "
         f"cards, not {briefly(given)}"
@@ -85,11 +87,9 @@ def _read_list(given: Iterable[Any], size: Size) -> Deal:
     )
 
 
-def _read_pack(pack: Cards, size: Size) -> Deal:
+def _read_pack(cards: list[Any], size: Size) -> Deal:
     """A small clock is never assumed: a pack that has lost its Queens would pass for one."""
-    cards = read_cards(pack)
-    likely = likely_size(cards)
-    if len(cards) == likely.cards and len(cards) != size.cards:
+    if len(cards) != size.cards and len(cards) == (likely := likely_size(read_cards(cards))).cards:
         raise ValueError(
             f"this pack has {counted(len(cards), 'card')}, and a clock of {size} needs "
             f"{size.cards}. For a clock of {likely}, give ranks={likely.ranks}, "

@@ -3,7 +3,7 @@
 import datetime as dt
 import secrets
 
-from .checks import whole_number
+from .seeds import whole_seed
 
 LAST_NUMBER = 10**15 - 1
 
@@ -39,10 +39,10 @@ def fresh_number() -> int:
     return secrets.choice(_FRESH_NUMBERS)
 
 
-def first_of_seed(seed: int | None) -> int:
+def first_of_seed(seed: object) -> int:
     """The number of a seed's first deal. With no seed, one is drawn."""
-    seed = secrets.randbits(64) if seed is None else whole_number(seed, "seed", 0, _MASK)
-    return 10**9 + _mix(seed + GOLDEN) % (10**15 - 2 * 10**9)
+    whole = secrets.randbits(64) if seed is None else whole_seed(seed)
+    return 10**9 + _mix(whole + GOLDEN) % (10**15 - 2 * 10**9)
 
 
 def today() -> dt.date:

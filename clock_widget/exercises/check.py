@@ -11,7 +11,8 @@ from random import Random
 from typing import Any
 
 from ..engine.deal import Deal
-from ..engine.game import Outcome, play
+from ..engine.game import play
+from ..engine.outcome import Outcome
 from ..engine.size import CENTRE, FULL
 from ..engine.words import listed
 from .marking import Answer, exercise, is_near

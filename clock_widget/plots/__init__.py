@@ -43,11 +43,13 @@ _MODULES = {
 }
 
 
-def __getattr__(name: str) -> object:
-    """matplotlib loads with the first plot, and not with a notebook's first cell."""
-    if name not in __all__:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f".{_MODULES[name]}", __name__), name)
+if not TYPE_CHECKING:  # A type checker would take any name at all for a plot.
+
+    def __getattr__(name: str) -> object:
+        """matplotlib loads with the first plot, and not with a notebook's first cell."""
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f".{_MODULES[name]}", __name__), name)
 
 
 def __dir__() -> list[str]:

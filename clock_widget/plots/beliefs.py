@@ -13,7 +13,7 @@ from matplotlib.axes import Axes
 
 from ..stats import beta
 from ..stats.baseline import Baseline
-from ..stats.luck import Luck
+from ..stats.luck import Luck, sentences_of
 from ..stats.tally import Tally
 from . import ticks
 from .colours import GREY
@@ -86,7 +86,7 @@ def belief(
         linewidth=plot.scaled(3),
         label=plot.once(f"Before: Beta({a:,.10g}, {b:,.10g})"),
     )
-    facts = [f"{'after' if label else 'After'} {luck.words.result}" for label, luck in runs]
+    facts = [f"{'after' if label else 'After'} {sentences_of(luck).result}" for label, luck in runs]
     lines = plot.run_lines([label for label, _ in runs], facts)
     for shape, line in zip(after, lines, strict=True):
         heights = beta.density(*shape, chances)

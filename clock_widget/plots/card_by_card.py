@@ -9,7 +9,10 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
-from ..engine.game import Outcome, replay
+from ..engine.deal import size_of
+from ..engine.game import replay
+from ..engine.outcome import Outcome
+from ..stats.luck import baseline_of
 from ..stats.tally import Tally, ledger_of
 from . import ticks
 from .colours import GREY, ORANGE
@@ -51,7 +54,7 @@ def chance(tally: Tally | Iterable[Outcome] | Outcome, ax: Axes | None = None) -
         plot.ax.plot(paths.mean(axis=0), label="Average", **look)
     else:
         plot.say_no_games()
-    baseline = replace(shown.luck.baseline, beside_picked_games=ledger_of(shown).is_picked)
+    baseline = replace(baseline_of(shown.luck), beside_picked_games=ledger_of(shown).is_picked)
     plot.ax.axhline(float(baseline.chance), **plot.baseline_line(baseline) | {"zorder": 4})
     plot.limits.across(0, ledger_of(shown).rules.size.cards + 1)
     plot.limits.up(-0.05, 1.05)
@@ -81,12 +84,12 @@ def _read_games(given: Tally | Iterable[Outcome] | Outcome) -> Tally:
 
 def _chances(outcome: Outcome) -> list[float]:
     """The chance with 0, 1, 2 ... cards face up. After the game's end, it stays as it ended."""
-    game = replay(outcome.deal, outcome.rules, outcome._swap)
+    game = replay(outcome.deal, outcome.rules, outcome.swap)
     by_turned = {0: game.chance}
     while not game.over:
         game.step()
         by_turned[game.turned] = game.chance
-    return [float(by_turned.get(n, game.chance)) for n in range(outcome.deal.size.cards + 1)]
+    return [float(by_turned.get(n, game.chance)) for n in range(size_of(outcome.deal).cards + 1)]
 
 
 def _draw_games(plot: Plot, tally: Tally, paths: Iterable[list[float]]) -> None:

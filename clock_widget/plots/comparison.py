@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from ..stats.baseline import Baseline
 from ..stats.checks import checked_chance
-from ..stats.luck import Luck
+from ..stats.luck import Luck, baseline_of
 from .runs import Totals
 
 
@@ -24,7 +24,7 @@ def shown_baseline(
     lucks = (run.luck for run in runs)
     first, *others = sorted(lucks, key=lambda luck: not luck.games) or [Luck(0, 0)]
     try:
-        shared = sum((luck for luck in others if luck.games), first).baseline
+        shared = baseline_of(sum((luck for luck in others if luck.games), first))
     except ValueError as error:
         raise ValueError(f"{error}. To plot them together, pass show_odds=False") from None
     return replace(shared, beside_picked_games=any(run.is_picked for run in runs))

@@ -12,7 +12,7 @@ from matplotlib.axes import Axes
 from ..engine.words import counted
 from ..stats import binomial
 from ..stats.baseline import Baseline
-from ..stats.luck import Luck
+from ..stats.luck import Luck, sentences_of
 from ..stats.tally import Tally
 from . import dots, ticks
 from .colours import GOLD
@@ -29,7 +29,7 @@ _MOST_IN_LEGEND = 4
 _BY_LUCK_ALONE = "By luck alone, up to 1 player in 20 lands outside the usual range."
 
 
-class _Standing(NamedTuple):
+class _PlayerResult(NamedTuple):
     name: str
     shown_name: str
     luck: Luck
@@ -102,19 +102,19 @@ def class_results(
     return plot.ax
 
 
-def _players(lucks: list[tuple[str, Luck]], baseline: Baseline | None) -> list[_Standing]:
+def _players(lucks: list[tuple[str, Luck]], baseline: Baseline | None) -> list[_PlayerResult]:
     """Those outside the usual range come first, and so get first choice of room for a name."""
     players = []
     for (name, luck), shown in zip(lucks, drawable_names(name for name, _ in lucks), strict=True):
         low, high = (
             binomial.usual_wins(luck.games, baseline.chance) if baseline else (0, luck.games)
         )
-        players.append(_Standing(name, shown, luck, not low <= luck.wins <= high))
+        players.append(_PlayerResult(name, shown, luck, not low <= luck.wins <= high))
     return sorted(players, key=lambda player: (not player.outside, -player.luck.rate))
 
 
 def _lay_out_stacks(
-    plot: Plot, players: list[_Standing], baseline: Baseline | None
+    plot: Plot, players: list[_PlayerResult], baseline: Baseline | None
 ) -> tuple[str, list[dots.Dot]]:
     games = players[0].luck.games
     bins = Bins.around([player.luck.wins for player in players], games, baseline, _MOST_STACKS)
@@ -147,7 +147,7 @@ def _lay_out_stacks(
 
 
 def _lay_out_funnel(
-    plot: Plot, players: list[_Standing], baseline: Baseline | None
+    plot: Plot, players: list[_PlayerResult], baseline: Baseline | None
 ) -> list[dots.Dot]:
     points = [dots.Dot(p.luck.games, p.luck.rate, p.shown_name, p.outside) for p in players]
     games = [player.luck.games for player in players] or [100]
@@ -165,15 +165,15 @@ def _lay_out_funnel(
     return points
 
 
-def _pooled(players: list[_Standing]) -> Luck:
+def _pooled(players: list[_PlayerResult]) -> Luck:
     return Luck(sum(p.luck.wins for p in players), sum(p.luck.games for p in players))
 
 
-def _list_outside(players: list[_Standing], most: int) -> list[str]:
+def _list_outside(players: list[_PlayerResult], most: int) -> list[str]:
     """Names by the dots depend on there being room, so those outside are all listed as well."""
     outside = [player for player in players if player.outside]
     if len(outside) > most:
-        results = (f"{player.name}: {player.luck.words.result}" for player in outside)
+        results = (f"{player.name}: {sentences_of(player.luck).result}" for player in outside)
         print("Outside the usual range:", *results, sep="\n")
         return ["Those outside the usual range are listed in the text with this plot."]
     entries = [f"{p.shown_name} ({p.luck.wins:,} in {p.luck.games:,})" for p in outside]

@@ -16,6 +16,7 @@ from ..engine.rules import CLOCK, Rules
 from ..engine.size import FULL
 from ..stats import binomial, curves
 from ..stats.baseline import Baseline
+from ..stats.luck import rules_of, sentences_of
 from ..stats.tally import Tally
 from . import ticks
 from .comparison import shown_baseline
@@ -80,7 +81,9 @@ def win_rate(
     first, last = max(1, min(lengths) // 10_000), max(10, *lengths)
 
     plot = Plot(ax)
-    lines = plot.run_lines([run.label for run in runs], [run.luck.words.result for run in runs])
+    lines = plot.run_lines(
+        [run.label for run in runs], [sentences_of(run.luck).result for run in runs]
+    )
     if label is not None:
         plot.callers_labels.add(str(label))
     in_view = [] if baselines else [0.0]
@@ -159,7 +162,7 @@ def _baselines(
     by_game: dict[Rules, list[Wins]] = defaultdict(list)
     for run in runs:
         if run.luck.games:
-            by_game[run.luck.played_by].append(run)
+            by_game[rules_of(run.luck)].append(run)
     has_several = len(by_game) > 1 and chance is None and show_odds
     if has_several and any(run.is_listed for run in runs):
         raise ValueError(
@@ -176,7 +179,7 @@ def _told_apart(
 ) -> dict[str, Any]:
     """A game's odds have its name, and the colour of its first run."""
     rules = baseline.rules or CLOCK
-    games = [run.luck.played_by for run in runs]
+    games = [rules_of(run.luck) for run in runs]
     name = rules.title if rules.size == FULL else f"{rules.title}, {rules.size}"
     label = baseline_label(baseline)
     return {"color": lines[games.index(rules)]["color"], "label": f"{name}. {label}"}

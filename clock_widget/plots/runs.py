@@ -12,10 +12,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ..engine.checks import game_count
-from ..engine.game import Outcome
+from ..engine.outcome import Outcome
 from ..engine.rules import CLOCK, Rules
-from ..stats.luck import Luck
-from ..stats.tally import Tally, ledger_of
+from ..stats.luck import Luck, luck_of
+from ..stats.tally import MOST_OUTCOMES, Tally, ledger_of
 
 Numbers = NDArray[Any]
 
@@ -23,7 +23,7 @@ _SHARES_AT_ONCE = 1 << 16
 """No working array grows with a tally."""
 
 # The most that is taken from an iterator, which may never end.
-_MOST_RESULTS, _MOST_OUTCOMES, _MOST_RUNS = 10**7, 10**6, 10**4
+_MOST_RESULTS, _MOST_RUNS = 10**7, 10**4
 
 
 @dataclass(frozen=True)
@@ -112,7 +112,7 @@ def as_list(given: Iterable[Any]) -> list[Any]:
     iterator = iter(given)
     items = list(islice(iterator, 1))
     if items and isinstance(items[0], Outcome):
-        most, things = _MOST_OUTCOMES, "outcomes"
+        most, things = MOST_OUTCOMES, "outcomes"
     elif items and _is_run(items[0]):
         most, things = _MOST_RUNS, "runs"
     else:
@@ -153,7 +153,7 @@ def _listed_wins(label: str, won: Numbers, rules: Rules) -> Wins:
             f"turned, that is [turned == {rules.turned_to_win} for turned in results]"
         )
     won_at = np.flatnonzero(won)
-    luck = Luck.of(rules, len(won_at), len(won))
+    luck = luck_of(rules, len(won_at), len(won))
     return Wins(label, luck, is_picked=False, after=won_at.searchsorted, is_listed=True)
 
 
@@ -170,7 +170,7 @@ def _listed_cards_turned(label: str, turned: Numbers, rules: Rules) -> CardsTurn
             f"{rules.size} turns a whole number of cards from {fewest} to {most}"
         )
     counts = np.bincount(turned.astype(np.uint8), minlength=most + 1)
-    luck = Luck.of(rules, counts[rules.turned_to_win], len(turned))
+    luck = luck_of(rules, counts[rules.turned_to_win], len(turned))
     return CardsTurned(label, luck, is_picked=False, counts=counts)
 
 

@@ -26,10 +26,10 @@ class Within(NamedTuple):
     high: int
 
 
-def fitted(value: object, shape: type[_Shape], name: str = "body") -> _Shape:
+def checked_json(value: object, shape: type[_Shape], name: str = "body") -> _Shape:
     """The same value, once it is known to have the shape.
 
-    >>> fitted([1, "2"], list[int], "ids")
+    >>> checked_json([1, "2"], list[int], "ids")
     Traceback (most recent call last):
     ValueError: ids: must be a whole number
     """

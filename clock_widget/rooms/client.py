@@ -20,7 +20,7 @@ from .connection import GIVE_UP_SECONDS, Connection, RoomError, in_background
 from .link import Link
 from .names import player_name
 from .outbox import Outbox
-from .protocol import PROTOCOL, Deeds, News, PlayerReport, SeatRequest
+from .protocol import PROTOCOL, Actions, News, PlayerReport, SeatRequest
 
 WAIT_SECONDS = 3.0
 """The longest that play waits. On Windows, `localhost` takes 2 s to reach its second address."""
@@ -59,15 +59,15 @@ class RoomClient:
             return None
         return self.state["deal"]
 
-    def tell(self, deeds: Deeds | None = None, seconds: float | None = None) -> None:
+    def tell(self, actions: Actions | None = None, seconds: float | None = None) -> None:
         """Tell the room, and wait for its answer. One that comes late is used by the next call."""
         with self._lock:
             now = time.monotonic()
             deadline = now + (seconds or WAIT_SECONDS)
             # A clock that isn't showing hears no news, and would stamp the wrong round.
             self._exchange(now, deadline)
-            if deeds:
-                self._outbox.add(deeds, self.state)
+            if actions:
+                self._outbox.add(actions, self.state)
                 if not self.trouble:
                     self._exchange(now, deadline)
 

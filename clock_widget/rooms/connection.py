@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from urllib.parse import urlsplit
 
 from . import words
-from .checking import fitted
+from .checking import checked_json
 from .link import Link
 
 if TYPE_CHECKING:
@@ -65,7 +65,7 @@ class Connection:
     def post(self, path: str, body: object, shape: type[_T]) -> _T:
         """Nothing reaches a clock but a reply of the right shape."""
         try:
-            return fitted(_decoded(self._request("POST", path, json=body)), shape)
+            return checked_json(_decoded(self._request("POST", path, json=body)), shape)
         except ValueError as error:
             raise RoomError(words.NOT_A_ROOM) from error
 

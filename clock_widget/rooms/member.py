@@ -1,12 +1,12 @@
 """A clock that plays in a room: what it tells the room, and what its screen is told."""
 
 from ..engine.rules import CLOCK, Rules
+from ..session.game_state import GameState
 from ..session.games import Ended
-from ..session.progress import Progress
 from ..session.room_state import RoomState
 from . import words
 from .client import RoomClient
-from .protocol import Deeds
+from .protocol import Actions
 
 _REFRESH_SECONDS = 0.5  # A refresh waits less than a game does, since taps queue behind it.
 
@@ -44,44 +44,44 @@ class Member:
 
     def next_deal(self, leaving: int | None, guess: int | None) -> int | None:
         """Hand in the started game that is being left, and return the room's next deal, if any."""
-        self._tell(guess, Deeds(finished=leaving) if leaving else Deeds())
+        self._tell(guess, Actions(finished=leaving) if leaving else Actions())
         return self._room.open_deal
 
-    def follow(self, ended: list[Ended], progress: Progress, guess: int | None) -> bool:
+    def follow(self, ended: list[Ended], game_state: GameState, guess: int | None) -> bool:
         """Called after every change to the clock. Returns whether the room was told anything."""
-        news = [self._deeds(game, over=counted) for game, counted in ended]
-        if progress.position and progress.id > self._started:
-            news.append(self._deeds(progress, over=False))
+        news = [self._actions(game, over=counted) for game, counted in ended]
+        if game_state.position and game_state.id > self._started:
+            news.append(self._actions(game_state, over=False))
         if not news and guess != self._guess:
-            news.append(Deeds())
-        for deeds in news:
-            self._tell(guess, deeds)
+            news.append(Actions())
+        for actions in news:
+            self._tell(guess, actions)
         return bool(news)
 
     def fix_guess(self, guess: int | None) -> None:
         """Bulk games don't count for the room, but they do show the player the answer."""
         if self.state and self.state["takes_guess"]:
-            self._tell(guess, Deeds(started=0))
+            self._tell(guess, Actions(started=0))
 
     def refresh(self, guess: int | None) -> None:
         """The browser asks for this every so often, while the clock is showing."""
         # Until the room first answers, the clock can't know to withhold the odds.
-        self._tell(guess, Deeds(), _REFRESH_SECONDS if self.state or self.trouble else None)
+        self._tell(guess, Actions(), _REFRESH_SECONDS if self.state or self.trouble else None)
 
-    def _deeds(self, game: Progress, over: bool) -> Deeds:
+    def _actions(self, game: GameState, over: bool) -> Actions:
         number = game.deal.number if game.label["ranked"] or game.label["daily"] else None
-        deeds = Deeds()
+        actions = Actions()
         if game.id > self._started:
             self._started = game.id
-            deeds["started"] = number or 0
+            actions["started"] = number or 0
         if number and over:
-            deeds["finished"] = number
-        return deeds
+            actions["finished"] = number
+        return actions
 
-    def _tell(self, guess: int | None, deeds: Deeds, seconds: float | None = None) -> None:
+    def _tell(self, guess: int | None, actions: Actions, seconds: float | None = None) -> None:
         """A guess goes when it changes, and until the room has a first round to enter it in."""
         has_round = self._room.trouble or (self.state and self.state["round"])
         if guess is not None and (guess != self._guess or not has_round):
-            deeds["guess"] = guess
+            actions["guess"] = guess
         self._guess = guess
-        self._room.tell(deeds, seconds)
+        self._room.tell(actions, seconds)

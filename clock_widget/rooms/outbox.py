@@ -10,14 +10,14 @@ from collections.abc import Mapping
 from typing import cast
 
 from ..session.room_state import RoomState
-from .protocol import Deeds, PlayerReport, Stamp
+from .protocol import Actions, PlayerReport, Stamp
 
 REMEMBERED_GAMES = 20
 
 
 class Outbox:
     def __init__(self) -> None:
-        self._unstamped: list[Deeds] = []
+        self._unstamped: list[Actions] = []
         self._unsent: deque[PlayerReport] = deque()
         self._taken: deque[PlayerReport] = deque(maxlen=REMEMBERED_GAMES)
 
@@ -28,27 +28,27 @@ class Outbox:
     def has_finished(self, deal: int) -> bool:
         return any(report.get("finished") == deal for report in self._unsent)
 
-    def add(self, deeds: Deeds, heard: RoomState | None) -> None:
+    def add(self, actions: Actions, heard: RoomState | None) -> None:
         """What is done before the room has ever answered is stamped with its first answer."""
         if not heard:
-            if deeds not in self._unstamped[-1:]:
-                self._unstamped.append(deeds)
+            if actions not in self._unstamped[-1:]:
+                self._unstamped.append(actions)
             return
         round_ = heard["round"]
         stamp = Stamp(round=round_["number"], step=round_["step"]) if round_ else _NO_ROUND
-        report = cast(PlayerReport, {**deeds, "stamp": stamp})
+        report = cast(PlayerReport, {**actions, "stamp": stamp})
         last: Mapping[str, object] = self._unsent[-1] if self._unsent else {}
         if report == {key: value for key, value in last.items() if key != "guess_id"}:
             return
-        if "guess" in deeds:
+        if "guess" in actions:
             report["guess_id"] = secrets.randbits(32)
         self._unsent.append(report)
 
     def settle(self, sent: PlayerReport | None, heard: RoomState) -> None:
         """The room has answered a request that carried `sent`."""
         waiting, self._unstamped = self._unstamped, []
-        for deeds in waiting:
-            self.add(deeds, heard)
+        for actions in waiting:
+            self.add(actions, heard)
         if heard["closed"]:  # It takes nothing, so all is kept until it reopens.
             return
         if sent:

@@ -30,7 +30,7 @@ class Stamp(TypedDict):
     step: LessonStep | None
 
 
-class Deeds(TypedDict, total=False):
+class Actions(TypedDict, total=False):
     """What a player did, in this order. What doesn't count is ignored, so it can be sent twice."""
 
     guess: Annotated[float, Within(0, 100)]
@@ -38,7 +38,7 @@ class Deeds(TypedDict, total=False):
     finished: DealNumber  # Or dropped.
 
 
-class PlayerReport(Deeds):
+class PlayerReport(Actions):
     stamp: Stamp
     guess_id: NotRequired[Annotated[int, Within(0, 2**32 - 1)]]  # Every copy has the same one.
 

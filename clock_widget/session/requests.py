@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any, get_args
 
 from ..engine import numbering
+from ..engine.deal import size_of
 from ..stats import export
 from ..stats.tally import Tally, ledger_of
 from . import words
@@ -87,7 +88,7 @@ class Requests:
             case {"type": "download", "part": int(part)}:
                 reply["file"] = self._file_part(part)
             case {"type": "examples"}:
-                reply["examples"] = examples(session.snapshot["deal"].size)
+                reply["examples"] = examples(size_of(session.snapshot["deal"]))
             case {"type": "refresh"}:
                 session.refresh_room()
             case {"type": "start again"}:

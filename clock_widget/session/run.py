@@ -8,7 +8,7 @@ import numpy as np
 
 from ..stats import curves
 from ..stats.tally import Tally, ledger_of
-from .progress import Progress
+from .game_state import GameState
 from .script import script
 from .state import RunScript, Script, SmallClock
 
@@ -26,7 +26,7 @@ class Run:
 
     script: RunScript
     tally: Tally
-    table: Progress
+    table: GameState
     shown: Tally
     """`tally`, as far as the screen has shown it."""
 

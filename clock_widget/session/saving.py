@@ -11,8 +11,8 @@ from typing import Any, NotRequired, TypedDict, cast
 from ..engine.game import Game, finish, replay
 from ..stats.tally import Tally, ledger_of
 from . import words
+from .game_state import GameState
 from .games import Games
-from .progress import Progress
 from .settings import Settings, usable
 from .state import Label
 
@@ -53,14 +53,14 @@ class Saved(TypedDict):
 
 
 def save(games: Games) -> Saved:
-    progress = games.progress
+    game_state = games.current
     game = SavedGame(
-        id=progress.id,
-        label=progress.label,
-        for_history=progress.for_history,
-        over=progress.game.over,
-        position=progress.position,
-        swap=progress.swap,
+        id=game_state.id,
+        label=game_state.label,
+        for_history=game_state.for_history,
+        over=game_state.game.over,
+        position=game_state.position,
+        swap=game_state.swap,
     )
     return Saved(
         version=VERSION,
@@ -115,7 +115,7 @@ def _restore_game(games: Games, saved: Saved) -> list[str]:
         game = saved["game"]
         label = cast(Label, {key: dict(game["label"])[key] for key in Label.__annotations__})
         on_table = Game(games.numbered(label["number"] or 0), rules=games.rules.name)
-        dealt = Progress(int(game["id"]), on_table, label, game["for_history"])
+        dealt = GameState(int(game["id"]), on_table, label, game["for_history"])
         games.take_up(dealt.moved_to(game["position"], game["swap"]))
         if "seen" in game:
             games.move(dealt.id, *game["seen"])

@@ -50,7 +50,7 @@ class Screen:
     @property
     def _has_no_deals(self) -> bool:
         supply = self._games.supply
-        return supply.fell_short or (supply.is_used_up and self._games.progress.game.over)
+        return supply.fell_short or (supply.is_used_up and self._games.current.game.over)
 
     def about_deals(self) -> str | None:
         """Which deals the clock plays, wherever that could be mistaken."""
@@ -63,8 +63,8 @@ class Screen:
 
     def state(self, room: RoomState | None, notices: list[Notice]) -> Published:
         """While the odds are withheld, nothing that the browser draws from has them."""
-        games, progress, settings = self._games, self._games.progress, self._games.settings
-        if progress.game.over or games.now.tally.games:
+        games, game_state, settings = self._games, self._games.current, self._games.settings
+        if game_state.game.over or games.now.tally.games:
             self.odds_can_wait = False
         is_withheld = self.odds_can_wait or (room and room["withholds_odds"])
         with_odds = settings["show_odds"] and not is_withheld
@@ -81,21 +81,21 @@ class Screen:
         if about_deals := self.about_deals():
             notice = Notice(about="no deals" if self._has_no_deals else "deals", cause=about_deals)
             notices = [*notices, notice]
-        is_kept = progress.position and games.is_for_history(progress)
+        is_kept = game_state.position and games.is_for_history(game_state)
         saved = bool(is_kept and logbook and logbook.is_saved)
         return Published(
             autoplaying=games.autoplay.running,
-            turned=progress.game.turned,
-            score=progress.game.score,
-            chance=float(progress.game.chance),
-            status=progress.status,
+            turned=game_state.game.turned,
+            score=game_state.game.score,
+            chance=float(game_state.game.chance),
+            status=game_state.status,
             wins=games.now.tally.wins,
             games=games.now.tally.games,
             _games_left=games.autoplay.games_left,
-            _script=self._script(progress.id, progress.deal, rules, with_odds=with_odds),
-            _label=progress.label,
+            _script=self._script(game_state.id, game_state.deal, rules, with_odds=with_odds),
+            _label=game_state.label,
             _place=Place(
-                game=progress.id, position=progress.position, swap=progress.swap, saved=saved
+                game=game_state.id, position=game_state.position, swap=game_state.swap, saved=saved
             ),
             _run=games.run.script if games.run else None,
             _odds=chart.odds(rules) if with_odds else None,
@@ -109,8 +109,8 @@ class Screen:
 
     def _look_at_history(self) -> None:
         """Not for every card, unless All time is showing: another kernel may have the file."""
-        progress = self._games.progress
-        stretch = (progress.id, self._games.now.played.games) if progress.in_play else None
+        game_state = self._games.current
+        stretch = (game_state.id, self._games.now.played.games) if game_state.in_play else None
         is_one_more_card = stretch and stretch == self._looked_during and self.scope == "clock"
         if self._all_time and not is_one_more_card:
             self._all_time.update()

@@ -10,7 +10,7 @@ from ..engine.game import Game
 from ..engine.rules import CARD_POINTS, WIN_POINTS, Rules
 from ..engine.size import CENTRE
 from ..odds import expectation
-from .progress import Progress
+from .game_state import GameState
 from .state import Arrow, Counts, Label, Line, Script, ScriptMove, Swap
 
 
@@ -19,7 +19,7 @@ def label(deal: Deal, counts: Counts = "yes") -> Label:
 
 
 def script(game_id: int, deal: Deal, rules: Rules, *, with_odds: bool) -> Script:
-    start = Progress(game_id, Game(deal, rules=rules.name), label(deal))
+    start = GameState(game_id, Game(deal, rules=rules.name), label(deal))
     line, stop = _line(start, rules, None, with_odds)
     choices = stop.game.choices
     best = choices[stop.step()[1].source] if choices else None
@@ -40,11 +40,11 @@ def script(game_id: int, deal: Deal, rules: Rules, *, with_odds: bool) -> Script
 
 
 def _line(
-    progress: Progress, rules: Rules, swap: int | None, with_odds: bool
-) -> tuple[Line, Progress]:
+    game_state: GameState, rules: Rules, swap: int | None, with_odds: bool
+) -> tuple[Line, GameState]:
     """Play on to the end or to the choice, and return where that is."""
     # One copy for the whole line, since a room's server writes hundreds of scripts a second.
-    game = copy.copy(progress.game)
+    game = copy.copy(game_state.game)
     chances = [game.chance] if with_odds else []
     moves: list[ScriptMove] = []
     while not moves or not (game.over or game.choices):
@@ -52,8 +52,8 @@ def _line(
         moves.append((str(move.card), move.source, move.target, game.turned, game.score))
         if with_odds:
             chances.append(game.chance)
-    end = progress.position_after(len(moves), game)
-    stop = replace(progress, game=game, position=end, swap=swap)
+    end = game_state.position_after(len(moves), game)
+    stop = replace(game_state, game=game, position=end, swap=swap)
     rounded = [round(it.numerator / it.denominator, 4) for it in chances] or None
     beats = _share_shorter(rules, game.turned) if with_odds else None
     return Line(moves=moves, chances=rounded, end=end, won=stop.status == "won", beats=beats), stop

@@ -9,26 +9,26 @@ from contextvars import ContextVar
 from typing import Any, Literal, Protocol
 
 from ..engine.deal import Deal
-from ..engine.game import Game, Outcome
+from ..engine.game import Game
 from ..engine.given import OneDeal
 from ..engine.rules import CLOCK, Rules
-from ..stats.deal_list import DealList, Deals
+from ..stats.deal_list import DealList, Deals, StoredDeal
 from ..stats.simulation import simulate
 from ..stats.tally import Tally
 from ..storage.history import Entry
 from ..storage.logbook import HistoryStore, Logbook
 from . import saving
 from .autoplay import Autoplay
+from .game_state import GameState
 from .games import Ended, Games
 from .lesson import FIRST_STEP
-from .progress import Progress
 from .room_state import RoomState
 from .screen import Screen
 from .settings import DEFAULTS, Settings, changed, check_lesson
 from .state import Message, Notice, State
 from .supply import Supply
 
-Culprit = Literal["on_finish", "observer", "clock"]
+ErrorSource = Literal["on_finish", "observer", "clock"]
 
 _IS_FOR_SCREEN = ContextVar("is for screen", default=False)
 
@@ -57,7 +57,7 @@ class RoomMember(Protocol):
     @property
     def trouble(self) -> str | None: ...
     def next_deal(self, leaving: int | None, guess: int | None) -> int | None: ...
-    def follow(self, ended: list[Ended], progress: Progress, guess: int | None) -> bool: ...
+    def follow(self, ended: list[Ended], game_state: GameState, guess: int | None) -> bool: ...
     def fix_guess(self, guess: int | None) -> None: ...
     def refresh(self, guess: int | None) -> None: ...
 
@@ -99,13 +99,13 @@ class Session:
     ) -> None:
         self.send: Callable[[Message], None] = lambda _: None
         self.after_change: Callable[[], None] = lambda: None
-        self.on_finish: list[Callable[[Outcome], object]] = []
         self.play_many: Callable[..., Tally] = simulate
         self.room = room
         # The history holds only games on the full clock.
         logbook = Logbook(history) if history and rules.size == CLOCK.size else None
         supply = Supply.of(seed, deals)
         self._games = Games(rules, supply, logbook, changed(DEFAULTS, settings), first_game_id)
+        self.on_finish = self._games.on_finish
         self.screen = Screen(self._games)
         self.check_lesson(self.settings["lesson"])
         self._lock = threading.RLock()
@@ -125,27 +125,34 @@ class Session:
 
     @contextmanager
     def changing(self) -> Iterator[Games]:
-        """Yield a draft, which is taken whole. After an error or Ctrl+C, none of it is."""
-        with self._lock:
-            draft = copy.copy(self._games)
-            yield draft
-            try:
-                vars(self._games).update(vars(draft))
-                self._publish()
-            except BaseException:  # The screen and the history must still hear of it.
-                self._publish()
-                raise
-            ended, progress = self._games.take_ended(), self._games.progress
+        """Yield a draft of the games to change. After an error or Ctrl+C, it is thrown away."""
         try:
-            with self.blaming("observer"):
+            with self._lock:
+                draft = copy.copy(self._games)
+                yield draft
+                try:
+                    vars(self._games).update(vars(draft))
+                    self._publish()
+                except BaseException:  # The screen and the history must still hear of it.
+                    self._publish()
+                    raise
+                ended, current = self._games.take_ended(), self._games.current
+            self._tell_observers_and_room(ended, current)
+            self._call_on_finish()
+        except BaseException:  # So must the callbacks, if a game was counted.
+            self._call_on_finish()
+            raise
+
+    def _tell_observers_and_room(self, ended: list[Ended], current: GameState) -> None:
+        try:
+            with self.attributing_errors("observer"):
                 self.after_change()
         finally:
-            if self.room and self.room.follow(ended, progress, self._guess):
+            if self.room and self.room.follow(ended, current, self._guess):
                 self.refresh()
-            for game, _ in ended:
-                for callback in self.on_finish:
-                    with self._showing_errors("on_finish"):
-                        callback(game.outcome)
+
+    def _call_on_finish(self) -> None:
+        self.on_finish.call_waiting(lambda: self._showing_errors("on_finish"))
 
     def check_lesson(self, step: object) -> None:
         check_lesson(step, self._games.rules, in_room=self.room is not None)
@@ -242,22 +249,22 @@ class Session:
                     warnings.warn(lost, stacklevel=3)
 
     @contextmanager
-    def for_screen(self, culprit: Culprit) -> Iterator[None]:
+    def for_screen(self, source: ErrorSource) -> Iterator[None]:
         """Work that a click asked for. Nobody would see an error raised, so it goes on screen."""
         token = _IS_FOR_SCREEN.set(True)
         try:
-            with self._showing_errors(culprit):
+            with self._showing_errors(source):
                 yield
         finally:
             _IS_FOR_SCREEN.reset(token)
 
-    def blaming(self, culprit: Culprit) -> AbstractContextManager[None]:
+    def attributing_errors(self, source: ErrorSource) -> AbstractContextManager[None]:
         """Say whose an error here would be. In a cell, it is raised like any other."""
-        return self._showing_errors(culprit) if _IS_FOR_SCREEN.get() else nullcontext()
+        return self._showing_errors(source) if _IS_FOR_SCREEN.get() else nullcontext()
 
     def entry_to_come(self) -> Entry | None:
         """What the history will keep of the game on the clock, once its first card is turned."""
-        return self._games.entry_for(self._games.progress)
+        return self._games.entry_for(self._games.current)
 
     def can_be_taken_up(self) -> bool:
         return self._games.can_be_taken_up()
@@ -267,13 +274,13 @@ class Session:
             self.send({"state": dict(self.state)})
 
     @contextmanager
-    def _showing_errors(self, culprit: Culprit) -> Iterator[None]:
+    def _showing_errors(self, source: ErrorSource) -> Iterator[None]:
         try:
             yield
         except Exception as error:
             with self._lock:
                 cause = f"{type(error).__name__}: {error}".removesuffix(": ")
-                self._faults[culprit] = Notice(about=culprit, cause=cause)
+                self._faults[source] = Notice(about=source, cause=cause)
                 self._publish()
 
     def _play(self, deals: Deals | None, count: int) -> Tally:
@@ -284,7 +291,8 @@ class Session:
     def _play_one(self, deal: Deal) -> Tally:
         if self._games.supply.own is None:
             return self._play_from(1, deal.number)
-        return self._play(DealList.of([deal], deal.size, simulated=True), 1)
+        stored = StoredDeal.of(deal)
+        return self._play(DealList.of([stored.key], stored.size, simulated=True), 1)
 
     def _play_from(self, games: int, first: int | None) -> Tally:
         return self.play_many(games, first=first, **self._played_by)
@@ -310,12 +318,12 @@ class Session:
                 self._games.settings = self.settings | {"guess": guess}
             self._round = room["round"]["number"]
         state: State = {**self.screen.state(room, notices), **self.settings}
-        progress, tally, played, _ = self._games.now
+        game_state, tally, played, _ = self._games.now
         self.snapshot = {
             **state,
-            "game": progress.game,
-            "deal": progress.deal,
-            "deal_number": progress.deal.number or 0,
+            "game": game_state.game,
+            "deal": game_state.deal,
+            "deal_number": game_state.deal.number or 0,
             "tally": tally,
             "shown": self._games.run.shown if self._games.run else tally,
             "played": played,

@@ -83,7 +83,6 @@ class Settings(TypedDict):
 DECLARED: dict[str, Setting] = {
     name: get_args(hint)[-1] for name, hint in get_type_hints(Settings, include_extras=True).items()
 }
-PUBLIC = {name: setting for name, setting in DECLARED.items() if not name.startswith("_")}
 DEFAULTS = cast(Settings, {name: setting.default for name, setting in DECLARED.items()})
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..engine.rules import CLOCK, Rules
 from ..engine.words import counted
-from ..stats.luck import Luck
+from ..stats.luck import Luck, luck_of, sentences_of
 from .cells import total_of
 from .columns import columns_of
 from .copies import check_copies
@@ -152,12 +152,12 @@ class Pool:
 
     def _check_odds(self, readings: list[Reading], rules: Rules) -> None:
         """Warn of results that luck would all but never give."""
-        luck = Luck.of(rules, *total_of(reading.score for reading in readings))
+        luck = luck_of(rules, *total_of(reading.score for reading in readings))
         is_too_good = luck.at_least < _NEVER
         # Poor choices in Watch rightly win less than best play.
         is_too_bad = luck.at_most < _NEVER and not rules.has_choice
         if is_too_good or is_too_bad:
-            rare = f"luck gives {luck.words.result} less than once in a million"
+            rare = f"luck gives {sentences_of(luck).result} less than once in a million"
             self.remarks.warn(f"{rare}, so these may be the wrong columns: {some(readings)}")
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..engine.rules import Rules
 from ..engine.words import counted
-from ..stats.luck import Luck
+from ..stats.luck import Luck, luck_of
 from .cells import total_of
 from .names import name_key
 from .remarks import Reading, Remarks, Share, rows_named
@@ -38,10 +38,10 @@ def results_of(readings: list[Reading], rules: Rules, remarks: Remarks) -> Class
     for entries in players.values():
         name = entries[0].share.name
         score = total_of(entry.share.score for entry in entries)
-        results[name] = Luck.of(rules, *score)
+        results[name] = luck_of(rules, *score)
         places = _places(entries, name_sheets=len(readings) > 1)
         rows.append(_row("td", name, results[name], places))
-    total = sum(results.values(), Luck.of(rules, 0, 0))
+    total = sum(results.values(), luck_of(rules, 0, 0))
     rows.append(_row("th", counted(len(results), "player"), total, ""))
     results.page = (
         '<div class="tex2jax_ignore mathjax_ignore">'

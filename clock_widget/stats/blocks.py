@@ -9,13 +9,22 @@ from itertools import accumulate
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine.deal import Deal
 from ..engine.size import FULL, Size
-from .deal_list import DealList, Deals, Indexes, as_list, deal_at, end_to_end, picked
+from .deal_list import (
+    DealKey,
+    DealList,
+    Deals,
+    Indexes,
+    StoredDeal,
+    as_list,
+    end_to_end,
+    key_at,
+    picked,
+)
 from .dealing import Bytes
 
 MOST_GAMES = 1 << 16
-"""No block is longer, so no working array grows with a tally."""
+"""The most games in one block. Work goes block by block, so a long tally needs no big array."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,12 +56,12 @@ class Block:
     def deals(self) -> Deals:
         return self.parts[0] if len(self.parts) == 1 else end_to_end(self.parts)
 
-    def deal(self, index: int, size: Size) -> Deal:
+    def deal_key(self, index: int) -> DealKey:
         at = bisect_right(self._starts, index) - 1
-        return deal_at(self.parts[at], index - self._starts[at], size)
+        return key_at(self.parts[at], index - self._starts[at])
 
     def swap(self, index: int) -> int | None:
-        hour = int(self.swaps[index]) if len(self.swaps) else 0
+        hour = self.swaps.item(index) if len(self.swaps) else 0
         return hour or None
 
     def sliced(self, which: slice) -> "Block":
@@ -63,6 +72,17 @@ class Block:
     def picked(self, indexes: Indexes) -> "Block":
         swaps = self.swaps[indexes] if len(self.swaps) else self.swaps
         return Block((picked(self._kept_deals, indexes),), self.turned[indexes], swaps)
+
+    def matches(self, deal: StoredDeal, turned: int, swap: int | None) -> Indexes:
+        """The indexes of the games that had this deal, turned this many cards, and chose `swap`."""
+        is_alike = self.turned == turned
+        if len(self.swaps):
+            is_alike &= self.swaps == (swap or 0)
+        alike = np.flatnonzero(is_alike)
+        packs = picked(self.deals, alike).suited_cards(deal.size)
+        wanted = DealList.of([deal.key], deal.size, simulated=False).suited_cards(deal.size)
+        found: Indexes = alike[(packs == wanted).all(axis=1)]
+        return found
 
     def has_same_games(self, other: "Block", size: Size) -> bool:
         return (

@@ -1,14 +1,15 @@
 """Which deals some games were played on, kept in arrays."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..engine.cards import SUITS, Card
-from ..engine.deal import Deal
-from ..engine.size import Size
+from ..engine.deal import Deal, dealt_in_rounds, size_of
+from ..engine.outcome import Outcome, deal_maker
+from ..engine.size import FULL, Size
 from . import dealing
 from .dealing import Bytes
 
@@ -21,7 +22,39 @@ MOST_PACKS = 10**7
 _RANK_BITS = 4
 RANK = 2**_RANK_BITS - 1
 
+_SUIT_BITS = {suit: place << _RANK_BITS for place, suit in enumerate(SUITS, start=1)}
+
 Indexes = NDArray[np.intp]
+
+DealKey = int | bytes
+"""A deal in little room: its number, or else its pack with a byte for each card."""
+
+
+@dataclass(slots=True)
+class StoredDeal:
+    """A deal's key and size. Calling it makes the `Deal`, which is far slower than storing it."""
+
+    key: DealKey
+    size: Size
+
+    @classmethod
+    def of(cls, given: Deal | Outcome) -> "StoredDeal":
+        if isinstance(given, Outcome):
+            make_deal = deal_maker(given)
+            return make_deal if isinstance(make_deal, StoredDeal) else cls.of(given.deal)
+        if given.number:
+            return cls(given.number, size_of(given))
+        top_round_first = list(zip(*given.piles, strict=True))
+        pack = [card for cards in reversed(top_round_first) for card in cards]
+        return cls(as_bytes(pack), size_of(given))
+
+    def __call__(self) -> Deal:
+        key, size = self.key, self.size
+        if isinstance(key, int):
+            return Deal.numbered(key, ranks=size.ranks, suits=size.suits)
+        if max(key) <= RANK:
+            return Deal.from_pack(list(key), ranks=size.ranks, suits=size.suits)
+        return Deal(piles=dealt_in_rounds([CARD_OF_BYTE[byte] for byte in key], size))
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,17 +79,14 @@ class DealList:
         return cls(numbers, np.broadcast_to(True, len(packs)), packs)
 
     @classmethod
-    def of(cls, deals: Sequence[int | Deal], size: Size, *, simulated: bool) -> "DealList":
-        given = (deal.number if isinstance(deal, Deal) else deal for deal in deals)
-        numbers = np.array([number or NO_NUMBER for number in given], dtype=np.int64)
-        kinds = np.full(len(deals), simulated)
+    def of(cls, keys: Sequence[DealKey], size: Size, *, simulated: bool) -> "DealList":
+        numbers = np.array([NO_NUMBER if isinstance(key, bytes) else key for key in keys], np.int64)
+        kinds = np.full(len(keys), simulated)
         if numbers.all():
             return cls(numbers, kinds)
-        packs = np.zeros((len(deals), size.cards), dtype=np.uint8)
-        for pack, deal in zip(packs, deals, strict=True):
-            if isinstance(deal, Deal) and deal.number is None:
-                cards = [as_byte(card) for pile in deal.piles for card in pile]
-                pack[dealing.dealt_from(size)] = cards
+        typed_in = b"".join(key for key in keys if isinstance(key, bytes))
+        packs = np.zeros((len(keys), size.cards), dtype=np.uint8)
+        packs[numbers == NO_NUMBER] = np.frombuffer(typed_in, np.uint8).reshape(-1, size.cards)
         return cls(numbers, kinds, packs)
 
     def __len__(self) -> int:
@@ -66,12 +96,9 @@ class DealList:
         packs = None if self.packs is None else self.packs[which]
         return DealList(self.numbers[which], self.simulated[which], packs)
 
-    def deal(self, index: int, size: Size) -> Deal:
-        number = int(self.numbers[index])
-        if number or self.packs is None:
-            return Deal.numbered(number, ranks=size.ranks, suits=size.suits)
-        cards = map(from_byte, self.packs[index].tolist())
-        return Deal.from_pack(cards, ranks=size.ranks, suits=size.suits)
+    def key(self, index: int) -> DealKey:
+        number: int = self.numbers.item(index)
+        return number if number or self.packs is None else self.packs[index].tobytes()
 
     def layout(self, size: Size) -> Bytes:
         if self.packs is None:
@@ -87,23 +114,29 @@ class DealList:
         """A new array of each deal's pack, with whatever suits it has."""
         shape = len(self), size.cards
         packs = np.empty(shape, dtype=np.uint8) if self.packs is None else self.packs.copy()
-        faces = [as_byte(card) for card in size.pack]
+        faces = list(as_bytes(size.pack))
         numbered = np.flatnonzero(self.numbers)
         for chunk in dealing.chunks(len(numbered)):
             layout = dealing.shuffled_faces(self.numbers[numbered[chunk]], faces)
             packs[numbered[chunk]] = dealing.packs_of(layout, size)
         return packs
 
+    def suited_cards(self, size: Size) -> Bytes:
+        """Like `cards`, but ranks alone are given their suits, as `Deal.from_pack` gives them."""
+        packs = self.cards(size)
+        unsuited = np.flatnonzero(packs[:, 0] <= RANK)
+        places_by_rank = packs[unsuited].argsort(axis=1, kind="stable")
+        packs[unsuited[:, np.newaxis], places_by_rank] = list(as_bytes(size.pack))
+        return packs
+
     def has_same_deals(self, other: "DealList", size: Size) -> bool:
-        """As `Deal` has it: the same cards in the same places, with a number or without."""
+        """Whether each pair of deals has the same cards in the same places, numbered or not."""
         unsure = np.flatnonzero((self.numbers != other.numbers) | (self.numbers == NO_NUMBER))
-        differ = (self[unsure].cards(size) != other[unsure].cards(size)).any(axis=1)
-        # Ranks alone differ from the same cards with suits, until their suits are filled in.
-        return all(self.deal(at, size) == other.deal(at, size) for at in unsure[differ])
+        return np.array_equal(self[unsure].suited_cards(size), other[unsure].suited_cards(size))
 
 
 Deals = range | DealList
-"""A range is the numbers of simulated games, which then take no room."""
+"""Simulated games on consecutive deals are kept as a range of numbers, which takes no room."""
 
 
 def as_list(deals: Deals) -> DealList:
@@ -119,10 +152,12 @@ def picked(deals: Deals, indexes: Indexes) -> DealList:
     return DealList.of_numbers(deals.start + step * indexes.astype(np.int64))
 
 
+def key_at(deals: Deals, index: int) -> DealKey:
+    return deals.key(index) if isinstance(deals, DealList) else deals[index]
+
+
 def deal_at(deals: Deals, index: int, size: Size) -> Deal:
-    if isinstance(deals, DealList):
-        return deals.deal(index, size)
-    return Deal.numbered(deals[index], ranks=size.ranks, suits=size.suits)
+    return StoredDeal(key_at(deals, index), size)()
 
 
 def end_to_end(parts: Sequence[Deals]) -> DealList:
@@ -141,11 +176,11 @@ def end_to_end(parts: Sequence[Deals]) -> DealList:
     return DealList(numbers, simulated, np.concatenate(packs))
 
 
-def as_byte(card: Card) -> int:
-    suit = SUITS.index(card.suit) + 1
-    return suit << _RANK_BITS | card.rank
+def as_bytes(cards: Iterable[Card | int]) -> bytes:
+    """A byte for each card, or for each rank that has no suit."""
+    return bytes(
+        [card if isinstance(card, int) else _SUIT_BITS[card.suit] | card.rank for card in cards]
+    )
 
 
-def from_byte(byte: int) -> Card | int:
-    suit, rank = byte >> _RANK_BITS, byte & RANK
-    return Card(rank, SUITS[suit - 1]) if suit else rank
+CARD_OF_BYTE = dict(zip(as_bytes(FULL.pack), FULL.pack, strict=True))

@@ -1,9 +1,9 @@
-"""What a tally holds. The package works with this, and a tally shows users only their part."""
+"""The games inside a tally. The package works on a `Ledger`, and `Tally` is its public face."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import accumulate
 from typing import Any, TypeVar
 
@@ -11,11 +11,11 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ..engine.deal import Deal
-from ..engine.game import Outcome, finish, replay
+from ..engine.outcome import Outcome, lazy_outcome
 from ..engine.rules import Rules
 from . import dealing, selection
 from .blocks import MOST_GAMES, Block, cut_into_blocks, joined, merged
-from .deal_list import DealList, Indexes, as_list
+from .deal_list import DealKey, DealList, Indexes, StoredDeal, as_list
 from .dealing import Bytes
 
 _Value = TypeVar("_Value", bound=np.generic)
@@ -30,7 +30,7 @@ class Ledger:
 
     @classmethod
     def of(
-        cls, rules: Rules, deals: Sequence[int | Deal], turned: ArrayLike, swaps: ArrayLike = ()
+        cls, rules: Rules, deals: Sequence[DealKey], turned: ArrayLike, swaps: ArrayLike = ()
     ) -> "Ledger":
         """Games that were played one by one, and whose results are known already."""
         played = DealList.of(deals, rules.size, simulated=False)
@@ -66,15 +66,26 @@ class Ledger:
 
     def deal(self, index: int) -> Deal:
         block, within = self._find(index)
-        return block.deal(within, self.rules.size)
+        return StoredDeal(block.deal_key(within), self.rules.size)()
 
     def outcome(self, index: int) -> Outcome:
-        return self._recall(*self._find(index))
+        return self._outcome(*self._find(index))
 
     def outcomes(self) -> Iterator[Outcome]:
         for block in self.blocks:
             for index in range(len(block)):
-                yield self._recall(block, index)
+                yield self._outcome(block, index)
+
+    def indexes_of(self, outcome: Outcome) -> Iterator[Indexes]:
+        """The indexes of the games that equal `outcome`, in an array for each block with any."""
+        deal = StoredDeal.of(outcome)
+        if (outcome.rules, deal.size) != (self.rules.name, self.rules.size):
+            return
+        for start, block in zip(self._starts, self.blocks, strict=False):
+            found = block.matches(deal, outcome.turned, outcome.swap)
+            # These games are all alike, but an outcome made by hand may have another score.
+            if len(found) and self._outcome(block, int(found[0])) == outcome:
+                yield start + found
 
     def wins_after(self, games: ArrayLike) -> NDArray[np.int64]:
         """The wins so far, after each of these numbers of games."""
@@ -96,7 +107,7 @@ class Ledger:
         raise IndexError(f"too few games turned {turned} cards")
 
     def for_each_game(self, value: Callable[[int], int], kind: type[_Value]) -> NDArray[_Value]:
-        """`value` takes the cards that a game turned."""
+        """An array with `value(turned)` for each game, where `turned` is its number of cards."""
         by_turned = np.array([value(n) for n in range(self.rules.size.cards + 1)], dtype=kind)
         values = np.empty(self.games, dtype=kind)
         for start, block in zip(self._starts, self.blocks, strict=False):
@@ -106,7 +117,7 @@ class Ledger:
     def card_by_card(
         self, read: Callable[[Bytes, Bytes], Bytes], dtype: np.dtype[Any]
     ) -> NDArray[Any]:
-        """`read` turns some games' layout and swaps into a row for each game."""
+        """An array with a row for each game, which `read` makes from a layout and its swaps."""
         size = self.rules.size
         cards = np.empty((self.games, size.cards), dtype=dtype)
         for start, block in zip(self._starts, self.blocks, strict=False):
@@ -123,10 +134,9 @@ class Ledger:
         pairs = zip(self._in_even_blocks(), other._in_even_blocks(), strict=True)
         return all(ours.has_same_games(theirs, self.rules.size) for ours, theirs in pairs)
 
-    def _recall(self, block: Block, index: int) -> Outcome:
-        play_again = partial(_play_again, self.rules, block, index)
-        turned = block.turned.item(index)
-        return Outcome._recalled(self.rules, turned, block.swap(index), play_again)
+    def _outcome(self, block: Block, index: int) -> Outcome:
+        deal = StoredDeal(block.deal_key(index), self.rules.size)
+        return lazy_outcome(deal, self.rules, block.turned.item(index), block.swap(index))
 
     def _in_even_blocks(self) -> Iterator[Block]:
         for start in range(0, self.games, MOST_GAMES):
@@ -141,7 +151,3 @@ class Ledger:
         """A game's block, and its index there."""
         at = bisect_right(self._starts, index) - 1
         return self.blocks[at], index - self._starts[at]
-
-
-def _play_again(rules: Rules, block: Block, index: int) -> Outcome:
-    return finish(replay(block.deal(index, rules.size), rules.name, block.swap(index)))

@@ -1,7 +1,8 @@
-"""What stands for many deals: a Tally, or a list or an array of what stands for one."""
+"""Reading `deals=`: a Tally, or a list or an array of deals in any form."""
 
-from collections.abc import Iterable, Iterator, Sized
+from collections.abc import Iterable, Sized
 from dataclasses import replace
+from functools import lru_cache
 from itertools import chain, islice
 from numbers import Integral
 from reprlib import repr as briefly
@@ -10,21 +11,23 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine.cards import KING, Card
+from ..engine.cards import KING, Card, card_or_rank, card_words
 from ..engine.deal import Deal
 from ..engine.given import as_deal, is_list, size_for
 from ..engine.numbering import LAST_NUMBER
+from ..engine.outcome import Outcome
 from ..engine.size import Size
-from .deal_list import MOST_PACKS, DealList, as_byte, end_to_end
-from .dealing import chunks
+from .deal_list import MOST_PACKS, DealKey, DealList, Deals, StoredDeal, as_bytes, end_to_end
+from .dealing import Bytes, chunks
 from .tally import Tally, ledger_of
 
 _READ_AT_ONCE = 10_000
+_NOT_A_CARD = 0
 
-ManyDeals = Iterable[Any] | DealList
 
-
-def read_deals(given: ManyDeals, ranks: int | None, suits: int | None) -> tuple[DealList, Size]:
+def read_deals(
+    given: Iterable[Any] | DealList, ranks: int | None, suits: int | None
+) -> tuple[DealList, Size]:
     """A checked copy of the deals, and their size: the one asked for, or else the first one's."""
     if isinstance(given, DealList):
         return given, size_for(None, ranks, suits)
@@ -34,12 +37,12 @@ def read_deals(given: ManyDeals, ranks: int | None, suits: int | None) -> tuple[
     if hasattr(given, "ndim"):  # An array, or a pandas table or column.
         given = np.asarray(given)
         size = size_for(given[0] if len(given) else None, ranks, suits)
-        deals = _read_array(given, size, 0)
+        deals = _read_array(given, size)
     else:
         items = iter(given)
         first = list(islice(items, 1))
         size = size_for(first[0] if first else None, ranks, suits)
-        deals = end_to_end([range(0), *_read_in_parts(chain(first, items), size)])
+        deals = _read_iterable(chain(first, items), size)
     _refuse_a_lone_pack(deals, size)
     return deals, size
 
@@ -72,54 +75,107 @@ def _read_tally(tally: Tally, ranks: int | None, suits: int | None) -> tuple[Dea
     return replace(deals, simulated=np.broadcast_to(True, len(deals))), size
 
 
-def _read_in_parts(items: Iterator[Any], size: Size) -> Iterator[DealList]:
-    start = 0
+def _read_iterable(given: Iterable[Any], size: Size) -> DealList:
+    """Read a part at a time, so that an endless iterator is refused before it fills the memory."""
+    items, start = iter(given), 0
+    parts: list[Deals] = [range(0)]
     while some := list(islice(items, _READ_AT_ONCE)):
         _check_count(start + len(some))
-        if _are_plain_numbers(some) or _are_plain_packs(some, size):
-            yield _read_array(np.array(some), size, start)
-        else:
-            yield _read_each(some, size, start)
+        parts.append(_read_list(some, size, start))
         start += len(some)
+    return end_to_end(parts)
 
 
-def _are_plain_numbers(items: Iterable[Any]) -> bool:
-    """NumPy would read True as 1, and so hide a mistake."""
-    kinds = set(map(type, items))
+def _read_list(items: list[Any], size: Size, start: int) -> DealList:
+    """Check numbers or packs of one kind all at once, and anything else row by row."""
+    if _are_whole_numbers(set(map(type, items))):
+        numbers = np.array(items)
+        if numbers.dtype.kind in "iu":
+            return _read_numbers(numbers, size, start)
+    elif all(isinstance(item, str | list | tuple | np.ndarray) for item in items):
+        packs = _as_packs(items, size)
+        if packs is not None:
+            for row in np.flatnonzero(~_are_whole_packs(packs, size)).tolist():
+                _read_one(items[row], size, start + row)
+            return DealList.of_packs(packs)
+    keys = [_read_one(item, size, row) for row, item in enumerate(items, start)]
+    return DealList.of(keys, size, simulated=True)
+
+
+def _are_whole_numbers(kinds: set[type]) -> bool:
+    """True is not one: NumPy would read it as 1, and so hide a mistake."""
     return bool not in kinds and all(issubclass(kind, Integral) for kind in kinds)
 
 
-def _are_plain_packs(items: list[Any], size: Size) -> bool:
-    are_rows = all(isinstance(item, list | tuple | np.ndarray) for item in items)
-    are_full = are_rows and all(len(item) == size.cards for item in items)
-    return are_full and _are_plain_numbers(chain.from_iterable(items))
+def _as_packs(items: list[Any], size: Size) -> Bytes | None:
+    """A row of bytes for each item, or None unless each has a pack's length and all are alike."""
+    rows = [card_words(item) if isinstance(item, str) else _as_python(item) for item in items]
+    if not all(isinstance(row, list | tuple) and len(row) == size.cards for row in rows):
+        return None
+    cards: list[Any] = list(chain.from_iterable(rows))
+    kinds = set(map(type, cards))
+    if kinds == {Card}:
+        packs = as_bytes(cards)
+    elif all(issubclass(kind, str) for kind in kinds):
+        packs = bytes(map(_byte_of_word, cards))
+    elif _are_whole_numbers(kinds) and set(cards) <= set(size.hours):
+        packs = bytes(cards)
+    else:
+        return None
+    return np.frombuffer(packs, np.uint8).reshape(-1, size.cards)
 
 
-def _read_array(array: NDArray[Any], size: Size, start: int) -> DealList:
-    """Check numbers and Cards all at once. Anything else is read by rows, which words the fault."""
+def _as_python(item: Any) -> Any:
+    return item.tolist() if isinstance(item, np.ndarray) else item
+
+
+@lru_cache(maxsize=1024)
+def _byte_of_word(word: str) -> int:
+    try:
+        return as_bytes([card_or_rank(word)])[0]
+    except ValueError:
+        return _NOT_A_CARD
+
+
+def _are_whole_packs(packs: Bytes, size: Size) -> NDArray[np.bool_]:
+    """Whether each row has every card of the pack once, either all with suits or all without."""
+    in_order = np.sort(packs, kind="stable")
+    with_suits = sorted(as_bytes(size.pack))
+    ranks_alone = [card.rank for card in size.pack]
+    are_whole: NDArray[np.bool_] = (in_order == with_suits).all(axis=1)
+    are_whole |= (in_order == ranks_alone).all(axis=1)
+    return are_whole
+
+
+def _read_array(array: NDArray[Any], size: Size) -> DealList:
     are_numbers = array.dtype.kind in "iu"
-    are_packs = array.shape[1:] == (size.cards,)
     if are_numbers and array.ndim == 1:
-        for row in np.flatnonzero((array < 1) | (array > LAST_NUMBER)).tolist():
-            _read_one(int(array[row]), size, start + row)
-        return DealList.of_numbers(array.astype(np.int64))
-    if are_numbers and are_packs:
-        return _read_ranks(array, size, start)
-    if are_packs and set(map(type, array.flat)) == {Card}:
-        return _read_cards(array, size, start)
-    return _read_each(array, size, start)
+        return _read_numbers(array, size, 0)
+    if are_numbers and array.shape[1:] == (size.cards,):
+        return _read_ranks(array, size)
+    return _read_iterable(array, size)
 
 
-def _read_ranks(array: NDArray[Any], size: Size, start: int) -> DealList:
+def _read_numbers(numbers: NDArray[Any], size: Size, start: int) -> DealList:
+    for row in np.flatnonzero((numbers < 1) | (numbers > LAST_NUMBER)).tolist():
+        _read_one(int(numbers[row]), size, start + row)
+    return DealList.of_numbers(numbers.astype(np.int64))
+
+
+def _read_ranks(array: NDArray[Any], size: Size) -> DealList:
     packs = array.astype(np.uint8, order="C")
     for chunk in chunks(len(array)):
-        for row in chunk.start + np.flatnonzero(~_are_whole(array[chunk], packs[chunk], size)):
-            _read_one(array[row].tolist(), size, start + row)
+        for row in chunk.start + np.flatnonzero(
+            ~_have_every_rank(array[chunk], packs[chunk], size)
+        ):
+            _read_one(array[row], size, row)
     return DealList.of_packs(packs)
 
 
-def _are_whole(given: NDArray[Any], packs: NDArray[np.uint8], size: Size) -> NDArray[np.bool_]:
-    """`packs` are the `given` ranks as bytes, in which 257 would pass for an Ace."""
+def _have_every_rank(
+    given: NDArray[Any], packs: NDArray[np.uint8], size: Size
+) -> NDArray[np.bool_]:
+    """Whether each row is a whole pack. `packs` is `given` as bytes, in which 257 is an Ace."""
     whole = np.ones(len(packs), dtype=np.bool_)
     if given.min() < 1 or given.max() > KING:
         whole &= ((given >= 1) & (given <= KING)).all(axis=1)
@@ -130,28 +186,18 @@ def _are_whole(given: NDArray[Any], packs: NDArray[np.uint8], size: Size) -> NDA
     return whole
 
 
-def _read_cards(array: NDArray[Any], size: Size, start: int) -> DealList:
-    packs = np.fromiter(map(as_byte, array.flat), np.uint8).reshape(array.shape)
-    in_order = sorted(map(as_byte, size.pack))
-    for row in np.flatnonzero((np.sort(packs) != in_order).any(axis=1)).tolist():
-        _read_one(array[row], size, start + row)
-    return DealList.of_packs(packs)
-
-
-def _read_each(items: Iterable[Any], size: Size, start: int) -> DealList:
-    deals = [_read_one(item, size, row) for row, item in enumerate(items, start)]
-    return DealList.of(deals, size, simulated=True)
-
-
-def _read_one(item: Any, size: Size, row: int) -> Deal:
+def _read_one(item: Any, size: Size, row: int) -> DealKey:
+    """Read one deal. If it is a bad one, the error says which row it is and what is wrong."""
+    if isinstance(item, Deal | Outcome) and (stored := StoredDeal.of(item)).size == size:
+        return stored.key
     try:
-        return as_deal(item.tolist() if isinstance(item, np.ndarray) else item, size)
+        return StoredDeal.of(as_deal(_as_python(item), size)).key
     except (TypeError, ValueError) as error:
         raise type(error)(f"row {row} of deals: {error}") from None
 
 
 def _refuse_a_lone_pack(deals: DealList, size: Size) -> None:
-    """Its ranks would pass for deal numbers. With one suit, they are as likely to be meant so."""
+    """One pack's ranks would pass for deal numbers. With one suit, they may well be numbers."""
     may_be_a_pack = size.suits > 1 and len(deals) == size.cards
     if may_be_a_pack and sorted(deals.numbers.tolist()) == [card.rank for card in size.pack]:
         raise ValueError("deals is one pack, and not a list of them: write deals=[pack]")

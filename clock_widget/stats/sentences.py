@@ -107,7 +107,11 @@ class Sentences(_Measured):
         if self._leaves_no_luck:
             fits = self.wins == self.games * self.baseline.chance
             real = "higher" if self._is_high else "lower"
-            return "There is no luck in that." if fits else f"The real chance is {real}."
+            return (
+                "There is no luck in that."
+                if fits
+                else f"The chance for games like these is {real}."
+            )
         if self._tail > _ORDINARY:
             return f"That is ordinary luck{' for best play' if self.baseline.best_play else ''}."
         if self._tail >= _UNUSUAL:
@@ -151,15 +155,16 @@ class Sentences(_Measured):
 
     @property
     def _terms(self) -> _Terms:
-        """Only a game with no choices leaves nothing but the shuffle and the counting to blame."""
+        """The advice must be true of games that someone chose too, since those may look fair."""
         high = self._is_high
         if self.baseline.best_play:
-            advice = "check how the games were counted" if high else "other choices would win more"
+            cause = "chosen or miscounted" if high else "chosen, miscounted or not played best"
+            advice = f"these games were probably {cause}"
             return _Terms("best-play run", "best-play runs", "lucky" if high else "low", advice)
         if self.baseline.rules:
-            advice = "check how the games were shuffled and counted"
+            advice = "these games were probably chosen, badly shuffled or miscounted"
             return _Terms("fair run", "fair runs", "lucky" if high else "unlucky", advice)
-        advice = f"the real chance is probably {'higher' if high else 'lower'}"
+        advice = f"the chance for games like these is probably {'higher' if high else 'lower'}"
         return _Terms("run", "runs with that chance", "high" if high else "low", advice)
 
     @property

@@ -1,21 +1,21 @@
 """Shuffling as people do it."""
 
 import hashlib
+from collections.abc import Iterable
 from itertools import islice
 from typing import Any
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from ..engine.cards import Card, read_cards
+from ..engine.cards import read_cards
 from ..engine.checks import game_count, whole_number
 from ..engine.deal import Deal
-from ..engine.game import Outcome
 from ..engine.given import is_list, is_more_than_a_card, likely_size
 from ..engine.numbering import first_of_seed
-from ..engine.size import FULL
+from ..engine.outcome import Outcome
 from .checks import checked_dtype
-from .deal_list import MOST_PACKS, RANK, as_byte, from_byte
+from .deal_list import CARD_OF_BYTE, MOST_PACKS, RANK, as_bytes
 from .dealing import Bytes, Words, chunks, random_words
 from .own_deals import read_deals
 from .tally import Tally
@@ -24,40 +24,58 @@ _MOST_RIFFLES = 1000
 
 
 def riffle(
-    pack: Any,
+    pack: Deal | Outcome | Iterable[Any],
     times: int,
     *,
     games: int | float = 1,
-    seed: int | None = None,
-    dtype: DTypeLike | None = None,
-) -> NDArray[Any]:
-    """An array of `games` packs, each `pack` after so many riffles, for `simulate(deals=...)`.
+    seed: "int | np.random.Generator | np.random.SeedSequence | None" = None,
+    dtype: "DTypeLike | None" = None,
+) -> "NDArray[Any]":
+    """Shuffle a pack as people do, to make packs for ``simulate(deals=...)``.
 
-    A riffle is Gilbert, Shannon and Reeds's: a coin is tossed for each card to find the cut, and
-    the cards then fall from each hand in proportion to the number that it still holds.
+    A riffle follows the Gilbert-Shannon-Reeds model: a coin is tossed for each card to find the
+    cut, and the cards then fall from each hand in proportion to the number that it still holds.
 
+    Parameters
+    ----------
+    pack : pack of cards, list of packs, Deal or Tally
+        A whole pack of any clock, in any form that `Deal.from_pack` takes. Given many packs,
+        deals or a tally, each is riffled.
+    times : int
+        How many riffles each pack gets, from 0 to 1,000.
+    games : int, default 1
+        How many packs to make from a single pack, up to 10,000,000.
+    seed : int, numpy.random.Generator or numpy.random.SeedSequence, optional
+        The same seed gives the same riffles.
+    dtype : NumPy data type, optional
+        The type of the ranks, by default int32. Cards with suits come back as `Card` objects,
+        unless this is given.
+
+    Returns
+    -------
+    numpy.ndarray
+        A row for each pack, top card first.
+
+    Examples
+    --------
     >>> packs = riffle([1, 1, 2, 2, 13, 13], 1, games=2, seed=1)
     >>> packs.shape, riffle(packs, 1).shape
     ((2, 6), (2, 6))
-
-    Given many packs, it riffles each. Cards with suits come back as `Card`s, unless `dtype` asks
-    for their ranks.
-
     >>> riffle("AC KC", 0).tolist(), riffle("AC KC", 0, dtype=int).tolist()
     ([[Card(1, 'C'), Card(13, 'C')]], [[1, 13]])
     """
     riffles = whole_number(times, "times", 0, _MOST_RIFFLES)
     count = game_count(games, high=MOST_PACKS)
-    first = np.uint64(first_of_seed(seed))
     kind = checked_dtype(dtype)
     packs = _read_packs(pack)
-    # Or else a second call with the same seed would give each pack the same riffle again.
-    first += np.uint64(_fingerprint(packs))
+    # Without this, a second call with the same seed would give each pack the same riffle again.
+    offset = _fingerprint(packs)
     if len(packs) == 1:
         packs = packs.repeat(count, axis=0)
     elif count not in (1, len(packs)):
         raise ValueError(f"each of these {len(packs):,} packs is riffled, so leave out games")
 
+    first = np.uint64(first_of_seed(seed) + offset)
     for chunk in chunks(len(packs)):
         streams = first + np.arange(chunk.start, chunk.stop, dtype=np.uint64)
         for coins in islice(random_words(streams), riffles):
@@ -91,7 +109,7 @@ def _read_pack(given: Any) -> Bytes:
     cards = read_cards(given)
     size = likely_size(cards)
     Deal.from_pack(cards, ranks=size.ranks, suits=size.suits)  # It refuses all but a whole pack.
-    return np.array([[as_byte(c) if isinstance(c, Card) else c for c in cards]], dtype=np.uint8)
+    return np.array([list(as_bytes(cards))], dtype=np.uint8)
 
 
 def _fingerprint(packs: Bytes) -> int:
@@ -104,13 +122,13 @@ def _fingerprint(packs: Bytes) -> int:
 
 def _as_cards(packs: Bytes) -> NDArray[np.object_]:
     card_of = np.arange(256).astype(object)
-    for byte in map(as_byte, FULL.pack):
-        card_of[byte] = from_byte(byte)
+    for byte, card in CARD_OF_BYTE.items():
+        card_of[byte] = card
     return card_of[packs]
 
 
 def _riffled(packs: Bytes, coins: Words) -> Bytes:
-    """A bit of `coins` says which hand fills each place. That is the same model, in one step."""
+    """Riffle each pack once. A bit of `coins` says which half of the pack fills each place."""
     games, cards = packs.shape
     coin_bytes = coins.astype("<u8").view(np.uint8).reshape(games, -1)
     from_bottom = np.unpackbits(coin_bytes, axis=1, count=cards)

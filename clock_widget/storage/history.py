@@ -49,26 +49,60 @@ class Entry(NamedTuple):
 
 
 class History:
-    """The games of Clock that this user has played on the full clock, in any notebook."""
+    """The games of Clock that this user has played on the full clock, in any notebook.
+
+    Parameters
+    ----------
+    path : str or pathlib.Path, optional
+        The SQLite file that keeps them. By default it is in the user's data folder.
+
+    Examples
+    --------
+    >>> from clock_widget import ClockWidget
+    >>> history = History("class.sqlite")
+    >>> outcome = ClockWidget(history=history).play_to_end()
+    >>> history.tally.games
+    1
+    """
 
     def __init__(self, path: str | os.PathLike[str] | None = None) -> None:
         if not isinstance(path, str | os.PathLike | None):
             raise TypeError(f"path must be a file's name, such as 'history.sqlite', not {path!r}")
         chosen = data_folder() / "history.sqlite" if path is None else Path(path).expanduser()
-        self.file = HistoryFile(chosen.absolute())
+        self._file = HistoryFile(chosen.absolute())
 
     @property
     def tally(self) -> Tally:
         """Every game in the file as it is now, oldest first."""
-        rows = self.file.rows_from(0)
+        rows = self._file.rows_from(0)
         return tally_of(Ledger.of(CLOCK, [row.deal for row in rows], [row.turned for row in rows]))
 
     def clear(self) -> None:
-        """Forget every game. This can't be undone."""
-        self.file.clear()
+        """Forget every game. This can't be undone.
+
+        Examples
+        --------
+        >>> history = History("class.sqlite")
+        >>> history.clear()
+        >>> history.tally.games
+        0
+        """
+        self._file.clear()
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, History):
+            return NotImplemented
+        return self._file.path == other._file.path
+
+    def __hash__(self) -> int:
+        return hash(self._file.path)
 
     def __repr__(self) -> str:
-        return f"History({str(self.file.path)!r})"
+        return f"History({str(self._file.path)!r})"
+
+
+def file_of(history: History) -> "HistoryFile":
+    return history._file
 
 
 class HistoryFile:

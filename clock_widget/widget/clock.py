@@ -1,24 +1,26 @@
-"""ClockWidget: a session, carried by traits and comm messages."""
+"""ClockWidget: the notebook widget. Its traits and messages link a session to the browser."""
 
 import copy
 import inspect
 import json
 import threading
 import warnings
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, Literal, Unpack
 
-import anywidget
+import numpy as np
 import traitlets
 
 from ..engine import numbering
 from ..engine.checks import duration, game_count, whole_number
 from ..engine.deal import Deal
-from ..engine.game import Game, Move, Outcome
-from ..engine.given import OneDeal
+from ..engine.game import Game
+from ..engine.given import OneDeal, as_deal
+from ..engine.outcome import Outcome
 from ..engine.rules import RulesName
+from ..engine.table import Move
 from ..engine.words import counted, wins_in_games
 from ..rooms.member import Member
 from ..session import words
@@ -26,15 +28,26 @@ from ..session.autoplay import Autoplay
 from ..session.requests import Requests
 from ..session.run import MOST_SECONDS
 from ..session.session import FOLLOWING, Session
-from ..session.settings import DEFAULTS, changed, check_lesson
+from ..session.settings import DEFAULTS, Controls, View, changed, check_lesson
 from ..session.state import Message, Published, Status
-from ..stats.own_deals import ManyDeals
 from ..stats.simulation import MOST_GAMES
 from ..stats.tally import Tally
-from ..storage.history import History
-from .fixed import Fixed
+from ..storage.history import History, file_of
+from .base import AnyWidget, IpywidgetKeywords
+from .fixed import DealSequence, FixedKeywords, fixed_property
 from .hosts import is_published
-from .traits import HasSettings, SessionTrait, SettingError, as_trait_error, listing_settings
+from .traits import (
+    GameTrait,
+    LeftOut,
+    ReadOnlyTrait,
+    SessionTrait,
+    SettingError,
+    SettingTrait,
+    as_trait_error,
+    default,
+)
+
+StepName = Literal["show", "guess", "play", "more", "reveal", "why"]
 
 _STATIC = Path(__file__).parent / "static"
 
@@ -43,22 +56,76 @@ def _read_static(name: str) -> str:
     return (_STATIC / name).read_text("utf-8")
 
 
-@listing_settings
-class ClockWidget(anywidget.AnyWidget, HasSettings):
+class ClockWidget(AnyWidget):
     """A game of Clock to show in a notebook. Every method but `autoplay` does its work at once.
 
-    deal          A `Deal`, its number, an `Outcome` or a pack, to practise on.
-    rules         "clock", or "watch" for the game with one choice.
-    seed          Makes the fresh deals, bulk games included, the same on every run.
-    deals         A `Tally`, or a list of deals, to play and count in place of fresh ones.
-    history       False to keep nothing, or a `History` to keep games somewhere else.
-    room          A room's link, in which to play as `name`.
-    ranks, suits  The size of a small clock.
+    The keywords from `rules` to `suits` are fixed when the clock is made. Those from `controls` on
+    are traits, which can be set later. Every trait can be observed and linked.
 
-    It also takes each setting, such as `pace` or `lesson`, and `layout` and the other keywords of
-    every ipywidget. The settings can be observed and linked, and so can deal, deal_number,
-    autoplaying, status, turned, score, chance, wins, games, tally, shown and played.
+    Parameters
+    ----------
+    deal : Deal, int, Outcome or pack of cards, optional
+        A deal to practise on, which doesn't count. By default the clock deals a fresh one.
+    rules : {"clock", "watch"}, default "clock"
+        Which game to play. Watch is Clock with one choice.
+    seed : int, numpy.random.Generator or numpy.random.SeedSequence, optional
+        Makes the fresh deals, bulk games included, the same on every run.
+    deals : Tally, list or array, optional
+        Deals to play and count in order, in place of fresh ones. Not with `seed` or `room`.
+    history : bool or History, default True
+        False keeps no games on disk, and a `History` keeps them in a file of your choice.
+    room : str, optional
+        The link of a room to play in.
+    name : str, optional
+        The player's name in the room, and the name of the file that Download saves.
+    ranks, suits : int, optional
+        The size of the clock. By default it is that of `deal` or `deals`, or else 13 and 4.
+    controls : {"pile", "anywhere"}, default "pile"
+        Whether the player taps the lit pile, or taps anywhere twice for each card.
+    pace : float, default 0.8
+        Seconds a card in auto-play, from 0.001 to 60.
+    show_odds : bool, default True
+        False keeps the answer back everywhere on the clock, and asks for a guess.
+    guess : int, optional
+        How many of 100 games the player expects to win.
+    view : {"both", "clock", "charts", "table"}, default "both"
+        What shows. "table" has no buttons, so only the program deals.
+    sound : bool, default False
+        Whether to play quiet sounds.
+    lesson : {"show", "guess", "play", "more", "reveal", "why"}, optional
+        The lesson's step. "show" starts it.
+    class_total : tuple of (int, int), optional
+        The class's own wins and games, to mark on the chart.
+    class_spread : tuple of int, optional
+        How many pupils had 0, 1, 2 ... wins in their ten games. It sets `class_total`.
+    **keywords
+        `layout` and the other keywords of every ipywidget.
 
+    Attributes
+    ----------
+    deal : Deal
+        The deal on the clock. Set one to practise on it.
+    deal_number : int
+        Its number, or 0 if it has none. Set another to practise on it.
+    autoplaying : bool
+        Whether auto-play runs. Set it to pause or resume.
+    status : {"dealt", "started", "choosing", "won", "lost"}
+        How far the game on the clock has got. This and the traits below are read-only.
+    turned, score : int
+        The cards face up, and the score, in the game on the clock.
+    chance : float
+        The chance of a win from here.
+    wins, games : int
+        How many counted games were won, and how many there are.
+    tally : Tally
+        The counted games.
+    shown : Tally
+        `tally`, as far as the screen has shown it. It lags only during a `run`.
+    played : Tally
+        `tally` without the games that were played in bulk.
+
+    Examples
+    --------
     >>> clock = ClockWidget(2)
     >>> clock.observe(lambda change: print(change.new), "status")
     >>> outcome = clock.play_to_end()
@@ -74,89 +141,132 @@ class ClockWidget(anywidget.AnyWidget, HasSettings):
         sync=True, echo_update=False
     )
 
+    controls = SettingTrait[Controls, Controls]()
+    pace = SettingTrait[float, float]()
+    show_odds = SettingTrait[bool, bool]()
+    guess = SettingTrait[int | None, int | None]()
+    view = SettingTrait[View, View]()
+    sound = SettingTrait[bool, bool]()
+    lesson = SettingTrait[StepName | None, StepName | None]()
+    class_total = SettingTrait[tuple[int, int] | None, Sequence[int] | None]()
+    class_spread = SettingTrait[tuple[int, ...] | None, Iterable[int] | None]()
+    _page = SettingTrait[int, int]()
+    _typed = SettingTrait[dict[str, str], dict[str, str]]()
+
+    def _check_deal(self, given: object) -> Deal:
+        return as_deal(given, self._fixed.rules.size)
+
     def _set_deal(self, deal: OneDeal) -> None:
         with self._session.changing() as games:
             games.deal_given(deal)
 
-    def _set_deal_number(self, given: object) -> None:
+    def _check_deal_number(self, given: object) -> int:
         lowest = 1 if self.deal_number else 0  # 0 only says that a typed-in deal has no number.
         with as_trait_error():
-            number = whole_number(given, "deal_number", lowest, numbering.LAST_NUMBER)
+            return whole_number(given, "deal_number", lowest, numbering.LAST_NUMBER)
+
+    def _set_deal_number(self, number: int) -> None:
         if number != self.deal_number:
             self._set_deal(number)
 
-    def _set_autoplaying(self, running: object) -> None:
-        if not isinstance(running, bool):
-            raise traitlets.TraitError(f"autoplaying must be True or False, not {running!r}")
+    def _check_autoplaying(self, given: object) -> bool:
+        if not isinstance(given, bool):
+            raise traitlets.TraitError(f"autoplaying must be True or False, not {given!r}")
+        return given
+
+    def _set_autoplaying(self, running: bool) -> None:
         with self._session.changing() as games:
             if running:
                 games.resume()
             else:
                 games.autoplay = games.autoplay.paused()
 
-    deal = SessionTrait[Deal](_set_deal, help="The Deal on the clock. Set one to practise on it.")
-    deal_number = SessionTrait[int](
+    deal = GameTrait[Deal, OneDeal](
+        _check_deal, _set_deal, help="The Deal on the clock. Set one to practise on it."
+    )
+    deal_number = GameTrait[int, int](
+        _check_deal_number,
         _set_deal_number,
         help="The deal's number, or 0 if it has none. Set another to practise on it.",
     )
-    autoplaying = SessionTrait[bool](_set_autoplaying, help="Whether auto-play runs.").tag(
+    autoplaying = GameTrait[bool, bool](
+        _check_autoplaying, _set_autoplaying, help="Whether auto-play runs."
+    ).tag(sync=True)
+    status = ReadOnlyTrait[Status](help='"dealt", "started", "choosing", "won" or "lost".').tag(
         sync=True
     )
-    status = SessionTrait[Status](help='"dealt", "started", "choosing", "won" or "lost".').tag(
-        sync=True
-    )
-    turned = SessionTrait[int](help="How many cards are face up.").tag(sync=True)
-    score = SessionTrait[int](help="The score of the game on the clock.").tag(sync=True)
-    chance = SessionTrait[float](help="The chance of a win from here.").tag(sync=True)
-    wins = SessionTrait[int](help="How many of the counted games were won.").tag(sync=True)
-    games = SessionTrait[int](help="How many games this clock has counted.").tag(sync=True)
-    tally = SessionTrait[Tally](help="This clock's counted games.")
-    shown = SessionTrait[Tally](help="The tally, as far as a run on screen has shown it.")
-    played = SessionTrait[Tally](help="The tally without its bulk games.")
+    turned = ReadOnlyTrait[int](help="How many cards are face up.").tag(sync=True)
+    score = ReadOnlyTrait[int](help="The score of the game on the clock.").tag(sync=True)
+    chance = ReadOnlyTrait[float](help="The chance of a win from here.").tag(sync=True)
+    wins = ReadOnlyTrait[int](help="How many of the counted games were won.").tag(sync=True)
+    games = ReadOnlyTrait[int](help="How many games this clock has counted.").tag(sync=True)
+    tally = ReadOnlyTrait[Tally](help="This clock's counted games.")
+    shown = ReadOnlyTrait[Tally](help="The tally, as far as a run on screen has shown it.")
+    played = ReadOnlyTrait[Tally](help="The tally without its bulk games.")
 
     # What the browser draws from. Their types are in `Published`.
-    _games_left = SessionTrait[object](help="Auto-play's games to go.").tag(sync=True)
-    _script = SessionTrait[object](help="All that can happen to the deal.").tag(sync=True)
-    _label = SessionTrait[object](help="Which deal it is, and whether it counts.").tag(sync=True)
-    _place = SessionTrait[object](help="How far the game has got.").tag(sync=True)
-    _run = SessionTrait[object](help="Many games to show.").tag(sync=True)
-    _odds = SessionTrait[object](help="The exact chances, unless withheld.").tag(sync=True)
-    _odds_can_wait = SessionTrait[object](help="True only on the site.").tag(sync=True)
-    _chart = SessionTrait[object](help="The numbers behind the charts.").tag(sync=True)
-    _band = SessionTrait[object](help="The usual range of wins.").tag(sync=True)
-    _record = SessionTrait[object](help="The player's record, for a game's result.").tag(sync=True)
-    _room = SessionTrait[object](help="What the room last said.").tag(sync=True)
-    _notices = SessionTrait[object](help="What the player should be told.").tag(sync=True)
+    _games_left = ReadOnlyTrait[object](help="Auto-play's games to go.").tag(sync=True)
+    _script = ReadOnlyTrait[object](help="All that can happen to the deal.").tag(sync=True)
+    _label = ReadOnlyTrait[object](help="Which deal it is, and whether it counts.").tag(sync=True)
+    _place = ReadOnlyTrait[object](help="How far the game has got.").tag(sync=True)
+    _run = ReadOnlyTrait[object](help="Many games to show.").tag(sync=True)
+    _odds = ReadOnlyTrait[object](help="The exact chances, unless withheld.").tag(sync=True)
+    _odds_can_wait = ReadOnlyTrait[object](help="True only on the site.").tag(sync=True)
+    _chart = ReadOnlyTrait[object](help="The numbers behind the charts.").tag(sync=True)
+    _band = ReadOnlyTrait[object](help="The usual range of wins.").tag(sync=True)
+    _record = ReadOnlyTrait[object](help="The player's record, for a game's result.").tag(sync=True)
+    _room = ReadOnlyTrait[object](help="What the room last said.").tag(sync=True)
+    _notices = ReadOnlyTrait[object](help="What the player should be told.").tag(sync=True)
 
     def __init__(
         self,
         deal: OneDeal | None = None,
         *,
         rules: RulesName = "clock",
-        seed: int | None = None,
-        deals: ManyDeals | None = None,
+        seed: "int | np.random.Generator | np.random.SeedSequence | None" = None,
+        deals: Iterable[Any] | None = None,
         history: bool | History = True,
         room: str | None = None,
         name: str | None = None,
         ranks: int | None = None,
         suits: int | None = None,
-        **keywords: Any,
+        controls: Controls = default("pile"),
+        pace: float = default(0.8),
+        show_odds: bool = default(True),
+        guess: int | None = default(None),
+        view: View = default("both"),
+        sound: bool = default(False),
+        lesson: StepName | None = default(None),
+        class_total: Sequence[int] | None = default(None),
+        class_spread: Iterable[int] | None = default(None),
+        **keywords: "Unpack[IpywidgetKeywords]",
     ) -> None:
         self._check_keywords(keywords)
-        fixed = Fixed.read(deal, rules, ranks, suits, seed, deals, history, room, name)
-        # A setting that is left out takes its trait's default, which a subclass may have changed.
-        given = {key: keywords[key] if key in keywords else getattr(self, key) for key in DEFAULTS}
+        offered = {
+            "controls": controls,
+            "pace": pace,
+            "show_odds": show_odds,
+            "guess": guess,
+            "view": view,
+            "sound": sound,
+            "lesson": lesson,
+            "class_total": class_total,
+            "class_spread": class_spread,
+        }
+        given = {key: value for key, value in offered.items() if not isinstance(value, LeftOut)}
         with as_trait_error():
-            settings = changed(DEFAULTS, given)
+            settings = changed(DEFAULTS, {key: getattr(self, key) for key in DEFAULTS} | given)
+        fixed = FixedKeywords.read(deal, rules, ranks, suits, seed, deals, history, room, name)
+        with as_trait_error():
             check_lesson(settings["lesson"], fixed.rules, in_room=room is not None)
         self._fixed = fixed
         session = self._session = Session(
             deal,
             rules=fixed.rules,
-            seed=seed,
+            seed=fixed.seed,
             deals=fixed.deals,
-            history=fixed.history.file if fixed.history else None,
-            room=None if room is None else Member(room, name, seed, fixed.rules),
+            history=file_of(fixed.history) if fixed.history else None,
+            room=None if room is None else Member(room, name, fixed.seed, fixed.rules),
             settings=settings,
         )
         self._told: dict[str, Any] = dict(session.snapshot)
@@ -165,29 +275,51 @@ class ClockWidget(anywidget.AnyWidget, HasSettings):
         self._sync_holds = 0
         self._unsent: set[str] = set()
         session.send, session.after_change = self._carry, self._tell_observers
-        super().__init__(**keywords | session.settings)
+        # traitlets now runs a subclass's validators and observers on each keyword that was given.
+        super().__init__(**keywords, **{key: getattr(self, key) for key in given})
         requests = Requests(session, name, self._how_to_save_all)
         self.on_msg(lambda _clock, request, _buffers: requests.answer(_as_json(request)))
 
-    @property
+    @fixed_property
     def rules(self) -> RulesName:
         """Which game this clock plays: "clock" or "watch"."""
         return self._fixed.rules.name
 
-    @property
+    @fixed_property
     def ranks(self) -> int:
         """How many piles this clock has."""
         return self._fixed.rules.size.ranks
 
-    @property
+    @fixed_property
     def suits(self) -> int:
         """How many cards are dealt to each pile."""
         return self._fixed.rules.size.suits
 
-    @property
+    @fixed_property
     def seed(self) -> int | None:
-        """The seed of this clock's fresh deals, if it has one."""
+        """The seed of this clock's fresh deals as a whole number, or None if they are random."""
         return self._fixed.seed
+
+    @fixed_property
+    def deals(self) -> Sequence[Deal] | None:
+        """The deals that this clock was given to play, or None if it was given none."""
+        stored = self._fixed.deals
+        return None if stored is None else DealSequence(stored, self._fixed.rules.size)
+
+    @fixed_property
+    def history(self) -> History | Literal[False]:
+        """The `History` that keeps this clock's games, or False if none does."""
+        return self._fixed.history or False
+
+    @fixed_property
+    def room(self) -> str | None:
+        """The link of the room in which this clock plays, or None."""
+        return self._fixed.room
+
+    @fixed_property
+    def name(self) -> str | None:
+        """The player's name, or None."""
+        return self._fixed.name
 
     @property
     def outcome(self) -> Outcome | None:
@@ -200,35 +332,127 @@ class ClockWidget(anywidget.AnyWidget, HasSettings):
         return copy.copy(self._session.snapshot["game"])
 
     def step(self) -> Move:
-        """Turn one card, and put it under its hour. At Watch's choice, make the best one."""
+        """Turn one card, and put it under its hour. At Watch's choice, make the best one.
+
+        Returns
+        -------
+        Move
+            The card, where it came from, and where it went.
+
+        Raises
+        ------
+        GameOverError
+            If the game has ended.
+
+        Examples
+        --------
+        >>> ClockWidget(2).step()
+        Move(card=Card(5, 'H'), source=13, target=5)
+        """
         with self._session.changing() as games:
             return games.step()
 
     def swap(self, hour: int) -> Move:
-        """Make Watch's choice: the King replaces this pile's bottom card, which is then played."""
+        """Make Watch's choice: the King replaces a pile's bottom card, which is then played.
+
+        Parameters
+        ----------
+        hour : int
+            The pile to choose, which must be one of ``clock.game.choices``.
+
+        Returns
+        -------
+        Move
+            The move of the pile's bottom card.
+
+        Examples
+        --------
+        >>> clock = ClockWidget(3, rules="watch")
+        >>> while clock.status != "choosing":
+        ...     move = clock.step()
+        >>> clock.swap(8).source
+        8
+        """
         with self._session.changing() as games:
             return games.swap(hour)
 
     def play_to_end(self) -> Outcome:
-        """Finish the game on the clock."""
+        """Finish the game on the clock. It deals no other: for that, call `new_game`.
+
+        Returns
+        -------
+        Outcome
+            How the game ended.
+
+        Raises
+        ------
+        GameOverError
+            On a second call for the same game. Its result stays in `outcome`.
+
+        Examples
+        --------
+        >>> ClockWidget(25).play_to_end().turned
+        51
+        """
         with self._session.changing() as games:
             return games.play_to_end()
 
     def new_game(self) -> None:
-        """Deal again. A game that has been started still counts, with its real outcome."""
+        """Deal again. A game that has been started still counts, with its real outcome.
+
+        Examples
+        --------
+        >>> clock = ClockWidget(seed=1)
+        >>> move = clock.step()
+        >>> clock.new_game()
+        >>> clock.status, clock.games
+        ('dealt', 1)
+        """
         self._session.new_game()
 
     def reset(self) -> None:
-        """Empty the tally, as Reset tally does. The history keeps its games."""
+        """Empty the tally, as Reset tally does. The history keeps its games.
+
+        Examples
+        --------
+        >>> clock = ClockWidget()
+        >>> games = clock.simulate(100)
+        >>> clock.reset()
+        >>> clock.games
+        0
+        """
         with self._session.changing() as games:
             games.reset()
 
     def daily(self) -> None:
-        """Deal today's daily, which is the same for everyone."""
+        """Deal today's daily, which is the same for everyone.
+
+        Examples
+        --------
+        >>> clock = ClockWidget()
+        >>> clock.daily()
+        >>> len(str(clock.deal_number))  # YYYYMMDD
+        8
+        """
         self.deal = numbering.todays_daily()
 
     def autoplay(self, games: int | float = 1) -> None:
-        """Play this many games on screen, once the clock is showing. Returns at once."""
+        """Play games on screen, card by card, once the clock is showing.
+
+        It returns at once, before any card is turned. Each game counts as it ends.
+
+        Parameters
+        ----------
+        games : int, default 1
+            How many games to play, starting with the one on the clock.
+
+        Examples
+        --------
+        >>> clock = ClockWidget(pace=0.1)
+        >>> clock.autoplay(3)
+        >>> clock.autoplaying, clock.games
+        (True, 0)
+        """
         count = game_count(games, low=1, high=MOST_GAMES)
         with self._session.changing() as on_clock:
             on_clock.autoplay = Autoplay(running=True, games_left=count)
@@ -236,11 +460,42 @@ class ClockWidget(anywidget.AnyWidget, HasSettings):
                 on_clock.go_on_from_given()
 
     def pause(self) -> None:
-        """Pause auto-play. Setting `autoplaying` to True resumes it."""
+        """Pause auto-play. Setting `autoplaying` to True resumes it.
+
+        Examples
+        --------
+        >>> clock = ClockWidget()
+        >>> clock.autoplay(3)
+        >>> clock.pause()
+        >>> clock.autoplaying
+        False
+        """
         self.autoplaying = False
 
     def run(self, games: int | float, *, seconds: float = 20) -> Tally:
-        """Play and count this many games at once, and then show them in about `seconds`."""
+        """Play and count many games at once, and then show them on screen.
+
+        With `seed` or `deals`, it starts with the deal on the clock, if that is untouched and
+        would count. The trait `shown` follows the screen.
+
+        Parameters
+        ----------
+        games : int
+            How many games to play, up to 100,000,000.
+        seconds : float, default 20
+            About how long the showing takes, from 0 to 600. A few games take less.
+
+        Returns
+        -------
+        Tally
+            These games, which are also added to `tally`.
+
+        Examples
+        --------
+        >>> clock = ClockWidget(seed=1)
+        >>> clock.run(130_000, seconds=10).wins
+        9966
+        """
         count = game_count(games, high=MOST_GAMES)
         showing = duration(seconds, "seconds", MOST_SECONDS)
         played = self._session.run(count, showing, for_a_program=True)
@@ -248,46 +503,66 @@ class ClockWidget(anywidget.AnyWidget, HasSettings):
         return played
 
     def simulate(self, games: int | float) -> Tally:
-        """Play this many games at once, add them to `tally`, and return them."""
+        """Play and count many games at once, without showing their cards.
+
+        Parameters
+        ----------
+        games : int
+            How many games to play, up to 100,000,000.
+
+        Returns
+        -------
+        Tally
+            These games, which are also added to `tally`.
+
+        Examples
+        --------
+        >>> clock = ClockWidget()
+        >>> clock.simulate(1000).games, clock.simulate(10).games, clock.games
+        (1000, 10, 1010)
+        """
         count = game_count(games, high=MOST_GAMES)
         played = self._session.simulate(count)
         _warn_if_short(played, count)
         return played
 
     def on_finish(self, callback: Callable[[Outcome], object]) -> None:
-        """Call `callback(outcome)` for each game that ends, or is dropped and counted."""
+        """Call a function for each game that ends on the clock, or is dropped and counted.
+
+        Parameters
+        ----------
+        callback : callable
+            It is given the game's `Outcome`. If it raises an error, that is shown on the clock.
+
+        Examples
+        --------
+        >>> clock = ClockWidget(2)
+        >>> clock.on_finish(lambda outcome: print(outcome.score))
+        >>> outcome = clock.play_to_end()
+        1020
+        """
         if not callable(callback):
             raise TypeError(f"callback must be a function that takes an Outcome, not {callback!r}")
-        self._session.on_finish.append(callback)
+        self._session.on_finish.add(callback)
 
     def close(self) -> None:
-        """Remove the clock's views, and try once more to write any games that are unsaved."""
+        """Remove the clock's views, and warn of any games that can't be written to the history.
+
+        Examples
+        --------
+        >>> clock = ClockWidget()
+        >>> clock.close()
+        """
         if self.comm:
             self._session.close()
         super().close()
 
     def set_state(self, sync_data: dict[str, Any]) -> None:
-        """Take what the browser may write. ipywidgets would let it write read-only traits too."""
+        """Take the browser's changes, except to read-only traits, which ipywidgets would allow."""
         for name, value in sync_data.items():
             if name == "autoplaying" or name not in Published.__annotations__:
                 with self._session.for_screen("observer"), suppress(traitlets.TraitError):
                     super().set_state({name: _as_json(value) if name in DEFAULTS else value})
-
-    @traitlets.validate("lesson")
-    def _check_lesson(self, proposal: traitlets.Bunch) -> object:
-        with as_trait_error():
-            self._session.check_lesson(proposal["value"])
-        return proposal["value"]
-
-    def notify_change(self, change: traitlets.Bunch) -> None:
-        """The session follows a setting before its observers are told, so they see what it did."""
-        name = change["name"]
-        try:
-            if name in DEFAULTS and getattr(self, name) != self._session.settings.get(name):
-                with self._session.blaming("clock"):
-                    self._session.change({name: getattr(self, name)})
-        finally:
-            super().notify_change(change)
 
     @contextmanager
     def hold_sync(self) -> Iterator[None]:
@@ -326,26 +601,30 @@ class ClockWidget(anywidget.AnyWidget, HasSettings):
             self._unsent -= names
 
     def _tell_observers(self) -> None:
-        """An observer may change the session again. The others then hear only of the latest."""
-        if self._notification_holds:
-            return
-        for name in (*DEFAULTS, *FOLLOWING):
-            with self._telling:
-                old = self._told[name]
-                new = self._told[name] = self._session.snapshot.get(name)
-            if old == new and (not isinstance(new, Deal) or old.number == new.number):
-                continue
-            if name in DEFAULTS:
-                setattr(self, name, new)
-            else:
-                change = traitlets.Bunch(name=name, old=old, new=new, owner=self, type="change")
-                # Not the widget's own method, which would send the trait a second time.
-                traitlets.HasTraits.notify_change(self, change)
+        """Tell of each trait that has changed, in order, even if an observer raises an error."""
+        if not self._notification_holds:
+            with ExitStack() as last_first:
+                for name in reversed((*DEFAULTS, *FOLLOWING)):
+                    last_first.callback(self._tell_observers_of, name)
 
-    def _check_keywords(self, keywords: dict[str, Any]) -> None:
-        """traitlets itself would only warn of a keyword that it doesn't know."""
-        known = {name for name, kind in self.traits().items() if not isinstance(kind, SessionTrait)}
-        if unknown := keywords.keys() - known - {"model_id"}:
+    def _tell_observers_of(self, name: str) -> None:
+        """An observer may change the session again. The others then hear only of the latest."""
+        with self._telling:
+            old = self._told[name]
+            new = self._told[name] = self._session.snapshot.get(name)
+        if old == new and (not isinstance(new, Deal) or old.number == new.number):
+            return
+        change = traitlets.Bunch(name=name, old=old, new=new, owner=self, type="change")
+        if name in DEFAULTS:
+            self.notify_change(change)
+        else:  # The widget's own method would send the trait a second time.
+            traitlets.HasTraits.notify_change(self, change)
+
+    def _check_keywords(self, keywords: Iterable[str]) -> None:
+        """Refuse an unknown keyword, of which traitlets itself would only warn."""
+        traits = self.traits().items()
+        known = {name for name, trait in traits if not isinstance(trait, SessionTrait)}
+        if unknown := set(keywords) - known - {"model_id"}:
             raise TypeError(
                 f"{type(self).__name__} has no keyword {min(unknown)!r}: "
                 "help(ClockWidget) lists those that it takes"
@@ -358,17 +637,17 @@ class ClockWidget(anywidget.AnyWidget, HasSettings):
         owner = f"clock_widget.{self._fixed.history!r}" if of_all_time else None
         return words.save_from_a_cell(owner)
 
-    def __setattr__(self, name: str, value: object) -> None:
-        """Python would let a method be replaced, or a fixed keyword be set to no effect."""
-        if name in _METHODS:
-            raise SettingError(f"{name} is a method, so call it: clock.{name}(). {_SETTABLE}")
-        if name not in Fixed.KEYWORDS or self.has_trait(name):  # A subclass may have such a trait.
+    if not TYPE_CHECKING:  # A type checker would let any name at all be set.
+
+        def __setattr__(self, name: str, value: object) -> None:
+            """Refuse `clock.autoplay = True`, which would do nothing but hide the method."""
+            is_method = name[0] != "_" and inspect.isfunction(getattr(type(self), name, None))
+            if is_method and not callable(value):
+                raise SettingError(
+                    f"{name} is a method, so call it: clock.{name}(). What can be set is a trait, "
+                    "as in clock.autoplaying = True or clock.deal = 2"
+                )
             super().__setattr__(name, value)
-        elif "_fixed" not in vars(self) or not self._fixed.already_has(name, value):
-            raise SettingError(
-                f"{name} is fixed when a clock is made: make a new clock, with "
-                f"ClockWidget({name}=...)"
-            )
 
     def __repr__(self) -> str:
         deal = f"deal {self.deal_number}" if self.deal_number else "a typed-in deal"
@@ -377,7 +656,7 @@ class ClockWidget(anywidget.AnyWidget, HasSettings):
         return f"<{type(self).__name__} on {deal}, {turned} turned, {record}>"
 
     def __str__(self) -> str:
-        """What shows where widgets can't, as in a notebook that has been opened again."""
+        """The clock in text, which shows where widgets can't, as in a notebook opened again."""
         record = wins_in_games(self.wins, self.games)
         about_deals = self._session.screen.about_deals() or ""
         text = f"To play, run this cell again in a notebook.\n\n{self.game}\n{record}."
@@ -388,14 +667,6 @@ class ClockWidget(anywidget.AnyWidget, HasSettings):
         if bundle:
             bundle[0]["text/plain"] = str(self)
         return bundle
-
-
-_METHODS = {
-    name
-    for name, member in vars(ClockWidget).items()
-    if inspect.isfunction(member) and name[0] != "_" and not hasattr(anywidget.AnyWidget, name)
-}
-_SETTABLE = "What can be set is a trait, as in clock.autoplaying = True or clock.deal = 2"
 
 
 def _warn_if_short(played: Tally, asked_for: int) -> None:

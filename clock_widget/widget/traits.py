@@ -1,80 +1,125 @@
-"""ClockWidget's two kinds of trait.
+"""ClockWidget's traits, which all read and change the clock's session.
 
 traitlets' classes are used with no type arguments, because the version in Colab takes none.
 """
 
-import inspect
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, Never, Self, TypeVar, cast, overload
 
 import traitlets
 
 from ..session import settings
 
-_Value = TypeVar("_Value")
-_Class = TypeVar("_Class", bound=type[Any])
+_Read = TypeVar("_Read")
+_Written = TypeVar("_Written")
 
 
-class SessionTrait(traitlets.TraitType, Generic[_Value]):  # type: ignore[type-arg]
+class SessionTrait(traitlets.TraitType, Generic[_Read, _Written]):  # type: ignore[type-arg]
     """A trait that reads the latest snapshot of its widget's session.
 
     A new snapshot replaces the old in one step, so these traits always agree with each other,
-    whatever another thread or Ctrl+C does. Setting one calls `setter`, which changes the session.
+    whatever another thread or Ctrl+C does. Setting one changes the session at once.
     """
-
-    def __init__(self, setter: Callable[[Any, Any], None] | None = None, *, help: str) -> None:
-        super().__init__(read_only=setter is None, help=help)
-        self.setter = setter
 
     def get(self, obj: Any, cls: Any = None) -> Any:
         return obj._session.snapshot[self.name]
 
     def set(self, obj: Any, value: Any) -> None:
-        if self.setter is None:
-            raise traitlets.TraitError(f"{self.name} follows the game, and can't be set")
-        self.setter(obj, value)
+        value = self._validate(obj, value)
+        if obj._notification_holds:  # traitlets would put off `@validate` until it was too late.
+            value = self._cross_validate(obj, value)
+        self.change_session(obj, value)
+
+    def change_session(self, obj: Any, value: Any) -> None:
+        raise traitlets.TraitError(f"{self.name} follows the game, and can't be set")
 
     if TYPE_CHECKING:
 
-        def __get__(self, obj: Any, cls: Any = None) -> _Value: ...  # type: ignore[override]
+        @overload  # type: ignore[no-overload-impl]
+        def __get__(self, obj: None, cls: Any) -> Self: ...
+        @overload
+        def __get__(self, obj: traitlets.HasTraits, cls: Any) -> _Read: ...
+
+        def __set__(self, obj: Any, value: _Written) -> None: ...
 
 
-class SettingTrait(traitlets.TraitType):  # type: ignore[type-arg]
-    """An ordinary synced trait, whose default and allowed values are the session's."""
+class ReadOnlyTrait(SessionTrait[_Read, Never]):
+    """A trait that follows the game."""
+
+    read_only = True
+
+
+class GameTrait(SessionTrait[_Read, _Written]):
+    """A trait that follows the game, and that a program may set too.
+
+    `check` returns a value in the form in which it is read, or raises an error. `change` then
+    changes the game. Each is a method of the widget.
+    """
+
+    def __init__(
+        self, check: Callable[[Any, Any], _Read], change: Callable[[Any, _Read], None], *, help: str
+    ) -> None:
+        super().__init__(help=help)
+        self._check = check
+        self._change = change
+
+    def validate(self, obj: Any, value: Any) -> Any:
+        return self._check(obj, value)
+
+    def change_session(self, obj: Any, value: Any) -> None:
+        self._change(obj, self._check(obj, value))  # A subclass's validator may have replaced it.
+
+
+class SettingTrait(SessionTrait[_Read, _Written]):
+    """A setting, which the browser writes too. Its default, help and checks are the session's."""
 
     metadata = {"sync": True}  # noqa: RUF012 (traitlets copies it for each trait)
 
-    def make_dynamic_default(self) -> object:
-        return settings.DEFAULTS.get(str(self.name))
+    def class_init(self, cls: Any, name: str | None) -> None:
+        super().class_init(cls, name)
+        setting = settings.DECLARED[str(name)]
+        self.default_value = setting.default
+        self.help = self.__doc__ = setting.help
+
+    def get(self, obj: Any, cls: Any = None) -> Any:
+        """Until the session is made, a setting has its default, which a subclass may change."""
+        if "_session" not in vars(obj):
+            return obj.trait_defaults(self.name)
+        return super().get(obj, cls)
 
     def validate(self, obj: Any, value: Any) -> Any:
         with as_trait_error():
             return settings.checked(str(self.name), value)
 
+    def change_session(self, obj: Any, value: Any) -> None:
+        value = self.validate(obj, value)  # A subclass's validator may have replaced it.
+        if value == self.get(obj):
+            return
+        if self.name == "lesson":
+            with as_trait_error():
+                obj._session.check_lesson(value)
+        with obj._session.attributing_errors("clock"):
+            obj._session.change({self.name: value})
 
-class HasSettings(traitlets.HasTraits):
-    """A trait for each of a session's settings."""
 
-    locals().update({name: SettingTrait(help=it.help) for name, it in settings.DECLARED.items()})
+@dataclass(frozen=True, eq=False, repr=False)
+class LeftOut:
+    """Stands for a keyword that was left out, and shows in a signature as its usual value."""
 
-    if TYPE_CHECKING:
+    usual: object
 
-        def __getattr__(self, name: str) -> Any: ...
+    def __eq__(self, other: object) -> bool:
+        return self.usual == other
+
+    def __repr__(self) -> str:
+        return repr(self.usual)
 
 
-def listing_settings(cls: _Class) -> _Class:
-    """Name each setting in a class's signature and docstring, where `help` and Tab look."""
-    signature = inspect.signature(cls.__init__)
-    *named, others = signature.parameters.values()
-    keywords = [
-        inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=setting.default)
-        for name, setting in settings.PUBLIC.items()
-    ]
-    cls.__init__.__signature__ = signature.replace(parameters=[*named, *keywords, others])
-    lines = (f"{name:13} {setting.help}" for name, setting in settings.PUBLIC.items())
-    cls.__doc__ = "\n".join([inspect.getdoc(cls) or "", "", "The settings:", "", *lines])
-    return cls
+def default(usual: _Read) -> _Read:
+    """A keyword's default, which gives way to one that a subclass sets with `traitlets.default`."""
+    return cast(_Read, LeftOut(usual))
 
 
 class SettingError(traitlets.TraitError, ValueError):

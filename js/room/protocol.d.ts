@@ -1,6 +1,6 @@
 // Written by js/write_types.py. The Python that it reads explains each field.
 type Stamp = { round: number; step: LessonStep | null };
-type Deeds = { guess?: number; started?: number; finished?: number };
+type Actions = { guess?: number; started?: number; finished?: number };
 type PlayerReport = { guess?: number; started?: number; finished?: number; stamp: Stamp; guess_id?: number };
 type SeatRequest = { protocol: number; clock: string; name?: string; report?: PlayerReport; script?: boolean };
 type Dealt = { deal: number; script: Script };

@@ -13,7 +13,7 @@ from clock_widget import ClockWidget, History, simulate
 
 # Only these hold anything that changes.
 STATEFUL = tuple(str(Path(clock_widget.__file__).parent / it) for it in ("session", "storage"))
-PURE = ("progress.py", "script.py", "chart.py", "versions.py")
+PURE = ("game_state.py", "script.py", "chart.py", "versions.py")
 
 
 def interrupted_at(nth, call):
@@ -107,7 +107,7 @@ def test_deals_that_a_click_uses_during_a_simulation_are_not_played_twice():
 
 def test_a_lock_file_that_a_killed_kernel_left_is_cleared(home):
     killed_before_writing = (
-        "import os, clock_widget as c; c.History().file.marks().hold(123); os._exit(0)"
+        "import os, clock_widget as c; c.History()._file.marks().hold(123); os._exit(0)"
     )
     subprocess.run([sys.executable, "-c", killed_before_writing], check=True)
     assert len(list(home.glob("*-in-play/*"))) == 1

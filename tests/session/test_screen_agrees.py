@@ -15,6 +15,7 @@ from clock_widget.session.screen import Screen
 from clock_widget.session.session import Session
 from clock_widget.session.state import ScreenRequest
 from clock_widget.stats.own_deals import read_deals
+from clock_widget.storage.history import file_of
 
 KINDS = [*get_args(ScreenRequest.__annotations__["type"]), "move", "move", "new", "bulk", "set"]
 CLOCKS = {
@@ -37,7 +38,7 @@ class Watched:
     """A session, and the screen that hears it."""
 
     def __init__(self, history, keywords, saved=None):
-        self.session = Session(history=history.file, **keywords)
+        self.session = Session(history=file_of(history), **keywords)
         if saved:
             assert self.session.restore(json.loads(json.dumps(saved)))
         self.shown, self.reply = {}, None
@@ -108,4 +109,6 @@ def test_the_screen_says_what_python_holds(kind, seed, set_date, monkeypatch):
             unfinished = {clock.session._games.open_number(), daily}
             begun = (game.deal.number for game in history.tally)
             counted = [it for it in begun if it not in unfinished]
-            assert clock.shown["_record"]["games"] == len(counted) + history.file.has_ended(daily)
+            assert clock.shown["_record"]["games"] == len(counted) + file_of(history).has_ended(
+                daily
+            )

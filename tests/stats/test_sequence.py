@@ -30,7 +30,7 @@ def ranks_face_up(outcome):
     if len(ranks) > outcome.turned:
         kings = [at for at, rank in enumerate(ranks) if rank == 13]
         del ranks[kings[-2]]
-    return ranks + [0] * (outcome.deal.size.cards - len(ranks))
+    return ranks + [0] * (outcome.deal.ranks * outcome.deal.suits - len(ranks))
 
 
 def without_suits(deal):

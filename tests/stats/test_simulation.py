@@ -49,7 +49,7 @@ def test_a_kernel_records_the_hour_that_it_chose(kernel, choose):
     turned, swaps = np.zeros((2, 100), dtype=np.uint8)
     likes = simulation._likes(Rules("watch"), choose)
     list(kernel.play_into(turned, swaps, range(1, 101), Size(), likes))
-    chosen = [play(n, rules="watch", choose=choose)._swap or 0 for n in range(1, 101)]
+    chosen = [play(n, rules="watch", choose=choose).swap or 0 for n in range(1, 101)]
     assert swaps.tolist() == chosen
 
 

@@ -16,7 +16,7 @@ from IPython.core.oinspect import Inspector
 
 import clock_widget
 from clock_widget import ClockWidget, Deal
-from clock_widget.widget.traits import HasSettings
+
 from tests.wire import ask, notices, receive
 
 
@@ -195,7 +195,7 @@ def test_reset_empties_the_tally_and_keeps_the_history():
 
 
 def test_every_trait_has_help_and_a_question_mark_lists_the_keywords():
-    traits = ClockWidget.class_own_traits() | HasSettings.class_own_traits()
+    traits = ClockWidget.class_own_traits()
     assert [name for name, trait in traits.items() if not trait.help] == []
     shown = Inspector(theme_name="nocolor").info(ClockWidget)
     keywords = set(inspect.signature(ClockWidget.__init__).parameters) - {"self", "keywords"}

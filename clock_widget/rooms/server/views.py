@@ -20,7 +20,7 @@ from ...session.lesson import is_practice
 from ...session.room_state import ClassPlace, Leaderboard, RoomState, RoundState
 from ...session.state import Odds
 from ...stats import binomial
-from ...stats.luck import Luck
+from ...stats.luck import Luck, sentences_of
 from ..protocol import (
     Invitation,
     Projected,
@@ -76,7 +76,7 @@ class Views:
             players=room.players,
             games=room.games,
             wins=room.wins,
-            comparison=record if room.withholds_odds else luck.words.summary,
+            comparison=record if room.withholds_odds else sentences_of(luck).summary,
             boards=boards(self._store, room, names) if round_ else self._class(room).boards,
             round=_round_totals(round_, self._results(room, round_)) if round_ else None,
         )
@@ -145,7 +145,7 @@ class Views:
         return self._store.round_results(room.name, round_.number)
 
     def _shown_boards(self, room: Room) -> ShownBoards:
-        said = Luck(room.wins, room.games).words
+        said = sentences_of(Luck(room.wins, room.games))
         run = chart.curve(room.games, partial(self._store.wins_after, room.name))
         return ShownBoards(
             comparison=f"{said.comparison} {said.explained_verdict}",

@@ -1,9 +1,9 @@
 """Many games at once. Every one is really dealt and played."""
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from functools import cache
-from typing import assert_never
+from typing import Any, assert_never
 
 import numpy as np
 
@@ -18,8 +18,8 @@ from ..blocks import Block, cut_into_blocks
 from ..deal_list import Deals
 from ..dealing import Bytes
 from ..ledger import Ledger
-from ..own_deals import ManyDeals, read_deals
-from ..tally import Tally, are_picked, tally_of
+from ..own_deals import read_deals
+from ..tally import Tally, ledger_of, tally_of
 from . import numpy_kernel
 
 MOST_GAMES = 10**8
@@ -33,23 +33,48 @@ Kernel = Callable[[Bytes, Bytes, range, Size, Bytes | None], Generator[int, None
 def simulate(
     games: int | float | None = None,
     *,
-    seed: int | None = None,
+    seed: "int | np.random.Generator | np.random.SeedSequence | None" = None,
     first: int | None = None,
-    deals: ManyDeals | None = None,
+    deals: Iterable[Any] | None = None,
     ranks: int = 13,
     suits: int = 4,
     rules: RulesName = "clock",
     choose: StrategyName = "biggest",
 ) -> Tally:
-    """Play `games` consecutive deals, from where `seed` leads or from deal number `first`.
+    """Deal and play many games at once.
 
+    From 2 million games it shows a progress bar, and uses Numba on all cores if that is installed.
+
+    Parameters
+    ----------
+    games : int, optional
+        How many consecutive deals to play, up to 100,000,000. It may be written ``1e6``.
+    seed : int, numpy.random.Generator or numpy.random.SeedSequence, optional
+        The same seed gives the same games. By default they differ each time.
+    first : int, optional
+        The number of the first deal, in place of a seed.
+    deals : Tally, list or array, optional
+        Up to 10,000,000 deals of your own, in place of `games`, `seed` and `first`. Each may be a
+        `Deal`, a deal's number, an `Outcome` or a pack of cards.
+    ranks, suits : int, default 13 and 4
+        The size of the clock: 2 to 13 piles, with 1 to 4 cards in each. A tally, a `Deal` or an
+        `Outcome` in `deals` brings its own size.
+    rules : {"clock", "watch"}, default "clock"
+        Which game to play. Watch is Clock with one choice.
+    choose : {"biggest", "first", "smallest"}, default "biggest"
+        Which pile to choose in Watch. Ties go to the lowest hour, and "biggest" is best play.
+
+    Returns
+    -------
+    Tally
+        The games, in the order played.
+
+    Examples
+    --------
     >>> simulate(130_000, seed=1).wins
     9966
     >>> simulate(100_000, first=1, rules="watch", choose="smallest").wins
     28653
-
-    Or play `deals` of your own: a tally's, or a list of Deals, deal numbers, Outcomes or packs.
-
     >>> simulate(deals=[2, 25]).turned.tolist()
     [52, 51]
     """
@@ -64,10 +89,11 @@ def simulate(
     else:
         raise ValueError("deals says which games to play, so give no games, seed or first with it")
     played_by = Rules(rules, size)
-    return tally_of(Ledger(played_by, _play(to_play, played_by, choose), are_picked(deals)))
+    is_picked = isinstance(deals, Tally) and ledger_of(deals).is_picked
+    return tally_of(Ledger(played_by, _play(to_play, played_by, choose), is_picked))
 
 
-def _consecutive(games: int | float | None, seed: int | None, first: int | None) -> range:
+def _consecutive(games: int | float | None, seed: object, first: int | None) -> range:
     if games is None:
         raise TypeError("simulate needs a number of games, as in simulate(1000), or else deals=")
     if is_list(games):

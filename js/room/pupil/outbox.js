@@ -7,7 +7,7 @@
 import { randomHex } from "../../state/random.js";
 import { PROTOCOL, REMEMBERED_GAMES } from "../constants.js";
 
-/** @import {Owed, Seat} from "./seat.js" */
+/** @import {UnsentReport, Seat} from "./seat.js" */
 
 /** @type {(heard: RoomState) => Stamp} */
 const stampOf = ({ round }) => ({ round: round?.number ?? 0, step: round?.step ?? null });
@@ -32,7 +32,7 @@ export class Outbox {
     return this.#seat.read().unsent;
   }
 
-  /** @type {(deeds: Deeds, heard: RoomState) => void} */
+  /** @type {(deeds: Actions, heard: RoomState) => void} */
   add(deeds, heard) {
     const owed = { id: randomHex(4), deeds, stamp: stampOf(heard) };
     this.#seat.update({ unsent: [...this.unsent, owed] });
@@ -72,10 +72,10 @@ export class Outbox {
     return { ...later, too_late: news.too_late || later.too_late };
   }
 
-  /** @type {(sent: Owed | undefined, heard: RoomState) => void} */
+  /** @type {(sent: UnsentReport | undefined, heard: RoomState) => void} */
   #settle(sent, heard) {
     const before = this.#seat.read();
-    const isOffered = (/** @type {Owed} */ { deeds }) => deeds.finished === heard.deal;
+    const isOffered = (/** @type {UnsentReport} */ { deeds }) => deeds.finished === heard.deal;
     const forgotten = before.taken.filter(isOffered);
     const waiting = before.unsent.filter(({ id }) => id !== sent?.id);
     const unsent = [...forgotten, ...waiting].map((it) => ({

@@ -189,7 +189,7 @@ export class RoomModel extends Traits {
     this.#seat.update({ playing: undefined });
   }
 
-  /** @param {Deeds} deeds */
+  /** @param {Actions} deeds */
   #add(deeds) {
     this.#outbox.add(deeds, this.#news.state);
   }

@@ -5,7 +5,7 @@ import { randomHex } from "../../state/random.js";
 
 /**
  * Something that the player did. It lacks a stamp only if an earlier release stored it without one.
- * @typedef {{id: string, deeds: Deeds, stamp?: Stamp}} Owed
+ * @typedef {{id: string, deeds: Actions, stamp?: Stamp}} UnsentReport
  */
 
 /**
@@ -13,8 +13,8 @@ import { randomHex } from "../../state/random.js";
  * @property {number} version
  * @property {string} token
  * @property {string} name - empty until the room has seated them
- * @property {Owed[]} unsent - oldest first
- * @property {Owed[]} taken - the latest finished games that the room has answered for
+ * @property {UnsentReport[]} unsent - oldest first
+ * @property {UnsentReport[]} taken - the latest finished games that the room has answered for
  * @property {{deal: number, position: number}} [playing] - the started game, to resume on a reload
  * @property {{round: number, texts: Settings["_typed"]}} [typed] - what is in a box, and not sent
  */

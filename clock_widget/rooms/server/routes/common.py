@@ -10,7 +10,7 @@ from fastapi import Depends, Request, Response
 from pydantic_core import from_json, to_json
 
 from ... import words
-from ...checking import fitted
+from ...checking import checked_json
 from ...names import room_name
 from .. import limits
 from ..refusals import INVALID, NOT_ALLOWED, TOO_LONG, RefusedError
@@ -58,7 +58,7 @@ async def decoded(request: Request) -> Any:
 
 
 def shaped(value: object, shape: type[_Checked]) -> _Checked:
-    return checked(lambda given: fitted(given, shape), value)
+    return checked(lambda given: checked_json(given, shape), value)
 
 
 async def body_of(request: Request, shape: type[_Checked]) -> _Checked:

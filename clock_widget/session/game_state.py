@@ -4,12 +4,14 @@ import copy
 from dataclasses import dataclass, replace
 
 from ..engine.deal import Deal
-from ..engine.game import Game, Move, Outcome, finish
+from ..engine.game import Game, finish
+from ..engine.outcome import Outcome
+from ..engine.table import Move
 from .state import Label, Status
 
 
 @dataclass(frozen=True)
-class Progress:
+class GameState:
     """How far a game has got. It never changes: each move makes a new one."""
 
     id: int
@@ -38,19 +40,19 @@ class Progress:
         """How it ends, with best play from here."""
         return finish(copy.copy(self.game))
 
-    def step(self, hour: int | None = None) -> tuple["Progress", Move]:
+    def step(self, hour: int | None = None) -> tuple["GameState", Move]:
         """Turn and place one card. At Watch's choice, swap at `hour`, or else at the best pile."""
         if self.game.choices and hour:
             return self.swapped(hour)
         game = copy.copy(self.game)
         return self._after(game, game.step())
 
-    def swapped(self, hour: int) -> tuple["Progress", Move]:
+    def swapped(self, hour: int) -> tuple["GameState", Move]:
         """Make Watch's choice. Raises if there is none to make, or if `hour` is not on offer."""
         game = copy.copy(self.game)
         return self._after(game, game.swap(hour))
 
-    def _after(self, game: Game, move: Move) -> tuple["Progress", Move]:
+    def _after(self, game: Game, move: Move) -> tuple["GameState", Move]:
         position = self.position_after(1, game)
         swap = move.source if self.game.choices else self.swap
         return replace(self, game=game, position=position, swap=swap), move
@@ -61,21 +63,21 @@ class Progress:
         # The last King never waits to be placed, so its move ends half a move early.
         return placed - 1 if game.over or game.choices else placed
 
-    def finished(self) -> "Progress":
-        progress = self
-        while not progress.game.over:
-            progress, _ = progress.step()
-        return progress
+    def finished(self) -> "GameState":
+        game_state = self
+        while not game_state.game.over:
+            game_state, _ = game_state.step()
+        return game_state
 
-    def moved_to(self, position: int, swap: int | None) -> "Progress":
+    def moved_to(self, position: int, swap: int | None) -> "GameState":
         """Catch up with the browser. A position that this game can't reach changes nothing."""
         if position <= self.position or self.swap not in (None, swap):
             return self
-        progress = self
+        game_state = self
         for _ in range((position + 1) // 2 - (self.position + 1) // 2):
-            choices = progress.game.choices
-            if progress.game.over or (choices and swap not in choices):
+            choices = game_state.game.choices
+            if game_state.game.over or (choices and swap not in choices):
                 return self
-            progress, _ = progress.step(swap)
-        stopped = progress.game.over or progress.game.choices
-        return progress if stopped else replace(progress, position=position)
+            game_state, _ = game_state.step(swap)
+        stopped = game_state.game.over or game_state.game.choices
+        return game_state if stopped else replace(game_state, position=position)

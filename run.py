@@ -213,7 +213,7 @@ def link_checkout() -> None:
     Before 3.13 it also reads one in the system's encoding, and so misreads C:\\Users\\José.
     """
     for site in VENV.glob("Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"):
-        for file in (*site.glob("*clock_widget.pth"), *site.glob("checkout.pth")):
+        for file in site.glob("*clock_widget.pth"):
             file.unlink()
         package = site / "clock_widget"
         package.mkdir(exist_ok=True)
@@ -256,7 +256,9 @@ def install_other_browsers() -> None:
 
 def install_from_debian(*packages: str) -> bool:
     release = Path("/etc/os-release")
-    if not (release.exists() and "ID=debian" in release.read_text().split() and os.geteuid() == 0):
+    is_debian = release.exists() and "ID=debian" in release.read_text().split()
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0  # Windows has no such function.
+    if not (is_debian and is_root):
         return False
     print(f"Installing {', '.join(packages)} for the browser tests.", flush=True)
     quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}

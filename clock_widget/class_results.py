@@ -24,20 +24,49 @@ def read_results(
     sheet: str | Sequence[str] | None = None,
     encoding: str | None = None,
 ) -> dict[str, Luck]:
-    """Each player's `Luck`, from exports, a teacher's sheets, folders of them, or rooms' links.
+    """Read each player's wins and games from exports, a teacher's sheets, folders or live rooms.
 
     An export's player is the file's name. A sheet has a row for each player: name, wins, and
-    games or losses. Dailies are left out, since everyone plays the same one. A notebook shows the
-    result as a table, with the columns that were used and the rows that were left out. Where a
-    sheet could mean two things, a ValueError asks which, and gives the call or the edit that says.
+    games or losses. Dailies are left out, since everyone plays the same one.
 
-    name, wins, games, losses   A column's heading or a list of them, to say which is which.
-    games=10   Says that every row is ten games.
-    blank      What an empty cell for wins means: 0, or "absent".
-    skip       A name or a list of names whose rows aren't players. [] says that every row is one.
-    repeats    What a name's second row of counts means: "add" it, or keep only the "last".
-    sheet      The tab to read in a workbook, or a list of tabs, which add up.
-    encoding   The encoding of a text file, such as "cp1252".
+    Parameters
+    ----------
+    *paths : str or pathlib.Path
+        Files, folders of them, or the links of rooms.
+    name, wins, losses : str or list of str, optional
+        The heading of the column that holds each, or a list of headings. By default the headings
+        themselves say which is which.
+    games : int, str or list of str, optional
+        The same for the games. A number says that every row is that many games.
+    blank : {0, "absent"}, optional
+        What an empty cell for wins means.
+    skip : str or list of str, optional
+        The names whose rows aren't players. An empty list says that every row is one.
+    repeats : {"add", "last"}, optional
+        What a name's second row means: add it, or keep only the last.
+    sheet : str or list of str, optional
+        The tab to read in a workbook, or a list of tabs, which add up.
+    encoding : str, optional
+        The encoding of a text file, such as "cp1252". By default it is detected.
+
+    Returns
+    -------
+    dict of str to Luck
+        Each player's result, by name. A notebook shows it as a table, with the columns that were
+        used and the rows that were left out.
+
+    Raises
+    ------
+    ValueError
+        If a sheet could mean two things. The message gives the call or the edit that says which.
+
+    Examples
+    --------
+    >>> with open("class.csv", "w") as file:
+    ...     print("Name,Wins", "Ada,2", "Bo,0", sep="\\n", file=file)
+    >>> results = read_results("class.csv", games=10)
+    >>> results["Ada"].wins, sum(results.values()).games
+    (2, 20)
     """
     from .sheets.pool import Pool  # It loads the spreadsheet libraries.
 

@@ -67,6 +67,7 @@ def running(arguments, folder, path="/", python=sys.executable, **environment):
             process.wait(20)
         except subprocess.TimeoutExpired:
             process.kill()
+            process.wait()
 
 
 class Server:

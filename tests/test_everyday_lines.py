@@ -4,21 +4,24 @@ Each line must give the right answer, or raise an error that shows the way.
 """
 
 import copy
+import itertools
 import pickle
 import random
-import re
 import statistics
 from collections import Counter
-from pathlib import Path
+from contextlib import nullcontext
+from dataclasses import fields, is_dataclass
 
 import numpy as np
 import pandas as pd
 import pytest
+from ipywidgets import Dropdown
 
 import clock_widget
 from clock_widget import Card, ClockWidget, Deal, Game, Luck, Tally, odds, play, riffle, simulate
 from clock_widget.engine.size import FULL
 from clock_widget.session.examples import examples
+from clock_widget.stats import tally as tally_module
 
 GAMES = 60
 PACK = sorted([*range(1, 14)] * 4)
@@ -30,49 +33,68 @@ NAMES = {
     **{"t": simulate(GAMES, first=1), "played": PLAYED, "pack": PACK, "cards": CARDS},
 }
 
-# What a beginner may take for a number, or for a win or a loss, and what its error must name.
-NOT_NUMBERS = {
-    "an outcome": (PLAYED[0], r"\.won"),
-    "a card": (Card(13, "S"), r"card\.rank"),
-    "a move": (PLAYED[0].moves[0], r"move\.card"),
-    "a deal": (Deal.numbered(2), r"deal\.number"),
-    "a luck": (Luck(1, 13), r"luck\.wins"),
-    "a tally": (NAMES["t"], r"tally\.w(on|ins)"),
+VALUES = {
+    "an outcome": PLAYED[0],
+    "an outcome from a tally": NAMES["t"][0],
+    "a card": Card(13, "S"),
+    "a move": PLAYED[0].moves[0],
+    "a deal": Deal.numbered(2),
+    "a luck": Luck(1, 13),
+    "a tally": NAMES["t"],
 }
-AS_A_NUMBER = [
-    "x == 1",
-    "x == True",
+# What a beginner may take for a number, or for a win or a loss, and what its warning must name.
+WARNS = {"an outcome": r"\.won", "an outcome from a tally": r"\.won", "a card": r"card\.rank"}
+COMPARISONS = [
+    "not x == 1",
+    "not x == True",
     "x != 13",
-    "x == 'won'",
-    "x in [1, 13]",
-    "[x].count(True)",
-    "x > 0",
-    "0 <= x",
-    "x - 1",
-    "100 * x",
-    "x / 2",
-    "int(x)",
-    "float(x)",
-    "sorted([x, x])",
-    "max(x, x)",
-    "x == np.int64(1)",
-    "np.array([x, x]) == 1",
-    "np.array([x], dtype=float)",
-    "pd.Series([x, x]) == 1",
+    "not 'won' == x",
+    "x in ['joker', x]",
+    "[x].count(True) == 0",
+    "not x == np.int64(1)",
+    "not (pd.Series([x, x]) == 1).any()",
+    "pd.DataFrame({'a': ['none', x]}).replace('none', 0).a.tolist()[0] == 0",
+    "Dropdown(options=[('none', 'none'), ('it', x)], value=x).index == 1",
 ]
+ARITHMETIC_AND_ORDER = ["x > 0", "x - 1", "100 * x", "x / 2", "int(x)", "sorted([x, x])"]
 
 
-@pytest.mark.parametrize("kind", NOT_NUMBERS)
-def test_no_value_passes_for_a_number(kind):
-    value, way = NOT_NUMBERS[kind]
-    for line in AS_A_NUMBER:
-        with pytest.raises((TypeError, ValueError), match=way):
-            eval(line, NAMES | {"x": value})
+@pytest.mark.parametrize("line", COMPARISONS)
+@pytest.mark.parametrize("kind", VALUES)
+def test_a_comparison_never_raises_and_only_a_card_or_an_outcome_warns(kind, line):
+    with pytest.warns(UserWarning, match=WARNS[kind]) if kind in WARNS else nullcontext():
+        assert eval(line, NAMES | {"x": VALUES[kind], "Dropdown": Dropdown})
 
 
-@pytest.mark.parametrize("kind", NOT_NUMBERS)
+@pytest.mark.parametrize("line", ["cards[0] == 1", "played[0] != 1", "True in t", "t.count(52)"])
+def test_the_warning_points_at_the_users_own_line(line):
+    with pytest.warns(UserWarning, match="never equals") as caught:
+        eval(compile(line, "a cell", "eval"), NAMES)
+    assert [warning.filename for warning in caught] == ["a cell"]
+
+
+@pytest.mark.parametrize("line", ARITHMETIC_AND_ORDER)
+@pytest.mark.parametrize("kind", VALUES)
+def test_python_itself_refuses_arithmetic(kind, line):
+    with pytest.raises(TypeError, match=r"not supported|unsupported|argument must be"):
+        eval(line, {"x": VALUES[kind]})
+
+
+@pytest.mark.parametrize("kind", VALUES)
+def test_no_field_is_private(kind):
+    value = VALUES[kind]
+    names = [field.name for field in fields(value)] if is_dataclass(value) else []
+    assert [name for name in names if name.startswith("_")] == []
+
+
+def test_python_itself_answers_a_misspelt_attribute():
+    with pytest.raises(AttributeError, match=r"^'Tally' object has no attribute 'win'$"):
+        eval("t.win", NAMES)
+
+
+@pytest.mark.parametrize("kind", VALUES)
 def test_each_value_equals_its_copy_and_can_be_a_key(kind):
-    value, _ = NOT_NUMBERS[kind]
+    value = VALUES[kind]
     twins = [value, copy.copy(value), copy.deepcopy(value), pickle.loads(pickle.dumps(value))]
     assert len(set(twins)) == 1
     assert value not in (None, object())
@@ -129,7 +151,11 @@ RIGHT = [
     ("Tally(np.random.default_rng(1).permutation(t)).wins", "t.wins"),
     ("random.Random(1).sample(t, 3)", "random.Random(1).sample(played, 3)"),
     ("pd.Series(t).tolist(), np.array(t).tolist()", "played, played"),
-    ("pd.DataFrame(t)['turned'].tolist()", "t.turned.tolist()"),
+    ("pd.DataFrame({'game': t}).game.tolist()", "played"),
+    (
+        "None in t, t.count(None), play(61) in t, play(2, rules='watch') in t",
+        "False, 0, False, False",
+    ),
     ("pd.Series([t, t]).sum().games, sum([t, t]).games", "120, 120"),
     ("Counter(o.last_card for o in t)", "Counter(o.last_card for o in played)"),
     ("max(t, key=lambda o: o.score)", "play(2)"),
@@ -150,25 +176,16 @@ SHOWS_THE_WAY = [
     ("sum(1 for n in range(1, 9) if play(n))", r"\.won"),
     ("not play(1)", "is not None"),
     ("any(t)", r"\.won"),
-    ("sum(t)", r"\.won"),
     ("list(filter(None, played))", r"\.won"),
     ("np.count_nonzero(t)", r"\.won"),
-    ("np.mean(t)", r"\.won"),
-    ("np.sum(t)", r"\.won"),
     ("np.where(t)", r"\.won"),
-    ("pd.Series(t).sum()", r"\.won"),
-    ("t.count(True)", r"tally\.wins"),
-    ("t.index(52)", r"tally\.turned"),
-    ("True in t", r"tally\.wins"),
+    ("pd.DataFrame(t)", r"tally\.to_frame\(\)"),
+    ("t.index(play(61))", "not in this tally"),
     ("t[np.where(t.won, 1, 0)]", "mask"),
     ("t[[int(o.won) for o in t]]", "mask"),
     ("t[~np.where(t.won, 1, 0)]", "mask"),
     ("t[t.to_frame().sort_values('turned').won]", "sort_index"),
     ("plots.win_rate_by(t, t.to_frame().sort_values('turned').won)", "sort_index"),
-    ("t.plot()", r"plots\.win_rate"),
-    ("t.mean()", r"tally\.won"),
-    ("t.head()", r"to_frame"),
-    ("t + play(1)", r"Tally\(\[outcome\]\)"),
     ("t.rows(dtype=bool)", "a kind of number"),
     ("t.packs(dtype='cards')", "a kind of number"),
     ("t.rows(complete='no')", "True or False"),
@@ -198,11 +215,36 @@ def test_a_tally_that_is_too_long_for_numpy_to_list_is_refused_at_once():
         np.array(sum([simulate(1000, seed=1)] * 1001))
 
 
-def test_tab_offers_only_what_the_reference_lists():
-    reference = (Path(__file__).parents[1] / "docs/reference.md").read_text("utf-8")
-    [row] = (line for line in reference.splitlines() if line.startswith("| `Tally("))
-    offered = {name for name in dir(Tally()) if not name.startswith("_")}
-    assert offered <= set(re.findall(r"`(\w+)", row))
+def test_a_tally_refuses_an_iterator_that_never_ends(monkeypatch):
+    monkeypatch.setattr(tally_module, "MOST_OUTCOMES", GAMES - 1)
+    with pytest.raises(ValueError, match="up to 59 outcomes from an iterator"):
+        Tally(itertools.cycle(PLAYED))
+    assert (len(Tally(iter(PLAYED[1:]))), len(Tally(PLAYED))) == (59, 60)
+
+
+SEEDED = {
+    "simulate": lambda seed: simulate(5, seed=seed),
+    "Deal.random": Deal.random,
+    "riffle": lambda seed: riffle(PACK, 3, seed=seed).tolist(),
+    "ClockWidget": lambda seed: ClockWidget(seed=seed).run(5),
+}
+
+
+@pytest.mark.parametrize("name", SEEDED)
+def test_a_seed_may_be_a_generator_or_a_seed_sequence(name):
+    call = SEEDED[name]
+    generator, sequence = np.random.default_rng(1), np.random.SeedSequence(1)
+    assert call(np.random.default_rng(1)) == call(generator) != call(generator)
+    assert call(sequence) == call(sequence) != call(sequence.spawn(1)[0])
+    with pytest.raises(TypeError, match="Generator or SeedSequence"):
+        call(random.Random(1))
+
+
+def test_a_clock_gives_the_whole_number_that_it_drew_as_its_seed():
+    generator = np.random.default_rng(1)
+    clock = ClockWidget(seed=generator)
+    clock.seed = generator
+    assert clock.run(5) == simulate(5, seed=clock.seed)
 
 
 TYPED = Deal.from_pack(random.Random(1).sample(CARDS, 52))

@@ -11,7 +11,7 @@ from run import ROOT
 from tests.notebooks import BLANK, NOTEBOOKS, answer_cells, code_cells, run_all, solutions
 from tests.rooms.players import Pupil
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 # What each notebook's prose leans on.
 RESULTS = {

@@ -113,6 +113,14 @@ def test_with_no_browser_to_be_had_the_tests_fail_and_say_how_to_get_one(
         install()
 
 
+def test_a_system_with_no_user_ids_installs_nothing_from_debian(monkeypatch):
+    monkeypatch.delattr(run.os, "geteuid", raising=False)
+    monkeypatch.setattr(run.Path, "exists", lambda path: True)
+    monkeypatch.setattr(run.Path, "read_text", lambda path: "ID=debian")
+    monkeypatch.setattr(run, "succeeds", lambda *command, env=None: True)
+    assert not run.install_from_debian("chromium")
+
+
 def test_the_version_is_the_projects_and_the_changelog_begins_with_it(capsys):
     version = tomllib.loads((run.ROOT / "pyproject.toml").read_text())["project"]["version"]
     with pytest.raises(SystemExit):

@@ -11,7 +11,7 @@ from .given import OneDeal, as_deal
 from .outcome import Outcome
 from .rules import Rules, RulesName, last_card_chance
 from .size import CENTRE, pile_name
-from .table import Move, Table
+from .table import CardTable, Move
 from .text_clock import text_clock
 from .watch import Strategy, StrategyName
 from .words import counted, listed
@@ -64,7 +64,7 @@ class Game:
         self._rules = Rules(rules, size_of(self._deal))
         self._choose = watch.strategy(choose)
         self._rules.check_choose(choose)
-        self._table = Table(self._deal)
+        self._table = CardTable(self._deal)
         self._swapped_at: int | None = None
 
     def step(self) -> Move:

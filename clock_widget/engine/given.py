@@ -16,7 +16,7 @@ OneDeal = Deal | Outcome | SupportsIndex | Cards
 
 
 def as_deal(given: Any, size: Size | None = None) -> Deal:
-    """The deal that `given` stands for. With no `size`, a number or a pack is the full clock's.
+    """Read a deal from any form that users give. With no `size`, a full clock is assumed.
 
     >>> as_deal(2), as_deal("A K", Size(2, 1))
     (Deal.numbered(2), Deal.from_piles(['AC', 'KC'], ranks=2, suits=1))
@@ -88,7 +88,7 @@ def _read_list(given: Iterable[Any], size: Size) -> Deal:
 
 
 def _read_pack(cards: list[Any], size: Size) -> Deal:
-    """A small clock is never assumed: a pack that has lost its Queens would pass for one."""
+    """Deal a pack. A short one is refused: it might be a full pack that has lost its Queens."""
     if len(cards) != size.cards and len(cards) == (likely := likely_size(read_cards(cards))).cards:
         raise ValueError(
             f"this pack has {counted(len(cards), 'card')}, and a clock of {size} needs "

@@ -9,7 +9,7 @@ from .cards import Card
 from .comparing import warn_if_number_or_text
 from .deal import Deal
 from .rules import Rules, RulesName
-from .table import Move, Table
+from .table import CardTable, Move
 
 NOT_A_NUMBER = (
     "an Outcome never equals a number, text, True or False: compare outcome.won, outcome.turned "
@@ -74,7 +74,7 @@ class Outcome(_LazyDeal):
         >>> [str(move.card) for move in play(74461).moves]
         ['KH', 'KS', 'KD', 'KC']
         """
-        table = Table(self.deal)
+        table = CardTable(self.deal)
         moves = _moves_to_last_king(table)
         if self.swap:
             moves.append(table.swap_king(self.swap))
@@ -127,7 +127,7 @@ def deal_maker(outcome: Outcome) -> Callable[[], Deal] | None:
     return getattr(outcome, "_make_deal", None)
 
 
-def _moves_to_last_king(table: Table) -> list[Move]:
+def _moves_to_last_king(table: CardTable) -> list[Move]:
     moves = []
     while table.can_turn:
         moves.append(table.turn_one())
@@ -135,7 +135,7 @@ def _moves_to_last_king(table: Table) -> list[Move]:
 
 
 def _last_card(deal: Deal, swap: int | None) -> Card:
-    table = Table(deal)
+    table = CardTable(deal)
     table.turn_cards()
     if swap:
         table.swap_king(swap)

@@ -32,7 +32,7 @@ class Move:
     target: int
 
 
-class Table:
+class CardTable:
     """Each hour's face-down cards, top card first, and the face-up cards in the order turned."""
 
     def __init__(self, deal: Deal) -> None:
@@ -70,8 +70,8 @@ class Table:
         self.hour = bottom.rank
         return Move(bottom, hour, self.hour)
 
-    def __copy__(self) -> "Table":
-        twin = object.__new__(Table)
+    def __copy__(self) -> "CardTable":
+        twin = object.__new__(CardTable)
         twin.face_down = self.face_down.copy()
         twin.face_up = self.face_up.copy()
         twin.hour = self.hour

@@ -59,6 +59,11 @@ __all__ = [
 _FOUR_KINGS_AT_ONCE = 74461
 
 
+def __dir__() -> list[str]:
+    """Tab offers the checks, and not the module's imports."""
+    return __all__
+
+
 @exercise
 def my_game(answer: Answer) -> str:
     outcomes = _some_games()
@@ -174,19 +179,19 @@ def update(answer: Answer) -> str:
 
 
 def _some_games() -> list[Outcome]:
-    """The shortest first."""
+    """Some seeded games to try an answer on, the shortest first."""
     numbers = [_FOUR_KINGS_AT_ONCE, *Random(1).sample(range(1, 10_000), 200)]
     return sorted(map(play, numbers), key=lambda outcome: outcome.turned)
 
 
 def _piles_of(deal: Deal) -> dict[int, list[int]]:
-    """As a student keeps them: the ranks at each hour, with the top card last."""
+    """A deal as a student keeps it: a list of ranks for each hour, with the top card last."""
     ranks = ([card.rank for card in reversed(pile)] for pile in deal.piles)
     return dict(zip(FULL.hours, ranks, strict=True))
 
 
 def _cases(make: Callable[[Random, int], Any]) -> list[Any]:
-    """Twenty-five of each size, from 1 to 12."""
+    """Seeded test cases from `make`: twenty-five of each size, from 1 to 12."""
     random = Random(1)
     return [make(random, size) for size in range(1, 13) for _ in range(25)]
 

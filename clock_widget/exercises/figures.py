@@ -9,9 +9,12 @@ from .marking import NotYetError, marked
 
 
 def figure(
-    right: float, praise: str, hint: str, slips: Mapping[float, str], within: float = 0.0
+    name: str, right: float, praise: str, hint: str, slips: Mapping[float, str], within: float = 0.0
 ) -> Callable[[object], bool]:
-    """`within` is how far out an answer may be, as a share of it. A chance may be rounded."""
+    """Make the check of an answer that is one number.
+
+    `slips` has the advice for each usual wrong answer. `within` is the relative error allowed.
+    """
 
     def judge(given: object) -> str:
         number = _as_number(given)
@@ -24,7 +27,7 @@ def figure(
                 raise NotYetError(advice)
         raise NotYetError(f"{number:,g} is too {'high' if number > right else 'low'}. {hint}")
 
-    return marked(judge)
+    return marked(name, "number", judge)
 
 
 def _as_number(given: object) -> float:

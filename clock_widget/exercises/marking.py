@@ -12,17 +12,37 @@ from typing import Any
 import numpy as np
 
 _MOST_STEPS = 300_000
-"""Hundreds of times what any answer needs."""
+"""The most steps that a student's function may run: hundreds of times what any needs."""
 
 _AS_TUPLE = str.maketrans("[]", "()")
 
+_HELP = """Check your answer to the exercise `{name}`, and print how it did.
+
+Parameters
+----------
+answer : {kind}
+    Your answer. The notebook says what it should be.
+
+Returns
+-------
+bool
+    Whether it is right. A wrong answer never raises an error.
+
+Examples
+--------
+>>> from clock_widget.exercises import check
+>>> check.{name}("no idea")  # doctest: +ELLIPSIS
+Not yet. ...
+False
+"""
+
 
 class NotYetError(Exception):
-    """What the student should look at next."""
+    """A wrong answer. Its message says what the student should look at next."""
 
 
 class _EndlessLoop(BaseException):
-    """Not an Exception, so that the student's own `except Exception` lets it through."""
+    """Stops a student's loop. It is no Exception, so their `except Exception` lets it through."""
 
 
 class Answer:
@@ -72,7 +92,7 @@ class Answer:
 
 
 def is_near(given: object, wanted: Any, within: float = 0.0006) -> bool:
-    """By default, near enough for an answer that was rounded to three places."""
+    """Whether an answer is close to the right one. By default, rounding to three places passes."""
     if np.ndim(wanted):
         ends: Any = given
         fits = isinstance(ends, tuple | list | np.ndarray) and np.iterable(ends) and len(ends) == 2
@@ -81,12 +101,15 @@ def is_near(given: object, wanted: Any, within: float = 0.0006) -> bool:
 
 
 def exercise(check: Callable[[Answer], str]) -> Callable[[object], bool]:
-    """A check of a student's function."""
-    return marked(lambda function: check(Answer(function)))
+    """Decorate the judge of a student's function, to make its check."""
+    return marked(check.__name__, "function", lambda function: check(Answer(function)))
 
 
-def marked(judge: Callable[[object], str]) -> Callable[[object], bool]:
-    """Turn what returns praise or raises NotYetError into what prints which."""
+def marked(name: str, kind: str, judge: Callable[[object], str]) -> Callable[[object], bool]:
+    """Make a check that prints a judge's message, and returns whether the answer passed.
+
+    `judge` returns praise, or raises NotYetError. `kind` says what the answer should be.
+    """
 
     def mark(answer: object) -> bool:
         try:
@@ -96,6 +119,8 @@ def marked(judge: Callable[[object], str]) -> Callable[[object], bool]:
             return False
         return True
 
+    mark.__name__ = mark.__qualname__ = name
+    mark.__doc__ = _HELP.format(name=name, kind=kind)
     return mark
 
 

@@ -12,10 +12,29 @@ from matplotlib.figure import Figure
 from ..plots.picture import redraw
 
 
-def with_sliders(plot: Callable[..., Axes], **options: Iterable[object]) -> VBox:
-    """Give each of these arguments of `plot` a slider, which starts at the argument's default.
+def with_sliders(plot: "Callable[..., Axes]", **options: "Iterable[object]") -> "VBox":
+    """Give sliders to a function that draws a plot, and draw it again as they move.
 
-    As in `interact`, a list or a dict has the choices, and (low, high, step) is a range.
+    Parameters
+    ----------
+    plot : callable
+        A function that draws, and returns its matplotlib Axes.
+    **options : list, dict or tuple
+        The values for each argument that gets a slider, which starts at the argument's default.
+        As in `interact`, a list or a dict has the choices, and (low, high, step) is a range.
+
+    Returns
+    -------
+    ipywidgets.VBox
+        The sliders, above the plot.
+
+    Examples
+    --------
+    >>> from clock_widget import plots, simulate
+    >>> from clock_widget.exercises.sliders import with_sliders
+    >>> def show(games=100):
+    ...     return plots.win_rate(simulate(games, seed=1))
+    >>> sliders = with_sliders(show, games=[10, 100, 1000])
     """
     arguments, picture = inspect.signature(plot).parameters, HTML()
     if unknown := options.keys() - arguments.keys():

@@ -43,7 +43,7 @@ class Palette:
 
     @classmethod
     def of(cls, ax: Axes) -> Self:
-        """The Axes' own colour, and whatever shows through it."""
+        """The palette for these Axes, from their own colour and whatever shows through it."""
         # Behind a transparent figure is a page on which its labels can be read.
         paper = _opposite(ax.xaxis.label.get_color())
         for layer in (ax.get_figure(root=True), ax.figure, ax):
@@ -58,7 +58,7 @@ class Palette:
 
     @property
     def ink(self) -> str:
-        """For words, and for the exact odds."""
+        """The colour for words, and for the exact odds."""
         return self._strengthened(_INK, _INK_CONTRAST)
 
     def line(self, colour: ColorType) -> str:

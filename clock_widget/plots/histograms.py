@@ -11,8 +11,8 @@ import numpy as np
 from matplotlib.axes import Axes
 from numpy.typing import NDArray
 
+from ..engine.exact import expectation
 from ..engine.words import counted
-from ..odds import expectation
 from ..stats import binomial
 from ..stats.baseline import Baseline
 from ..stats.tally import Tally

@@ -46,7 +46,7 @@ def is_above(ax: Axes) -> bool:
 
 
 def put_above(ax: Axes, size: float, callers: Set[str]) -> None:
-    """Between the Axes and the title, where it covers nothing, in as many columns as fit."""
+    """Put the legend between the Axes and the title, in as many columns as fit."""
     place = {"loc": "lower center", "bbox_to_anchor": (0.5, 1), "borderaxespad": 0.2}
     for columns in range(_MOST_COLUMNS, 0, -1):
         legend = _legend(ax, size, callers, ncols=columns, frameon=False, handlelength=2.6, **place)
@@ -130,7 +130,7 @@ def _is_note(entry: tuple[object, str]) -> bool:
 
 
 def _hold_title_up(ax: Axes, inches: float) -> None:
-    """matplotlib keeps any title clear of an inset, even one that the caller sets later."""
+    """Add an empty inset behind the legend, since matplotlib keeps any title clear of an inset."""
     for child in [child for child in ax.child_axes if child.get_label() == _SHELF]:
         child.remove()
     top_left = ScaledTranslation(0, 1, BboxTransformTo(ax.bbox))

@@ -39,7 +39,7 @@ class Limits:
         self.ax.set_ylim(_widened(self.held_up, bottom, top))
 
     def games_across(self, first: int, last: int) -> None:
-        """Games played run across: plainly up to a few hundred, and on a log scale beyond."""
+        """Set the x axis to games played: linear up to a few hundred, and logarithmic beyond."""
         can_be_log = self.leftmost > 0
         if self.ax.get_xscale() == "log":
             self.across(first, 1.12 * last)

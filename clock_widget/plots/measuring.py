@@ -64,7 +64,7 @@ def _evenly_wrapped(words: str, font: FontProperties, room: float) -> str:
 
 @lru_cache(maxsize=4096)
 def _line_width(line: str, font: FontProperties, _file: str) -> float:
-    """The file is there for the cache, since a style changes what "sans-serif" stands for."""
+    """The width of one line of text. The font's file is an argument only to key the cache."""
     if not line:
         return 0
     width, _, _ = text_to_path.get_text_width_height_descent(line, font, ismath=False)

@@ -103,7 +103,7 @@ def class_results(
 
 
 def _players(lucks: list[tuple[str, Luck]], baseline: Baseline | None) -> list[_PlayerResult]:
-    """Those outside the usual range come first, and so get first choice of room for a name."""
+    """Each player's result. The unusual ones come first, so that their names get room first."""
     players = []
     for (name, luck), shown in zip(lucks, drawable_names(name for name, _ in lucks), strict=True):
         low, high = (
@@ -170,7 +170,7 @@ def _pooled(players: list[_PlayerResult]) -> Luck:
 
 
 def _list_outside(players: list[_PlayerResult], most: int) -> list[str]:
-    """Names by the dots depend on there being room, so those outside are all listed as well."""
+    """List the players who are outside the usual range, since their dots may lack names."""
     outside = [player for player in players if player.outside]
     if len(outside) > most:
         results = (f"{player.name}: {sentences_of(player.luck).result}" for player in outside)

@@ -158,7 +158,7 @@ def _checkpoints(first: int, last: int) -> list[int]:
 def _baselines(
     runs: list[Wins], chance: Fraction | float | None, show_odds: bool
 ) -> list[Baseline]:
-    """One for each game that is drawn, unless a chance is given."""
+    """The chances to draw: one for each game that is played, unless a chance is given."""
     by_game: dict[Rules, list[Wins]] = defaultdict(list)
     for run in runs:
         if run.luck.games:
@@ -177,7 +177,7 @@ def _baselines(
 def _told_apart(
     baseline: Baseline, runs: list[Wins], lines: list[dict[str, Any]]
 ) -> dict[str, Any]:
-    """A game's odds have its name, and the colour of its first run."""
+    """The label and colour of each game's odds: the game's name, and its first run's colour."""
     rules = baseline.rules or CLOCK
     games = [rules_of(run.luck) for run in runs]
     name = rules.title if rules.size == FULL else f"{rules.title}, {rules.size}"

@@ -283,5 +283,5 @@ def baseline_label(baseline: Baseline) -> str:
 
 
 def _is_as_we_wrote(text: Text) -> bool:
-    """We keep a heading's words as its label too, so one that the caller has changed differs."""
+    """Whether a heading still has our words. We keep a copy of them as its artist's label."""
     return bool(text.get_text()) and text.get_text().split() == str(text.get_label()).split()

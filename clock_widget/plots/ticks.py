@@ -56,7 +56,7 @@ def names(ax: Axes, places: Sequence[float], *wordings: Sequence[str]) -> None:
 
 
 def _as_percentage(share: float, _position: float) -> str:
-    """An axis may pass 100% to make room for the legend, but no share does."""
+    """A tick's label. Past 100%, where the axis only makes room for the legend, it is empty."""
     percentage = round(100 * share, 6) + 0
     return f"{percentage:g}%" if percentage <= 100 else ""
 

@@ -1,4 +1,4 @@
-"""Holding decoded JSON to its type in protocol.py, on the server and in a notebook alike."""
+"""Checking decoded JSON against its type in protocol.py, on the server and in a notebook."""
 
 import typing
 from collections.abc import Callable
@@ -27,7 +27,7 @@ class Within(NamedTuple):
 
 
 def checked_json(value: object, shape: type[_Shape], name: str = "body") -> _Shape:
-    """The same value, once it is known to have the shape.
+    """Return the value if it has the type `shape`, or else raise ValueError naming the field.
 
     >>> checked_json([1, "2"], list[int], "ids")
     Traceback (most recent call last):
@@ -86,7 +86,7 @@ def _in_range(check_kind: _Check, limits: Within) -> _Check:
 
 
 def _or_null(check_other: _Check) -> _Check:
-    """The protocol's only unions are of one type and None."""
+    """A check that also accepts None. The protocol has no other kind of union."""
 
     def check(value: Any, name: str) -> None:
         if value is not None:

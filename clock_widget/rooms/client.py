@@ -54,13 +54,13 @@ class RoomClient:
 
     @property
     def open_deal(self) -> int | None:
-        """The deal to play next, unless the room has yet to say."""
+        """The number of the deal to play next, or None until the room has said which."""
         if not self.state or self.trouble or self._outbox.has_finished(self.state["deal"]):
             return None
         return self.state["deal"]
 
     def tell(self, actions: Actions | None = None, seconds: float | None = None) -> None:
-        """Tell the room, and wait for its answer. One that comes late is used by the next call."""
+        """Send the player's actions, and wait for the answer. The next call takes a late one."""
         with self._lock:
             now = time.monotonic()
             deadline = now + (seconds or WAIT_SECONDS)
@@ -82,7 +82,7 @@ class RoomClient:
                 break
 
     def _take_answer(self, deadline: float) -> None:
-        """One call holds play up for WAIT_SECONDS in all, however often it is looked at."""
+        """Wait for the answer to the request that is out, for WAIT_SECONDS in all at most."""
         if not (call := self._call):
             return
         overdue = call.began + WAIT_SECONDS

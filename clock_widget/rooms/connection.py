@@ -36,8 +36,9 @@ class RoomError(ConnectionError):
 
 
 def in_background(work: Callable[[], _T]) -> Future[_T]:
-    """Let a caller limit its whole wait, which no socket's timeout does if a server drips bytes.
+    """Run `work` in a thread, so that the caller can limit its whole wait.
 
+    A socket's timeout can't do that if a server sends its bytes slowly.
     A thread pool would keep Python from exiting until the work was done.
     """
     future: Future[_T] = Future()
@@ -63,7 +64,7 @@ class Connection:
         return self._request("GET", path)
 
     def post(self, path: str, body: object, shape: type[_T]) -> _T:
-        """Nothing reaches a clock but a reply of the right shape."""
+        """Send JSON and return the reply, or raise RoomError if it lacks the type `shape`."""
         try:
             return checked_json(_decoded(self._request("POST", path, json=body)), shape)
         except ValueError as error:
@@ -119,14 +120,14 @@ class Connection:
 
 
 def _is_untrusted(error: BaseException | None) -> bool:
-    """httpx wraps the error that it met, more than once."""
+    """Whether a certificate that isn't trusted caused this error, which httpx may have wrapped."""
     while error and not isinstance(error, ssl.SSLCertVerificationError):
         error = error.__cause__ or error.__context__
     return error is not None
 
 
 def _is_local(host: str | None) -> bool:
-    """A proxy can't reach a room on this network, and has no need to see its tokens."""
+    """Whether a host is on this network. A proxy can't reach it, and shouldn't see its tokens."""
     with suppress(OSError):
         return not all(ip_address(found[4][0]).is_global for found in socket.getaddrinfo(host, 0))
     return "." not in str(host).removesuffix(".local")

@@ -12,7 +12,7 @@ class Link(NamedTuple):
 
     @classmethod
     def parse(cls, link: object) -> "Link":
-        """Take the link of any of the room's pages.
+        """Read a room's server and name from the link of any of its pages.
 
         >>> Link.parse("http://192.168.1.20:8013/rooms/7B/projector")
         Link(server='http://192.168.1.20:8013', room='7b')

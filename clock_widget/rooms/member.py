@@ -12,7 +12,7 @@ _REFRESH_SECONDS = 0.5  # A refresh waits less than a game does, since taps queu
 
 
 class Member:
-    """Its methods may wait for the room, so they are never called with the clock's lock held."""
+    """A clock's link to its room. Its methods may wait, so call none under the clock's lock."""
 
     def __init__(self, link: str, name: str | None, seed: int | None, rules: Rules) -> None:
         if name is None:
@@ -48,7 +48,7 @@ class Member:
         return self._room.open_deal
 
     def follow(self, ended: list[Ended], game_state: GameState, guess: int | None) -> bool:
-        """Called after every change to the clock. Returns whether the room was told anything."""
+        """Report games that have begun or ended, and a new guess. Returns whether there was any."""
         news = [self._actions(game, over=counted) for game, counted in ended]
         if game_state.position and game_state.id > self._started:
             news.append(self._actions(game_state, over=False))
@@ -59,12 +59,12 @@ class Member:
         return bool(news)
 
     def fix_guess(self, guess: int | None) -> None:
-        """Bulk games don't count for the room, but they do show the player the answer."""
+        """Make the player's guess final, since bulk games are about to show them the answer."""
         if self.state and self.state["takes_guess"]:
             self._tell(guess, Actions(started=0))
 
     def refresh(self, guess: int | None) -> None:
-        """The browser asks for this every so often, while the clock is showing."""
+        """Ask the room for news. The browser calls for this now and then while the clock shows."""
         # Until the room first answers, the clock can't know to withhold the odds.
         self._tell(guess, Actions(), _REFRESH_SECONDS if self.state or self.trouble else None)
 
@@ -79,7 +79,7 @@ class Member:
         return actions
 
     def _tell(self, guess: int | None, actions: Actions, seconds: float | None = None) -> None:
-        """A guess goes when it changes, and until the room has a first round to enter it in."""
+        """Send actions to the room, with the guess if it is new or the room has no round yet."""
         has_round = self._room.trouble or (self.state and self.state["round"])
         if guess is not None and (guess != self._guess or not has_round):
             actions["guess"] = guess

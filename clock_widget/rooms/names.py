@@ -48,12 +48,12 @@ def typed_room_name(text: str) -> str:
 
 
 def visible_key(name: str) -> str:
-    """Names that look the same have the same key."""
+    """A key for comparing names, which is the same for names that look the same."""
     return name_key(_INVISIBLE.sub("", name))
 
 
 def loose_key(name: str) -> str:
-    """Names that differ only in spaces, punctuation and accents have the same key.
+    """A key for comparing names that ignores spaces, punctuation and accents.
 
     >>> loose_key("Année-7") == loose_key("annee 7!")
     True

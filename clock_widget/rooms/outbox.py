@@ -1,4 +1,4 @@
-"""What a notebook owes its room. js/room/pupil/outbox.js keeps the same rule for a phone.
+"""A notebook's unsent reports to its room. js/room/pupil/outbox.js does the same for a phone.
 
 A report waits, in order, until the room has taken it. The latest finished games are remembered
 after that, and if the room offers one of those deals again, as after a power cut, it is sent again.
@@ -29,7 +29,10 @@ class Outbox:
         return any(report.get("finished") == deal for report in self._unsent)
 
     def add(self, actions: Actions, heard: RoomState | None) -> None:
-        """What is done before the room has ever answered is stamped with its first answer."""
+        """Queue a report, stamped with the round and step that were last heard from the room.
+
+        Until the room has answered once, the actions wait for their stamp.
+        """
         if not heard:
             if actions not in self._unstamped[-1:]:
                 self._unstamped.append(actions)
@@ -45,7 +48,7 @@ class Outbox:
         self._unsent.append(report)
 
     def settle(self, sent: PlayerReport | None, heard: RoomState) -> None:
-        """The room has answered a request that carried `sent`."""
+        """Drop the report `sent`, which the room has answered, and queue any that it has lost."""
         waiting, self._unstamped = self._unstamped, []
         for actions in waiting:
             self.add(actions, heard)

@@ -24,23 +24,23 @@ DealNumber = Annotated[int, Within(1, LAST_NUMBER)]
 
 
 class Stamp(TypedDict):
-    """When something was done, as far as the player had heard. Round 0 is before any round."""
+    """The round and step that the player last heard of before acting. Round 0 means none yet."""
 
     round: Annotated[int, Within(0, 2**53)]
     step: LessonStep | None
 
 
 class Actions(TypedDict, total=False):
-    """What a player did, in this order. What doesn't count is ignored, so it can be sent twice."""
+    """What a player did, in this order. The server ignores repeats, so it can be sent twice."""
 
     guess: Annotated[float, Within(0, 100)]
     started: Annotated[int, Within(0, LAST_NUMBER)]  # The deal, or 0 for one that isn't the room's.
-    finished: DealNumber  # Or dropped.
+    finished: DealNumber  # The deal of a game that was finished or dropped.
 
 
 class PlayerReport(Actions):
     stamp: Stamp
-    guess_id: NotRequired[Annotated[int, Within(0, 2**32 - 1)]]  # Every copy has the same one.
+    guess_id: NotRequired[Annotated[int, Within(0, 2**32 - 1)]]  # The same in each retry.
 
 
 class SeatRequest(TypedDict):
@@ -54,7 +54,7 @@ class SeatRequest(TypedDict):
 
 
 class Dealt(TypedDict):
-    """GET /api/rooms/<room>/deals/<number>"""
+    """The reply to GET /api/rooms/<room>/deals/<number>: a deal's number and script."""
 
     deal: int
     script: Script
@@ -70,14 +70,14 @@ class News(TypedDict):
     daily: int
     played_daily: bool
     similar: str | None  # On joining, another room that may have been meant.
-    too_late: bool  # Whether the guess was.
+    too_late: bool  # Whether the player's guess arrived too late to count.
 
 
 # Anyone
 
 
 class FoundRoom(TypedDict):
-    """GET /api/find?typed=<text>"""
+    """The reply to GET /api/find?typed=<text>: the room that the text names."""
 
     room: str
     new: bool
@@ -91,7 +91,7 @@ class RoundTotals(RoundState):
 
 
 class Standings(TypedDict):
-    """GET /api/rooms/<room>, which is documented."""
+    """The reply to GET /api/rooms/<room>: a room's totals and leaderboards. It is documented."""
 
     room: str
     exists: bool
@@ -106,15 +106,15 @@ class Standings(TypedDict):
 
 
 class Pupil(TypedDict):
-    name: str | None  # None while it is kept off the wall.
+    name: str | None  # None while names are kept off the projector.
     games: int
     wins: int
     guessed: bool
 
 
 class RoundAnswer(TypedDict):
-    chances: list[float]  # Of 0, 1, 2 ... wins.
-    closest: list[tuple[str | None, float]]  # Names and guesses.
+    chances: list[float]  # The chance of 0, 1, 2 ... wins.
+    closest: list[tuple[str | None, float]]  # The names and guesses that came closest.
 
 
 class ShownRound(RoundTotals):
@@ -140,7 +140,7 @@ class CodedLink(TypedDict):
 
 
 class Invitation(TypedDict):
-    """GET /api/teacher/links gives one to the teacher's own page."""
+    """The links by which pupils can join, as GET /api/teacher/links gives them."""
 
     links: list[CodedLink]
     local: bool  # Whether only the server's own computer can follow them.
@@ -161,20 +161,20 @@ class Projected(TypedDict):
     round: ShownRound | None
     boards: ShownBoards | None
     invitation: Invitation
-    clock: ProjectorClock | None  # For the teacher alone.
+    clock: ProjectorClock | None  # None unless the request has the teacher's secret.
 
 
 # The teacher, under /api/teacher
 
 
 class ProjectorRequest(TypedDict):
-    """POST /rooms/<room>/projector, whose reply is `Projected`."""
+    """The body of POST /rooms/<room>/projector, whose reply is `Projected`."""
 
     request: NotRequired[ScreenRequest]
 
 
 class TeachersRoom(TypedDict):
-    """GET /rooms gives a list of these."""
+    """One room in the teacher's list, which GET /rooms gives."""
 
     name: str
     closed: bool
@@ -186,7 +186,7 @@ class TeachersRoom(TypedDict):
 
 
 class ListedPlayer(TypedDict):
-    """GET /rooms/<room> gives a list of these."""
+    """One player in the teacher's list, which GET /rooms/<room> gives."""
 
     id: int
     name: str
@@ -195,7 +195,7 @@ class ListedPlayer(TypedDict):
 
 
 class NewRound(TypedDict, total=False):
-    """POST /rooms/<room>/rounds"""
+    """The body of POST /rooms/<room>/rounds, which starts a round."""
 
     games_each: Annotated[int, Within(1, MOST_GAMES_EACH)]
     guess_first: bool
@@ -203,26 +203,26 @@ class NewRound(TypedDict, total=False):
 
 
 class StepChange(TypedDict):
-    """POST /rooms/<room>/step"""
+    """The body of POST /rooms/<room>/step, which moves the lesson to a step."""
 
     step: LessonStep
     page: NotRequired[Annotated[int, Within(0, MOST_PAGES - 1)]]
 
 
 class NamesChange(TypedDict):
-    """PUT /rooms/<room>/names"""
+    """The body of PUT /rooms/<room>/names, which shows or hides the names on the projector."""
 
     shown: bool
 
 
 class EntranceChange(TypedDict, total=False):
-    """PUT /rooms/<room>"""
+    """The body of PUT /rooms/<room>, which closes, locks or reopens a room."""
 
     closed: bool
     locked: bool
 
 
 class HiddenChange(TypedDict):
-    """PUT /players/<id>"""
+    """The body of PUT /players/<id>, which hides or shows a player's name."""
 
     hidden: bool

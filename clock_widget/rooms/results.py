@@ -14,7 +14,7 @@ from .link import Link
 
 
 def read_room(link: Link) -> Reading:
-    """A room writes only players, so there is nothing to ask."""
+    """Fetch each player's wins and games from a live room. Every row is a player's."""
     source = f"{link.server}/rooms/{link.room}"
     text = _fetch(link, f"/rooms/{link.room}/results.csv")
     rows = csv.DictReader(io.StringIO(text, newline=""))

@@ -58,7 +58,7 @@ def best_score(points: int, game: int) -> str:
 
 
 def how_lucky(wins: int, games: int, chance: float) -> str:
-    """A count of players, since a percentage beside a record would read as its win rate."""
+    """Say how many players do this well. A percentage would be mistaken for the win rate."""
     if chance >= 0.015:
         how_many = f"{counted(min(99, round(100 * chance)), 'player')} in 100 do"
     else:

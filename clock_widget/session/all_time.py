@@ -39,7 +39,7 @@ class AllTime:
         self._waiting: dict[int, int] = {}
 
     def update(self) -> None:
-        """After an update that was interrupted, every game is read again."""
+        """Read the history's new games. After an interrupted update, read them all again."""
         if not self._is_whole:
             self._start_again()
         self._is_whole = False
@@ -91,7 +91,7 @@ class AllTime:
         }
 
     def _dailies_in_a_row(self) -> int:
-        """Today's daily can still be played, so it doesn't break the run yet."""
+        """How many days in a row the daily was played. Today's can't break the streak yet."""
         return self._played(0) + len(list(takewhile(self._played, count(1))))
 
     def _played(self, days_ago: int) -> bool:

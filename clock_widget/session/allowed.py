@@ -12,10 +12,10 @@ _MOST_TYPED = 1000
 
 class Allowed(NamedTuple):
     wanted: str
-    """What would do, in words."""
+    """The allowed values in words, for an error message."""
     allows: Callable[[Any], bool]
     tidy: Callable[[Any], object]
-    """What makes a plain value of one of NumPy's."""
+    """Turns an allowed value, which may be one of NumPy's, into a plain Python one."""
 
 
 def one_of(*options: str) -> Allowed:

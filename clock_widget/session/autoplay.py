@@ -6,7 +6,7 @@ from typing import NamedTuple
 class Autoplay(NamedTuple):
     running: bool = False
     games_left: int | None = 0
-    """The game on the clock is one of them. None is for ever."""
+    """The games to go, counting the one on the clock. None means no limit."""
 
     def paused(self) -> "Autoplay":
         return Autoplay(False, self.games_left)
@@ -15,7 +15,7 @@ class Autoplay(NamedTuple):
         return Autoplay(True, 1 if self.games_left == 0 else self.games_left)
 
     def after_game(self) -> "Autoplay":
-        """A game is one of those asked for, even if it was finished by hand during a pause."""
+        """Auto-play with one game fewer to go. A game finished by hand in a pause counts as one."""
         if not self.games_left:
             return self
         return Autoplay(self.running and self.games_left > 1, self.games_left - 1)

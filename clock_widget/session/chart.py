@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import cache
 from itertools import count
 
+from ..engine.exact import expectation
 from ..engine.rules import Rules
-from ..odds import expectation
 from ..stats import binomial, curves
 from ..stats.tally import Tally, ledger_of, words_of
 from .lesson import GAMES_EACH

@@ -14,7 +14,7 @@ _GAMES = 10
 
 @cache
 def examples(size: Size) -> list[Example]:
-    """Deals 1 to 10, or else the first ten that have both a win and a loss to compare."""
+    """The proof's games: deals 1 to 10, or else the first ten with both a win and a loss."""
     tens = ([_example(first + i, size) for i in range(_GAMES)] for first in count(1, _GAMES))
     return next(ten for ten in tens if len({game["turned"] == size.cards for game in ten}) == 2)
 

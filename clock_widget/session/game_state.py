@@ -1,4 +1,4 @@
-"""One deal's time on the clock."""
+"""The state of the game on a clock."""
 
 import copy
 from dataclasses import dataclass, replace
@@ -12,7 +12,10 @@ from .state import Label, Status
 
 @dataclass(frozen=True)
 class GameState:
-    """How far a game has got. It never changes: each move makes a new one."""
+    """A game, and how far it has got. It never changes: each move makes a new one.
+
+    `position` counts half-moves, as state.py explains. `swap` is the hour chosen in Watch.
+    """
 
     id: int
     game: Game
@@ -37,7 +40,7 @@ class GameState:
 
     @property
     def outcome(self) -> Outcome:
-        """How it ends, with best play from here."""
+        """How the game will end, with best play from here."""
         return finish(copy.copy(self.game))
 
     def step(self, hour: int | None = None) -> tuple["GameState", Move]:

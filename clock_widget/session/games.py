@@ -29,7 +29,7 @@ _MOST_LATE_GAMES = 100
 
 
 class GamesSoFar(NamedTuple):
-    """The game on the clock and the games before it."""
+    """The game on the clock, and the tallies of the games before it."""
 
     current: GameState
     tally: Tally
@@ -44,7 +44,7 @@ class Ended(NamedTuple):
 
 
 class Games:
-    """A game counts from its first card, and joins the tallies when it ends or is dropped.
+    """A clock's games. One counts from its first card, and joins the tallies as it ends or is left.
 
     A change is made to a shallow copy, which then replaces this one's attributes all at once. So
     only `write_down`, which is safe to do twice, may alter an attribute in place.
@@ -97,7 +97,7 @@ class Games:
         return Deal.numbered(number, ranks=self.rules.size.ranks, suits=self.rules.size.suits)
 
     def deal_fresh(self) -> None:
-        """With none of the caller's deals left, the game on the clock stays, and auto-play ends."""
+        """Deal the next game. If the caller's deals have run out, only stop auto-play."""
         supplied = self.supply.next(1)
         self.supply = self.supply.after(1)
         if supplied is None:
@@ -112,14 +112,14 @@ class Games:
         self._lay(deal, counts, for_history=supplied is None)
 
     def deal_ranked(self, number: int) -> None:
-        """Lay the deal that a room has drawn, unless it is on the clock already."""
+        """Put the deal that a room has drawn on the clock, unless it is there already."""
         if not self._is_unfinished(number):
             deal = self.numbered(number)
             counts = label(deal, "played" if number in self._counted else "yes")
             self._lay(deal, counts | {"ranked": True}, for_history=True)
 
     def deal_given(self, given: OneDeal) -> None:
-        """Lay a deal that was picked by hand: practice, unless it is today's daily, unplayed."""
+        """Put a chosen deal on the clock. It is practice, unless it is today's daily, unplayed."""
         deal = as_deal(given, self.rules.size)
         today = numbering.today()
         if deal.number != (number := numbering.daily_number(today)):
@@ -152,7 +152,7 @@ class Games:
         self._lay(deal, label(deal, "practice") | {"opened": place})
 
     def follow_step(self, before: LessonStep | None) -> None:
-        """A counted game in play goes on counting. Once the class has played, it counts at once."""
+        """Adjust to a new step of the lesson. After Play, an unfinished game is counted at once."""
         step = self.settings["lesson"]
         self.autoplay = Autoplay()
         self._run = None
@@ -177,7 +177,7 @@ class Games:
         self.now = self.now._replace(current=game, unwritten=unwritten)
 
     def go_on_from_given(self) -> None:
-        """Note that more games are wanted, which will not be on a deal that was picked by hand."""
+        """Note that more games were asked for during a chosen deal, so the screen can explain."""
         if self.current.id == self._given_id:
             self.went_on_from_given = True
 
@@ -192,7 +192,7 @@ class Games:
         return move
 
     def play_to_end(self) -> Outcome:
-        """Finish the game. A loop that asked twice would count one game's result over and over."""
+        """Finish the game. A second call raises, or a loop would count one game over and over."""
         if self._played_to_end_id == self.current.id:
             raise GameOverError(
                 "this game has been played to its end already: call clock.new_game() for another, "
@@ -203,7 +203,7 @@ class Games:
         return self.current.outcome
 
     def move(self, game_id: int, position: int, swap: int | None) -> None:
-        """Catch up with the browser, which may speak of a game that Python has dealt over."""
+        """Move a game to the browser's position. Python may have dealt another game since."""
         if game_id == self.current.id:
             self._move_on(self.current.moved_to(position, swap))
         elif late := next((game for game in self._untouched if game.id == game_id), None):
@@ -290,7 +290,7 @@ class Games:
         return game_state.for_history and _counts(game_state) and is_of_clock
 
     def entry_for(self, game_state: GameState, ended: bool = False) -> Entry | None:
-        """What the history keeps of a game from its first card, so that leaving can't drop a loser.
+        """The history's entry for a game, or None. It is written at the first card, so losses stay.
 
         Watch's daily begins as Clock's and so uses it up. The history keeps that game of Clock.
         """
@@ -307,7 +307,7 @@ class Games:
         return list(ended.values())
 
     def _as_supplied(self, games: Tally) -> Tally:
-        """The caller's own deals may have been chosen for anything, so luck isn't judged."""
+        """The games, marked as picked if they are the caller's own deals. Those get no verdict."""
         return tally_of(replace(ledger_of(games), is_picked=self.supply.own is not None))
 
     def _has_ended_elsewhere(self, game: GameState) -> bool:
@@ -346,7 +346,7 @@ class Games:
             self.now = self.now._replace(current=moved, unwritten=unwritten)
 
     def _started(self, game_state: GameState) -> GameState:
-        """A deal counts once, so a game may turn out at its first card to be a replay.
+        """A game at its first card, relabelled as a replay if its deal has been counted already.
 
         A supplied deal is never one: it counts each time that it is listed, as in bulk games.
         """

@@ -22,7 +22,7 @@ class StepRules(NamedTuple):
     phones_play: bool = False
     shows_answer: bool = False
     pages: int = 1
-    """More than one are the pictures of the proof."""
+    """How many screens the step has. Only the proof has several."""
 
 
 STEPS: dict[LessonStep, StepRules] = {

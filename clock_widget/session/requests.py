@@ -27,7 +27,7 @@ class _Refusal(Exception):
 
 
 class Requests:
-    """A session's answers. They go, like its changes of state, to the session's `send`."""
+    """Answers a screen's requests. The replies go to the session's `send`, as its changes do."""
 
     def __init__(
         self, session: Session, file_name: str | None = None, advice: Callable[[], str] = str
@@ -39,7 +39,7 @@ class Requests:
         self._downloading = Tally()
 
     def answer(self, request: Any) -> None:
-        """Take anything that JSON can hold. The last message that is sent is always the reply."""
+        """Carry out a request, which may be any JSON. The last message sent is always the reply."""
         session, before = self._session, self._session.snapshot
         ticket = request.get("ticket") if isinstance(request, dict) else None
         reply = Reply(ticket=ticket if isinstance(ticket, str) else "", refused=words.NOT_DONE)
@@ -135,7 +135,7 @@ class Requests:
                     raise _Refusal(words.NOT_UNDERSTOOD)
 
     def _file_part(self, part: int) -> tuple[str, int, str]:
-        """A download travels as text, a part at a time, which every host can carry.
+        """One part of a download: the file's name, its number of parts, and this part's text.
 
         The first part fixes which games are saved, since more may be played meanwhile.
         """
@@ -152,7 +152,7 @@ class Requests:
 
 
 def _deal_number(typed: str) -> int:
-    """The number, as it may be copied from the screen or an export."""
+    """Read a deal's number from text, which may have been copied from the screen or an export."""
     digits = re.sub(r"^\s*(deal)?\s*#?|[\s,]", "", typed, flags=re.IGNORECASE)
     if digits.isdecimal() and len(digits) <= len(str(numbering.LAST_NUMBER)) and int(digits):
         return int(digits)

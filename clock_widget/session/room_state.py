@@ -35,15 +35,15 @@ class RoomState(TypedDict):
     hidden: bool  # Whether the teacher has hidden this player's name.
     closed: bool
     two_clocks: bool  # Whether this player has another clock open.
-    withholds_odds: bool  # Until the teacher reveals them.
+    withholds_odds: bool  # Whether the odds are hidden until the teacher reveals them.
     takes_guess: bool  # Whether this player may still guess, or change their guess.
-    guess: float | None  # As the room has it.
+    guess: float | None  # The player's guess, as the room has stored it.
     round: RoundState | None
     # The player's own games: in the round if there is one, and otherwise in the room.
     games: int
     wins: int
     latest: list[tuple[int, bool]]  # The cards turned and whether it was won, oldest first.
-    # A round leaves these to the projector.
+    # These are left out during a round, when only the projector shows them.
     place: ClassPlace | None
     pooled: tuple[int, int] | None  # Everyone's wins and games.
     boards: list[Leaderboard]

@@ -22,7 +22,7 @@ _TOTALS_PER_POWER_OF_TEN = 100
 
 @dataclass(frozen=True, eq=False)
 class Run:
-    """The last games of `tally`. They stay on screen for as long as `tally` and `table` stand."""
+    """A run on screen: the last games of `tally`. It ends when the tally or the game changes."""
 
     script: RunScript
     tally: Tally
@@ -55,7 +55,7 @@ def run_script(run_id: int, games: Tally, seconds: float) -> RunScript:
 
 
 def _first_game(run_id: int, games: Tally) -> Script:
-    """In Watch, the script keeps only the choice that was made."""
+    """The script of the run's first game. In Watch, it has only the choice that was made."""
     ledger = ledger_of(games)
     whole = script(run_id, games.deal(0), ledger.rules, with_odds=False)
     chosen = ledger.blocks[0].swap(0)
@@ -63,7 +63,7 @@ def _first_game(run_id: int, games: Tally) -> Script:
 
 
 def _small_clocks(games: Tally) -> list[SmallClock]:
-    """An hour's pile is finished when every card of its rank is face up."""
+    """How each game ended: its cards turned, and a bit for each hour that is all face up."""
     size = ledger_of(games).rules.size
     hours = np.array(size.hours[:-1])
     face_up = (games.rows()[:, :, np.newaxis] == hours).sum(axis=1)

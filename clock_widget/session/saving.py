@@ -72,7 +72,7 @@ def save(games: Games) -> Saved:
 
 
 def restore(games: Games, saved: Any, simulate: Simulate) -> str | None:
-    """Take up each part that can be read. If any can't, return what to tell the player."""
+    """Restore each part of a saved session that can be read. Returns what to say of any other."""
     match saved:
         case {"version": int(version)} if version > VERSION:
             return words.SAVED_BY_NEWER
@@ -140,7 +140,7 @@ def _runs(tally: Tally) -> list[SavedRun]:
 
 
 def _add_simulated(runs: list[SavedRun], deals: range) -> None:
-    """A tally cuts a long simulation into blocks, and here it is one run again."""
+    """Add some simulated deals to `runs`, joining them to the last run if they follow it."""
     last = runs[-1] if runs else None
     if last and "simulated" in last and last["first"] + last["simulated"] == deals.start:
         last["simulated"] += len(deals)

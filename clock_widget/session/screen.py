@@ -53,7 +53,7 @@ class Screen:
         return supply.fell_short or (supply.is_used_up and self._games.current.game.over)
 
     def about_deals(self) -> str | None:
-        """Which deals the clock plays, wherever that could be mistaken."""
+        """A sentence on which deals the clock plays, or None if that can't be mistaken."""
         games, supply = self._games, self._games.supply
         if supply.own is None:
             return words.RANDOM_AFTER_PRACTICE if games.went_on_from_given else None
@@ -62,7 +62,7 @@ class Screen:
         return words.playing_own_deals(len(supply.own))
 
     def state(self, room: RoomState | None, notices: list[Notice]) -> Published:
-        """While the odds are withheld, nothing that the browser draws from has them."""
+        """All that the browser draws from. While the odds are withheld, none of it holds them."""
         games, game_state, settings = self._games, self._games.current, self._games.settings
         if game_state.game.over or games.now.tally.games:
             self.odds_can_wait = False
@@ -108,7 +108,7 @@ class Screen:
         )
 
     def _look_at_history(self) -> None:
-        """Not for every card, unless All time is showing: another kernel may have the file."""
+        """Read the history's new games. Another kernel may be using it, so don't for every card."""
         game_state = self._games.current
         stretch = (game_state.id, self._games.now.played.games) if game_state.in_play else None
         is_one_more_card = stretch and stretch == self._looked_during and self.scope == "clock"
@@ -122,7 +122,7 @@ class Screen:
         return self.scope if self._all_time.tally or self._games.now.tally else None
 
     def _record(self) -> PlayerRecord:
-        """The record is the history's, unless this clock's games are kept out of it."""
+        """The player's record: the history's, or this clock's if its games are kept out of that."""
         if self._all_time and self._games.supply.is_random:
             return self._all_time.record()
         return record_of(self._games.now.played)

@@ -6,10 +6,10 @@ from functools import cache
 
 from ..engine import arrows
 from ..engine.deal import Deal
+from ..engine.exact import expectation
 from ..engine.game import Game
 from ..engine.rules import CARD_POINTS, WIN_POINTS, Rules
 from ..engine.size import CENTRE
-from ..odds import expectation
 from .game_state import GameState
 from .state import Arrow, Counts, Label, Line, Script, ScriptMove, Swap
 

@@ -1,4 +1,4 @@
-"""One clock, whatever carries it: a notebook's widget, a web worker, or a room's server."""
+"""One clock's games and settings, the same in a widget, a web worker or a room's server."""
 
 import copy
 import threading
@@ -74,7 +74,7 @@ class Snapshot(State):
 
 
 class Session:
-    """Every change is made under one lock, and given to `send` as one message.
+    """One clock. Every change is made under one lock, and given to `send` as one message.
 
     A notebook's cells and its browser may call from two threads at once. Observers, callbacks,
     simulations and calls to a room all run outside the lock.
@@ -83,7 +83,7 @@ class Session:
     state: Mapping[str, Any]
     """The `State` that the screen has been sent."""
     snapshot: Snapshot
-    """Each change replaces it, so its parts always agree."""
+    """The latest state. Each change replaces it whole, so its parts always agree."""
 
     def __init__(
         self,
@@ -223,7 +223,7 @@ class Session:
 
     @contextmanager
     def _playing_ahead(self, count: int, for_a_program: bool) -> Iterator[tuple[Games, Tally]]:
-        """Play the supply's next deals outside the lock, and yield them with a draft.
+        """Play the next `count` deals outside the lock, and yield a draft of the games with them.
 
         The deals are used up only as their games are counted, so Ctrl+C skips none.
         """
@@ -250,7 +250,7 @@ class Session:
 
     @contextmanager
     def for_screen(self, source: ErrorSource) -> Iterator[None]:
-        """Work that a click asked for. Nobody would see an error raised, so it goes on screen."""
+        """Mark work that a click asked for. No cell would show its errors, so they go on screen."""
         token = _IS_FOR_SCREEN.set(True)
         try:
             with self._showing_errors(source):
@@ -259,7 +259,7 @@ class Session:
             _IS_FOR_SCREEN.reset(token)
 
     def attributing_errors(self, source: ErrorSource) -> AbstractContextManager[None]:
-        """Say whose an error here would be. In a cell, it is raised like any other."""
+        """Show an error in this block as coming from `source`. In a cell, it is raised as usual."""
         return self._showing_errors(source) if _IS_FOR_SCREEN.get() else nullcontext()
 
     def entry_to_come(self) -> Entry | None:

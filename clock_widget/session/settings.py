@@ -13,7 +13,7 @@ View = Literal["both", "clock", "charts", "table"]
 
 
 class Setting(NamedTuple):
-    """One whose default is None may always be None."""
+    """A setting's default, allowed values and help. If the default is None, None is allowed."""
 
     default: object
     allowed: Allowed
@@ -25,7 +25,7 @@ class Setting(NamedTuple):
 
 
 class Settings(TypedDict):
-    """What both Python and the browser write. This is the one place that declares them."""
+    """The settings, which both Python and the browser write. Each is declared here, once."""
 
     controls: Annotated[
         Controls,
@@ -76,7 +76,7 @@ class Settings(TypedDict):
     ]
     _page: Annotated[int, Setting(0, up_to(MOST_PAGES - 1), "Which picture of the proof shows.")]
     _typed: Annotated[
-        dict[str, str], Setting({}, TYPING, "The text in each box that can't be taken yet.")
+        dict[str, str], Setting({}, TYPING, "Each box's text that is not yet a valid entry.")
     ]
 
 
@@ -87,7 +87,7 @@ DEFAULTS = cast(Settings, {name: setting.default for name, setting in DECLARED.i
 
 
 def checked(name: str, value: Any) -> Any:
-    """The value as it is kept. Raises ValueError, which says what would do.
+    """Return a setting's value as it is stored, or raise a ValueError that says what would do.
 
     >>> checked("class_total", [21, 280])
     (21, 280)
@@ -103,7 +103,7 @@ def checked(name: str, value: Any) -> Any:
 
 
 def usable(given: Mapping[str, object]) -> dict[str, Any]:
-    """Stored settings can't be mended by their user, so each bad one is let go."""
+    """The valid ones among some stored settings. A user can't mend the others, so they go."""
     kept = {}
     for name, value in given.items():
         with suppress(ValueError):
@@ -129,7 +129,7 @@ def changed(settings: Settings, given: Mapping[str, object]) -> Settings:
 
 
 def _after_a_step(settings: Settings, changes: dict[str, Any]) -> dict[str, object]:
-    """A lesson hides the odds as it starts, and shows them from the time it reaches Reveal."""
+    """The settings that follow from a new step: a lesson hides the odds until it reaches Reveal."""
     step = changes.get("lesson", settings["lesson"])
     if step == settings["lesson"]:
         return {}
@@ -142,7 +142,7 @@ def _after_a_step(settings: Settings, changes: dict[str, Any]) -> dict[str, obje
 
 
 def _after_a_count(settings: Settings, changes: dict[str, Any]) -> dict[str, object]:
-    """The class's spread and its total never disagree."""
+    """The settings that follow from a new `class_spread` or `class_total`, so that they agree."""
     spread, total = changes.get("class_spread"), changes.get("class_total")
     if spread:
         if total not in (None, _total_of(spread)):

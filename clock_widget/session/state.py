@@ -113,7 +113,7 @@ class RunScript(TypedDict):
     seconds: float
     games: int
     first: Script
-    clocks: list[SmallClock]  # The first games.
+    clocks: list[SmallClock]  # How each of the run's first games ended.
     in_mosaic: int  # How many games `won` holds.
     won: str  # In base64, a bit for each game, with the lowest bit of each byte first.
     totals: list[tuple[int, int]]  # Past the mosaic: some numbers of games, and the wins in them.
@@ -166,7 +166,7 @@ class Notice(TypedDict):
 
 
 class Published(TypedDict):
-    """What only Python writes."""
+    """The state that only Python writes."""
 
     autoplaying: bool
     turned: int
@@ -175,7 +175,7 @@ class Published(TypedDict):
     status: Status
     wins: int
     games: int
-    _games_left: int | None  # For auto-play, this game included. None is for ever.
+    _games_left: int | None  # For auto-play, this game included. None means no limit.
     _script: Script
     _label: Label
     _place: Place
@@ -242,7 +242,7 @@ class Reply(TypedDict):
 
 
 class Message(TypedDict, total=False):
-    """What a session sends to its screen: one or the other."""
+    """What a session sends to its screen: either a reply or a change of state."""
 
     state: dict[str, object]  # The parts of `State` that have changed.
     reply: Reply

@@ -8,7 +8,7 @@ from ..stats.deal_list import DealList, Deals
 
 @dataclass(frozen=True)
 class Supply:
-    """A seed's consecutive deals from `first`, or the caller's `own`. Each is used once."""
+    """The deals to come: a seed's, numbered from `first`, or else the caller's `own`."""
 
     first: int | None
     own: DealList | None

@@ -119,7 +119,7 @@ def fraction_in(cell: str) -> Score | None:
 
 @lru_cache(maxsize=10_000)
 def marks_in(cell: str) -> Score | None:
-    """The games that a cell marks one by one.
+    """The wins and games that a cell lists as marks, such as "W L L", or None if it has none.
 
     >>> marks_in("W, L, L"), marks_in("1"), marks_in("2")
     (Score(wins=1, games=3), Score(wins=1, games=1), None)

@@ -27,7 +27,7 @@ class ScorePart(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Columns:
-    """A row's name joins its cells in `names`, and its score is the sum of its `parts`."""
+    """The columns that are read. `names` are joined into a name, and `parts` add up to a score."""
 
     table: Table
     names: list[Column]
@@ -113,7 +113,7 @@ def _headed_as(table: Table, keywords: Keywords, *roles: Role | None) -> list[Co
 
 
 def _names(table: Table, keywords: Keywords) -> list[Column]:
-    """A first name, a name and a surname, in that order.
+    """The columns of names: a first name, a whole name and a surname, in that order.
 
     If no heading says so, the names stand under an empty corner, or are the only text there is.
     """
@@ -156,7 +156,7 @@ def _check_headings_differ(table: Table, columns: list[Column]) -> None:
 
 
 def _add_up(wins: list[Column]) -> bool:
-    """Several columns of wins add up if each is headed as another game, or another lesson."""
+    """Whether these columns of wins can be added: each must be another game or another lesson."""
     labels = {column.says.label for column in wins}
     labelled = {word for label in labels for word in label}
     is_each_different = len(labels) == len(wins) and labelled.isdisjoint(TOTALS)
@@ -205,7 +205,7 @@ def _partners(
 
 
 def _check_unread(columns: Columns, keywords: Keywords) -> None:
-    """Ask about any column of numbers or marks that is neither read nor beside the point."""
+    """Raise a question about any unread column of numbers or marks that might hold results."""
     open_roles = {None, *COUNTS} - keywords.headings.keys()
     unexplained = [one for one in columns.unread if one.says.role in open_roles]
     unread = [one for one in unexplained if one.could_hold_results]

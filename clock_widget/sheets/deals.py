@@ -8,7 +8,7 @@ _START = attrgetter("start")
 
 
 class DealRuns:
-    """Deal numbers, as runs with no gap in them."""
+    """A set of deal numbers, stored as ranges of consecutive numbers."""
 
     def __init__(self, runs: Iterable[range] = ()) -> None:
         self.runs = sorted(runs, key=_START)
@@ -20,7 +20,7 @@ class DealRuns:
             self.runs.append(range(number, number + 1))
 
     def had(self, number: int) -> bool:
-        """Whether a number is in the runs that this was made with."""
+        """Whether a deal number is in the ranges that this set started with."""
         after = bisect(self.runs, number, key=_START)
         return after > 0 and number in self.runs[after - 1]
 

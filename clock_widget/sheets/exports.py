@@ -28,7 +28,7 @@ _Game = tuple[bool, bool]
 
 
 class Export(NamedTuple):
-    """`indexes` says where each heading that we use stands."""
+    """A sheet that is one of our exports. `indexes` has the column of each heading that we use."""
 
     sheet: Sheet
     headings: SheetRow
@@ -36,12 +36,12 @@ class Export(NamedTuple):
 
     @property
     def player(self) -> tuple[str, bool]:
-        """Exports of one player's history have one name, and are of one game."""
+        """A key that the exports of one player's history share: the file's name, and the game."""
         return name_key(self.sheet.path.stem), "rules" in self.indexes
 
 
 def export_in(sheet: Sheet) -> Export | None:
-    """A sheet is an export if it has an export's headings. With names too, it is a class's."""
+    """The sheet as an `Export`, or None if it has other headings, or a column of names."""
     for row in sheet.opening:
         found = [words(cell) for cell in row.cells]
         if set(found) >= set(_NEEDED) and all(meaning(cell).role != "name" for cell in row.cells):
@@ -63,7 +63,10 @@ def rules_of(cells: dict[str, str]) -> Rules:
 
 @dataclass
 class _Kind:
-    """An export's played games, or its simulated ones. `history` has its player's earlier deals."""
+    """The totals of an export's played games, or of its simulated ones.
+
+    `history` has the deals of the same player's earlier exports.
+    """
 
     history: list[range]
     deals: DealRuns = field(default_factory=DealRuns)
@@ -114,7 +117,7 @@ class Exports:
         return readings
 
     def check(self, pooled: list[Reading]) -> None:
-        """Ask about a second download, and tell of dailies and of deals that players share."""
+        """Raise a question if a file is a second download, and warn of dailies and shared deals."""
         exports = [reading for reading in pooled if reading.is_export and reading.shares]
         for first, second in combinations(exports, 2):
             if are_named_alike(first.sheet, second.sheet) and self._shared([first, second])[0]:
@@ -130,7 +133,7 @@ class Exports:
             )
 
     def _shared(self, exports: list[Reading]) -> tuple[int, set[str]]:
-        """How many deals come twice, and in which files. One file alone shares none."""
+        """How many deals are in more than one of these files, and which files those are."""
         shared, sharers = shared_deals((one.sheet.path.name, self._deals[one]) for one in exports)
         return shared if len(sharers) > 1 else 0, sharers
 

@@ -61,7 +61,7 @@ def _encoding_of(data: bytes) -> str:
 
 
 def _separator(lines: list[str], keywords: Keywords) -> str:
-    """The one that parts the headings. If none is understood, the one that is in most lines."""
+    """The character between cells: the one that splits the headings, or else the commonest."""
     for line, separator in product(lines, _SEPARATORS):
         if separator in line and are_headings(line.split(separator), keywords):
             return separator
@@ -88,6 +88,6 @@ def _text_rows(
 
 
 def _has_swallowed_rows(cells: list[str], separator: str) -> bool:
-    """A quotation mark that is never closed takes the rows after it into one cell."""
+    """Whether an unclosed quotation mark has taken the rows after it into one cell."""
     later_lines = (cell.partition("\n")[2] for cell in cells)
     return any(separator in lines for lines in later_lines)

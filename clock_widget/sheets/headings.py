@@ -42,7 +42,7 @@ _BESIDE_NAMES = {"label", "filler"}
 
 
 class Meaning(NamedTuple):
-    """`label` has what tells one lesson or game from the next, such as "monday" or "2"."""
+    """What a heading says. `label` has the words that name its lesson or game, such as "monday"."""
 
     role: Role | None
     label: tuple[str, ...] = ()
@@ -66,7 +66,7 @@ def words(heading: str) -> str:
 
 
 def heading_key(heading: str) -> str:
-    """A keyword names the heading that has the same key."""
+    """A key for matching a heading with the one that the caller gave in a keyword."""
     return name_key(heading).strip(' "?:*')
 
 
@@ -126,7 +126,10 @@ def _sense(word: str) -> str | None:
 def _results_role(
     senses: set[str | None], found: list[str], is_numbered_game: bool, says_games: bool
 ) -> Role | None:
-    """Any other word may change what a count means, as in "Wins last year"."""
+    """Which kind of result a heading names, or None if it has a word that we don't know.
+
+    Such a word may change what the count means, as in "Wins last year".
+    """
     if not senses <= _ABOUT_RESULTS | _BESIDE_RESULTS:
         return None
     says_both = {"wins", "losses"} <= senses

@@ -18,7 +18,10 @@ _HEADINGS = ("name", "wins", "games", "losses")
 
 @dataclass(frozen=True)
 class Keywords:
-    """`headings` has those given for name, wins, games and losses. `games_each` is `games=10`."""
+    """The checked keywords of `read_results`.
+
+    `headings` has those given for name, wins, games and losses. `games_each` is `games=10`.
+    """
 
     paths: Sequence[str]
     given: dict[str, Any]

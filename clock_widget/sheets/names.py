@@ -42,7 +42,7 @@ def tidy(name: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """Names with the same key are one player's."""
+    """A key for comparing names. Names with the same key belong to one player."""
     if name.isascii():
         return " ".join(name.lower().split())
     visible = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
@@ -50,7 +50,7 @@ def name_key(name: str) -> str:
 
 
 def label(name: str) -> RowLabel | None:
-    """What kind of label a whole name could be. One that starts with an apostrophe is none.
+    """The kind of label, such as a total, that a name could be. None if it starts with `'`.
 
     >>> [label(name) for name in ("TOTAL:", "Highest", "Max", "Table 2", "'Total", "Ada")]
     ['total', 'figure', 'extreme', 'group', None, None]
@@ -65,12 +65,12 @@ def label(name: str) -> RowLabel | None:
 
 
 def is_label(name: str) -> bool:
-    """Whether a row with this name is plainly about the class."""
+    """Whether a row with this name is plainly a total or a statistic, and not a player's."""
     return label(name) in ("total", "figure")
 
 
 def is_stand_in(name: str) -> bool:
-    """Whether this is what a room calls someone whose name it keeps back."""
+    """Whether a name is one that a room gives in place of a real one, such as `player 1`."""
     return bool(re.fullmatch(r"(player|hidden) \d+", name))
 
 
@@ -82,7 +82,7 @@ def as_text(name: str) -> str:
 
 
 def from_text(cell: str) -> str:
-    """The name without the apostrophe that marks it as one."""
+    """The name in a cell, without the apostrophe that `as_text` may have put before it."""
     return tidy(cell.removeprefix("'"))
 
 

@@ -72,7 +72,7 @@ class Pool:
         return results_of(readings, rules, self.remarks)
 
     def _add_folder(self, folder: Path) -> None:
-        """A register or a page of notes is no fault, as long as a file beside it has results."""
+        """Read a folder's files. One with no results is passed over, if any other has some."""
         files = self._files_in(folder)
         refusals = []
         for file in files:
@@ -114,7 +114,7 @@ class Pool:
             self._readings += Rows(columns, self._keywords, self.remarks).read()
 
     def _add_players(self, reading: Reading) -> None:
-        """A room or an export holds only players, unless the caller says otherwise."""
+        """Add the players of a room or an export, except those named in `skip`."""
         skipped = [share.name for share in reading.shares if self._keywords.skips(share.name)]
         if skipped:
             who = some(map(repr, skipped))
@@ -124,7 +124,7 @@ class Pool:
         self._readings.append(reading)
 
     def _check_keywords_were_used(self) -> None:
-        """A name that is mistyped would change the count in silence."""
+        """Refuse a tab or a name to skip that matched nothing, since it is probably mistyped."""
         tabs = {name_key(reading.sheet.tab or "") for reading in self._readings}
         for tab in self._keywords.tabs:
             if name_key(tab) not in tabs:
@@ -162,7 +162,7 @@ class Pool:
 
 
 def _keep_stand_ins_apart(readings: list[Reading]) -> None:
-    """Every room counts its unnamed players from 1, so beside other results each gets its room."""
+    """Beside other results, add the room to a name such as `player 1`, which every room uses."""
     if len(readings) < 2:
         return
     rooms = [reading for reading in readings if reading.is_from_a_room]

@@ -11,7 +11,7 @@ from .sheet import Sheet
 
 
 class Share(NamedTuple):
-    """What one row, or one whole export, holds for a player."""
+    """One player's wins and games, from one row or one whole export."""
 
     name: str
     score: Score
@@ -20,7 +20,7 @@ class Share(NamedTuple):
 
 @dataclass(eq=False)
 class Reading:
-    """The shares in one sheet. `rules` stays None until a game is seen, in `first_row`."""
+    """What was read from one sheet. `rules` is None until a game is seen, in row `first_row`."""
 
     sheet: Sheet
     columns: str
@@ -65,7 +65,7 @@ class Reading:
 
 @dataclass
 class Remarks:
-    """What the table lists. Only `warnings` are also given as warnings."""
+    """The notes that are shown with the results. `warnings` are also raised as Python warnings."""
 
     warnings: list[str] = field(default_factory=list)
     left_out: list[str] = field(default_factory=list)

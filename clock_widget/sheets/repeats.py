@@ -17,7 +17,10 @@ _TIME_OF_DAY = r"\b(?!00:00:00)(?<!:)\d\d?:\d\d"  # A workbook's plain dates are
 def settle_repeats(
     columns: Columns, shares: dict[int, Share], keywords: Keywords, remarks: Remarks
 ) -> dict[int, Share]:
-    """The shares that count, by the index of their row. Those with one name will add up."""
+    """Decide what repeated names mean, and return the shares that count, by row index.
+
+    Those that still have one name will be added up.
+    """
     by_name = defaultdict(list)
     for at, share in shares.items():
         by_name[name_key(share.name)].append(at)
@@ -58,7 +61,7 @@ def _differs(column: Column, repeated: list[list[int]]) -> bool:
 
 
 def _is_the_lessons_own(columns: Columns) -> bool:
-    """Its one result is headed Wins out of 10, or the like, and it has no dates or lessons."""
+    """Whether a sheet looks like the lesson's: one column such as Wins out of 10, and no dates."""
     says_games = len(columns.counted) == 1 and columns.wins[0].says.out_of
     return bool(says_games) and not any(map(_holds_lessons, columns.unread))
 
@@ -69,7 +72,7 @@ def _holds_lessons(column: Column) -> bool:
 
 
 def _numbered(columns: Columns, shares: dict[int, Share], remarks: Remarks) -> dict[int, Share]:
-    """Where each row is a pupil, a second Sam becomes Sam 2."""
+    """Tell pupils who share a name apart: a second Sam becomes Sam 2."""
     taken = {name_key(share.name) for share in shares.values()}
     numbers = {}
     apart = {}

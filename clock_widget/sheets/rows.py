@@ -39,7 +39,7 @@ class Reason(Enum):
 
 
 class Rows:
-    """Sorts one table's rows."""
+    """Sorts one table's rows into players' results and rows that are left out."""
 
     def __init__(self, columns: Columns, keywords: Keywords, remarks: Remarks) -> None:
         self._columns = columns
@@ -156,7 +156,7 @@ class Rows:
         return any(holds(column.cells[at]) == "away" for column in others)
 
     def _kind(self, at: int) -> str:
-        """Exports that were stacked under a column of names say each game's kind."""
+        """A row's `kind` cell, such as "simulated". Pasted exports have that column."""
         return "".join(column.cells[at].lower() for column in self._table.headed("kind"))
 
     def _by_kind(self, shares: Shares) -> dict[tuple[Rules, bool], list[int]]:

@@ -22,7 +22,7 @@ class BlankError(ValueError):
 
 
 class CrossesError(ValueError):
-    """Among empty cells, crosses may have been put for the wins."""
+    """A column has only crosses and empty cells, so a cross could mean a win or a loss."""
 
 
 class NoGamesError(ValueError):
@@ -30,7 +30,7 @@ class NoGamesError(ValueError):
 
 
 class Scores:
-    """Reads the rows in `players`. Each column of wins holds either marks or counts."""
+    """Reads the wins and games in the rows `players`. A column holds either marks or counts."""
 
     def __init__(
         self, columns: Columns, keywords: Keywords, players: list[int], names_repeat: bool
@@ -57,7 +57,7 @@ class Scores:
         return score if score.games else None
 
     def _is_marked(self, part: ScorePart) -> bool:
-        """Under a heading that allows either, a 1 is a won game only if it can't be a count."""
+        """Whether a column marks single games, as W or 1 does, and doesn't count wins."""
         wins = part.wins
         if wins.says.role in ("game", "wins") or wins.says.out_of:
             return wins.says.role == "game"
@@ -70,7 +70,7 @@ class Scores:
         return all(map(marks_in, numbers)) and self._ones_are_games(wins)
 
     def _ones_are_games(self, wins: Column) -> bool:
-        """A column of 0s and 1s may be wins in ten games, unless something says otherwise."""
+        """Whether a column of 0s and 1s marks single games. It could also be wins in ten games."""
         if len(self._keywords.headings.get("wins", [])) > 1:
             return True
         if wins.says.role != "result":
@@ -82,7 +82,7 @@ class Scores:
         return self._names_repeat and not could_count_a_lesson
 
     def _part(self, part: ScorePart, at: int) -> Score | None:
-        """The games are 0 if only the call says them."""
+        """A row's score in one lesson or game, or None. Its games are 0 if left to `games=`."""
         cell = part.wins.cells[at]
         if holds(cell) == "away" or _played_none(part, at):
             return None
@@ -127,7 +127,7 @@ class Scores:
         return no_wins if self._keywords.blank == 0 else None
 
     def _games(self, part: ScorePart, at: int, own: Score) -> int:
-        """A row may say its games in several ways, which must agree."""
+        """A row's number of games. If the row gives it in several ways, they must agree."""
         stated = {}
         if own.games:
             stated[f"{part.wins} says"] = own.games
@@ -148,7 +148,7 @@ class Scores:
         return games
 
     def _unstated_games(self, column: Column, at: int, wins: int) -> int:
-        """Among 1/10 and 2/10, a 0 or a dash is 0/10."""
+        """The games for a cell with no "out of". Among 1/10 and 2/10, a 0 or a dash is 0/10."""
         if self._keywords.games_each:
             return 0
         others = self._fractions_games[column]
@@ -191,7 +191,7 @@ class Scores:
 
     @cached_property
     def _marks_only_wins(self) -> bool:
-        """Where only the wins are ticked, an empty cell may be a lost game."""
+        """Whether every mark is a win, in which case an empty cell may be a lost game."""
         scores = (score for marks in self._marks_in.values() for score in marks)
         return all(score.wins == score.games for score in scores)
 
@@ -217,7 +217,10 @@ def _played_none(part: ScorePart, at: int) -> bool:
 
 
 def _is_no_games(cell: str, wins: str) -> bool:
-    """An empty cell beside a dash for no wins is a count that is missing."""
+    """Whether a cell of games or losses says that none were played.
+
+    An empty cell says so only if the cell for wins is empty too.
+    """
     if holds(cell) == "nothing":
         return holds(wins) == "nothing"
     return holds(cell) in ("away", "none") or cell == "0"

@@ -23,7 +23,7 @@ class UnreadableError(ValueError):
 
 
 class SheetRow(NamedTuple):
-    """`number` is the one that a spreadsheet shows."""
+    """A row's cells, and its number as a spreadsheet shows it."""
 
     number: int
     cells: list[str]
@@ -31,7 +31,7 @@ class SheetRow(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Sheet:
-    """A tab's rows skip its empty columns, so `indexes` says where each cell really stands."""
+    """A file or a tab, as rows of text. Empty columns are skipped: `indexes` has the real ones."""
 
     source: Path | str  # A room has a link.
     raw_rows: Callable[[], Iterable[tuple[int, list[str]]]] = list
@@ -74,7 +74,7 @@ class Sheet:
 
     @contextmanager
     def at_row(self, row: int) -> Iterator[None]:
-        """Add this place to any `ValueError`."""
+        """Add the sheet's name and this row's number to any `ValueError` that the block raises."""
         try:
             yield
         except ValueError as error:
@@ -82,7 +82,7 @@ class Sheet:
 
 
 def trimmed(cells: list[str]) -> list[str]:
-    """Without the space round each cell, or the empty cells at the end."""
+    """A row's cells, without the space round each one or the empty ones at the end."""
     cells = [cell.strip().strip(_INVISIBLE) for cell in cells]
     while cells and not cells[-1]:
         cells.pop()

@@ -34,7 +34,7 @@ class Column:
 
     @cached_property
     def filled(self) -> list[str]:
-        """Without the cells that could stand in a column of any kind."""
+        """The column's cells, without those that are empty or only say "absent" or "none"."""
         return [cell for cell in self.cells if holds(cell) not in ("nothing", "away", "none")]
 
     @cached_property
@@ -46,7 +46,7 @@ class Column:
 
 @dataclass(frozen=True, eq=False)
 class Table:
-    """The headings are in row `top`, and `rows` has the numbers of those below.
+    """A sheet's table. Its headings are in row `top`, and `rows` numbers the rows below.
 
     Throughout, `at` is an index into `rows` and into each column's cells.
     """
@@ -67,7 +67,7 @@ class Table:
         return f"cell {column.letter}{self.rows[at]}"
 
     def with_headings(self, cause: str) -> str:
-        """A place and a cause, followed by a list of the headings."""
+        """An error message that gives the sheet, the `cause`, and a list of the headings."""
         headings = some(self.columns, _MOST_HEADINGS_SHOWN)
         return f"{self.sheet}, row {self.top}: {cause}. The headings are {headings}"
 
@@ -80,7 +80,7 @@ class Table:
 
 
 def table_in(sheet: Sheet, keywords: Keywords) -> Table:
-    """The headings are the first row that reads as such, or else the first of the widest."""
+    """Find a sheet's table. It starts at the first row of known headings, or else the widest."""
     plain = (row for row in sheet.opening if are_headings(row.cells, keywords))
     top = next(plain, None) or max(sheet.opening, key=lambda row: len(row.cells))
     below = [row for row in sheet.rows() if row.number > top.number]
@@ -95,7 +95,10 @@ def table_in(sheet: Sheet, keywords: Keywords) -> Table:
 
 
 def are_headings(cells: list[str], keywords: Keywords) -> bool:
-    """Whether a row heads names and results, or two results. Won and Lost alone may be games."""
+    """Whether a row has headings for a name and a result, or for two results.
+
+    Won and Lost alone are not enough, since they may be the marks of two games.
+    """
     has_name = False
     results = []
     for cell in filter(None, cells):
@@ -111,7 +114,7 @@ def are_headings(cells: list[str], keywords: Keywords) -> bool:
 
 
 def check_is_whole(table: Table, keywords: Keywords) -> None:
-    """Ask if the sheet holds a second table, results above the headings, or a split number."""
+    """Raise a question about a second table, results above the headings, or a split number."""
     sheet = table.sheet
     top = next(row for row in sheet.opening if row.number == table.top)
     below = set(table.rows)

@@ -16,7 +16,7 @@ _MANY_WINS = 4
 
 
 class _Row(NamedTuple):
-    """Without `says_games`, the games come from the heading or the call, and prove nothing."""
+    """A row's score. `says_games` is whether the row's own cells give its games."""
 
     at: int
     score: Score
@@ -35,7 +35,7 @@ def like_totals(columns: Columns, shares: dict[int, Share]) -> list[int]:
 
 
 def check_totals(readings: list[Reading], keywords: Keywords, remarks: Remarks) -> None:
-    """Ask about every sheet's rows at once, because the answer holds for them all."""
+    """Raise one question about all the rows that look like totals, in every sheet."""
     skip = keywords.skip
     says_the_rest_play = skip is not None and all(map(is_label, skip))
     doubted = [reading for reading in readings if reading.like_totals]
@@ -65,7 +65,7 @@ def _says_games(columns: Columns, at: int) -> bool:
 
 
 def _is_marked(columns: Columns, at: int) -> bool:
-    """No total is written as W or L."""
+    """Whether a row's results are marks such as W or L, as a total's never are."""
     return any(holds(column.cells[at]) in ("marks", "answer") for column in columns.wins)
 
 
@@ -79,7 +79,7 @@ def _is_sum(row: _Row, total: Score, rows: int) -> bool:
 
 
 def _sums_of_all_before(rows: list[_Row]) -> Iterator[int]:
-    """A total that heads its list, or has latecomers after it, is rarer, and must stand out."""
+    """The rows that are the sum of all the rows above, and too large for that to be by chance."""
     total = Score(0, 0)
     for before, row in enumerate(rows):
         stands_out = before >= _FEW_ROWS and (row.says_games or row.score.wins >= _MANY_WINS)
@@ -109,7 +109,7 @@ def _subtotals(rows: list[_Row]) -> list[int]:
 
 
 def _named_like_summaries(shares: dict[int, Share]) -> list[int]:
-    """Among pupils: Table 1 or Girls, and a Max or a Min under the list, with its record."""
+    """The rows named like a group, such as Table 1, or like a Max or Min that the numbers fit."""
     labels = {at: label(share.name) for at, share in shares.items()}
     pupils = [at for at in shares if not labels[at]]
     if len(pupils) < 2:

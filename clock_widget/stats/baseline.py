@@ -10,12 +10,12 @@ from ..engine.rules import Rules
 
 @dataclass(frozen=True)
 class Baseline:
-    """`rules` is the game whose exact chance this is, or None for a chance of the caller's own."""
+    """A chance to compare wins with. `rules` is the game whose exact chance it is, if any."""
 
     chance: Fraction | float
     rules: Rules | None
     beside_picked_games: bool = False
-    """Whether it is the chance of all games, beside some that may well have another."""
+    """Whether it is shown beside picked games, and so is labelled as the chance of all games."""
 
     @property
     def best_play(self) -> bool:

@@ -27,14 +27,14 @@ _FURTHEST = 600.0
 
 @lru_cache(maxsize=128)
 def tails(a: float, b: float, chance: Fraction | float) -> tuple[float, float]:
-    """The shares below and above `chance`. Taking either from 1 would round a tiny one to 0."""
+    """The probabilities below and above `chance`, each worked out so that a tiny one isn't lost."""
     odds = float(chance) * b / (float(1 - chance) * a) if float(1 - chance) else math.inf
     return _tails(a, b, math.log(odds) if odds else -math.inf)
 
 
 @lru_cache(maxsize=128)
 def quantile(a: float, b: float, tail: float, *, from_above: bool = False) -> float:
-    """The chance that leaves a share of `tail` below it, or above it."""
+    """The chance that has a probability of `tail` below it, or above it."""
     low, high = -_FURTHEST, _FURTHEST
     for _ in range(64):
         offset = (low + high) / 2
@@ -68,7 +68,7 @@ def _area_past(a: float, b: float, offset: float) -> float:
 
 
 def _height(a: float, b: float, offsets: Floats) -> Floats:
-    """The hump, whose peak is 1. It is written as a sum of positive terms, so no digits cancel."""
+    """The density at an offset, scaled to a peak of 1. Its terms are positive, so none cancel."""
     p, q = a / (a + b), b / (a + b)
     return np.exp(-(a + b) * np.log1p(q * _bend(-p * offsets) + p * _bend(q * offsets)))
 

@@ -46,7 +46,7 @@ def p_value(wins: int, games: int, chance: Fraction | float) -> float:
 
 
 def tail_outside(level: float) -> float:
-    """What the central `level` leaves out on each side."""
+    """The probability in each tail outside a central interval of this `level`."""
     return (1 - checked_level(level)) / 2
 
 
@@ -67,7 +67,7 @@ def usual_wins(
 
 
 def clopper_pearson(wins: int, games: int, level: float = LEVEL) -> tuple[float, float]:
-    """The chances for which `wins` is within the usual range."""
+    """The Clopper-Pearson interval: the chances for which `wins` is within the usual range."""
     tail, losses = tail_outside(level), games - wins
     low = beta.quantile(wins, losses + 1, tail) if wins else 0.0
     high = beta.quantile(wins + 1, losses, tail, from_above=True) if losses else 1.0
@@ -106,7 +106,7 @@ def _usual_by_bisection(games: int, chance: Fraction | float, tail: float) -> tu
 
 
 def _first(last: int, is_past: Callable[[int], bool]) -> int:
-    """Unlike `bisect`, this is not held to 32 bits in WebAssembly."""
+    """A binary search for the first number that passes. `bisect` is 32-bit in WebAssembly."""
     first = 0
     while first < last:
         middle = (first + last) // 2

@@ -93,7 +93,7 @@ class Block:
 
     @cached_property
     def _kept_deals(self) -> Deals:
-        """A block that is cut once is often cut many times, so its parts are joined only once."""
+        """The deals, cached: a block that is sliced once is often sliced many times."""
         return self.deals
 
     @cached_property
@@ -103,7 +103,7 @@ class Block:
 
 
 def cut_into_blocks(deals: Deals, turned: Bytes, swaps: Bytes) -> Iterator[Block]:
-    """The blocks keep what they are given, without a copy."""
+    """Cut games into blocks, which are views of these arrays and not copies."""
     for start in range(0, len(turned), MOST_GAMES):
         some = slice(start, start + MOST_GAMES)
         yield Block((deals[some],), turned[some], swaps[some])

@@ -9,7 +9,7 @@ import numpy as np
 
 
 def checked_chance(value: object) -> Fraction | float:
-    """A Fraction stays exact, and any other number becomes a float."""
+    """Check a chance. A Fraction stays exact, and any other number becomes a float."""
     complaint = f"chance must be from 0 to 1, such as 0.25 or Fraction(1, 4), not {value!r}"
     chance = value if isinstance(value, Fraction) else _as_float(value, complaint)
     if not 0 <= chance <= 1:
@@ -26,7 +26,7 @@ def checked_level(value: object) -> float:
 
 
 def checked_dtype(value: Any) -> np.dtype[Any]:
-    """A kind of number that can hold every rank."""
+    """Check that a NumPy data type can hold every rank, and return it. None is int32."""
     complaint = f"dtype must be a kind of number, such as int or 'uint8', not {value!r}"
     try:
         dtype: np.dtype[Any] = np.dtype(np.int32 if value is None else value)

@@ -17,7 +17,7 @@ Bytes = NDArray[np.uint8]
 Words = NDArray[np.uint64]
 
 _CHUNK = 17_000
-"""Games at a time: few enough to stay in the cache. A power of two would make its rows collide."""
+"""Games at a time: few enough for the CPU's cache, in which a power of two would collide."""
 
 # NumPy would otherwise convert each of these at every step.
 _GOLDEN, _MIX_1, _MIX_2 = (np.array(n, dtype=np.uint64) for n in (GOLDEN, MIX_1, MIX_2))
@@ -39,7 +39,7 @@ def random_words(numbers: Words) -> Iterator[Words]:
 
 
 def _nearly_mixed_words(numbers: Words, skip: int) -> Iterator[Words]:
-    """The stream without `mix`'s last step, which leaves a word's leading 31 bits as they are."""
+    """Each number's random words, without `mix`'s last step, which changes no leading bit."""
     state, word, spare = (np.empty_like(numbers) for _ in range(3))
     _nearly_mix(numbers, state, spare)
     state ^= state >> 31

@@ -19,7 +19,7 @@ KINDS = PLAYED, DAILY, SIMULATED = ("played", "daily", "simulated")
 
 
 def write_csv(rules: Rules, blocks: Sequence[Block], file: TextIO) -> None:
-    """No cell ever needs quotes, and joining rows is several times faster than `csv.writer`."""
+    """Write a row for each game. No cell needs quotes, so joining text beats `csv.writer`."""
     size, extra = rules.size, _extra_columns(rules)
     results = [
         _line(size.ranks, size.suits, int(rules.won(n)), n, rules.score(n), *extra.values())
@@ -40,7 +40,7 @@ def write_csv(rules: Rules, blocks: Sequence[Block], file: TextIO) -> None:
 
 
 def to_frame(rules: Rules, blocks: Sequence[Block], results: Sequence[ArrayLike]) -> "pd.DataFrame":
-    """`results` are the last three columns. Each column is made once, and never copied."""
+    """The games as a pandas table, made with no copies. `results` are its last three columns."""
     try:
         import pandas as pd
     except ImportError as error:
@@ -64,7 +64,7 @@ def to_frame(rules: Rules, blocks: Sequence[Block], results: Sequence[ArrayLike]
 
 
 def _extra_columns(rules: Rules) -> dict[str, str]:
-    """An export with no `rules` column is of Clock."""
+    """The `rules` column, for any game but Clock. An export without it is of Clock."""
     return {} if rules.name == CLOCK.name else {"rules": rules.name}
 
 

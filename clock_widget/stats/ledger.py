@@ -26,7 +26,7 @@ class Ledger:
     rules: Rules
     blocks: tuple[Block, ...] = ()
     is_picked: bool = False
-    """Whether someone chose these games. Then their wins say nothing about luck."""
+    """Whether a mask, a list of indexes or `deals=` chose these games. They then get no verdict."""
 
     @classmethod
     def of(

@@ -5,8 +5,8 @@ from dataclasses import KW_ONLY, dataclass, replace
 from fractions import Fraction
 from typing import Any
 
-from .. import odds
 from ..engine.checks import game_count
+from ..engine.exact import expectation
 from ..engine.rules import CLOCK, Rules, RulesName
 from ..engine.size import Size
 from . import binomial
@@ -67,7 +67,7 @@ class Luck:
         wins = game_count(wins, "wins")
         if wins > games:
             raise ValueError(f"there can't be more wins ({wins:,}) than games ({games:,})")
-        chance = odds.expectation(played_by).win if chance is None else checked_chance(chance)
+        chance = expectation(played_by).win if chance is None else checked_chance(chance)
         vars(self).update(wins=wins, games=games, chance=chance)
         vars(self).update(ranks=played_by.size.ranks, suits=played_by.size.suits, rules=rules)
 
@@ -179,7 +179,7 @@ def rules_of(luck: Luck) -> Rules:
 def baseline_of(luck: Luck) -> Baseline:
     """The chance that the wins are compared with, and its game if it is that game's exact one."""
     rules = rules_of(luck)
-    is_exact = luck.chance == odds.expectation(rules).win
+    is_exact = luck.chance == expectation(rules).win
     return Baseline(luck.chance, rules if is_exact else None)
 
 

@@ -14,7 +14,7 @@ from .deal_list import Indexes
 
 
 def sliced(blocks: Sequence[Block], starts: Sequence[int], games: range) -> Iterator[Block]:
-    """Each block that is returned looks into one that was given."""
+    """The blocks of a slice of games. Each is a view of a given block, and copies nothing."""
     while games:
         at = bisect_right(starts, games[0]) - 1
         inside = slice(games[0] - starts[at], _stop_within(games, starts[at]), games.step)
@@ -38,7 +38,7 @@ def picked(blocks: Sequence[Block], starts: Sequence[int], games: Indexes) -> It
 
 
 def read_indexes(which: object, games: int) -> Indexes:
-    """The indexes, from 0, that a list of indexes or a True or False for each game stands for."""
+    """Turn a list of indexes, or a True or False for each game, into indexes from 0."""
     if isinstance(which, tuple) and len(which) == 1:  # As np.where(condition) gives it.
         [which] = which
     array = np.asarray(which)
@@ -73,7 +73,7 @@ def read_indexes(which: object, games: int) -> Indexes:
 
 
 def require_order_of_play(values: object) -> None:
-    """A pandas column that has been sorted or shuffled no longer lines up with the games."""
+    """Refuse a pandas column that has been sorted or shuffled, and so no longer fits the games."""
     index = getattr(values, "index", None)
     is_numbered = getattr(getattr(index, "dtype", None), "kind", "") in ("i", "u")
     if is_numbered and not getattr(index, "is_monotonic_increasing", True):
@@ -81,7 +81,7 @@ def require_order_of_play(values: object) -> None:
 
 
 def _is_a_mask_in_disguise(array: NDArray[Any]) -> bool:
-    """0s and 1s, or the -1s and -2s that `~` makes of them."""
+    """Whether these indexes are probably meant as a mask: 0s and 1s, or `~` of those."""
     if len(array) <= 2:
         return False
     return {int(array.min()), int(array.max())} in ({0}, {1}, {0, 1}, {-1}, {-2}, {-2, -1})
@@ -94,5 +94,5 @@ def read_index(index: int, games: int) -> int:
 
 
 def _stop_within(games: range, start: int) -> int | None:
-    """Going backwards past a block's first game, a negative stop would count from its end."""
+    """A range's stop within the block at `start`. It is None where it would be negative."""
     return games.stop - start if games.stop >= start else None

@@ -18,7 +18,7 @@ HOW_TO_GET_GAMES = (
 
 
 class _Terms(NamedTuple):
-    """How to speak of too few wins or too many, and of what could explain far too few or many."""
+    """The words for too few wins or too many, and what could explain an extreme result."""
 
     run: str
     runs: str
@@ -62,7 +62,7 @@ class _Measured:
 
 
 class PickedSentences(_Measured):
-    """Games that someone chose have a chance of their own, so nothing is said of their luck."""
+    """The sentences for games that were picked out. They give an interval, and no verdict."""
 
     @property
     def verdict(self) -> str:
@@ -155,7 +155,7 @@ class Sentences(_Measured):
 
     @property
     def _terms(self) -> _Terms:
-        """The advice must be true of games that someone chose too, since those may look fair."""
+        """The words for this result. They must be true of games that someone chose, too."""
         high = self._is_high
         if self.baseline.best_play:
             cause = "chosen or miscounted" if high else "chosen, miscounted or not played best"

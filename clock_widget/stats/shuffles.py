@@ -113,7 +113,7 @@ def _read_pack(given: Any) -> Bytes:
 
 
 def _fingerprint(packs: Bytes) -> int:
-    """0 for copies of one pack, and otherwise a number that follows from all their ranks."""
+    """A hash of the packs' ranks, or 0 if the packs are all the same."""
     ranks = packs & RANK
     if (ranks == ranks[:1]).all():
         return 0

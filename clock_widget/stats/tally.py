@@ -58,6 +58,7 @@ class Tally(Sequence[Outcome]):
 
     __slots__ = ("__weakref__", "_ledger")
     _ledger: Ledger
+    __array_ufunc__ = None  # So that `tally == np.int64(1)` is one False, as `tally == 1` is.
 
     def __init__(self, outcomes: Iterable[Outcome] = ()) -> None:
         self._ledger = outcomes._ledger if isinstance(outcomes, Tally) else _counted(outcomes)

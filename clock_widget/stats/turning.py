@@ -83,7 +83,7 @@ class Clocks:
 
 
 def row_reader(rules: Rules, complete: bool) -> Callable[[Bytes, Bytes], Bytes]:
-    """What makes a row for each game, from a layout and the hours that were chosen."""
+    """The function that makes a row of ranks for each game, from a layout and the swaps."""
     size = rules.size
     match rules.name:
         case "clock" if complete:

@@ -41,7 +41,7 @@ class Row(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """A game to write. It is `resumable` while it could still be taken up again."""
+    """A game to write to the history. It is `resumable` while its player could carry on with it."""
 
     deal: int
     turned: int
@@ -112,7 +112,7 @@ class HistoryFile:
     """
 
     resumes_any_game = False
-    """A new kernel takes up only the daily."""
+    """False, since the daily is the only unfinished game that a new kernel carries on with."""
 
     def __init__(self, path: Path) -> None:
         self.path = path

@@ -15,14 +15,14 @@ _PATIENCE = 0.05
 
 
 class LockFiles:
-    """One clock's marks. If a call is interrupted, it is safe to make again."""
+    """The lock files that mark one clock's games as in play. Each call is safe to repeat."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._locks: dict[int, sqlite3.Connection] = {}
 
     def hold(self, deal: int) -> None:
-        """If this fails, another clock holds the same daily, or nothing can be written."""
+        """Mark a deal as in play, unless another clock has marked it or nothing can be written."""
         with suppress(OSError, sqlite3.Error):
             self._lock(deal)
             if not self._file(deal).exists():  # Another kernel took it for a leftover.
@@ -36,7 +36,7 @@ class LockFiles:
             del self._locks[deal]
 
     def held(self, deals: Collection[int]) -> set[int]:
-        """Those of the deals that are in play. Every file that an ended kernel left is cleared."""
+        """Which of these deals are in play. It also deletes the files that ended kernels left."""
         found = set()
         with suppress(OSError):
             files = (file for file in self._folder.glob("*") if file.name.isdecimal())
@@ -59,7 +59,7 @@ class LockFiles:
 
 
 def _clear_unless_locked(file: Path) -> bool:
-    """Returns whether it was free."""
+    """Delete a lock file unless a clock holds it, and return whether it was free."""
     try:
         with closing(sqlite3.connect(file, timeout=0)) as db:
             db.execute("PRAGMA schema_version")

@@ -1,4 +1,4 @@
-"""A clock's way into the history, which never lets trouble with the file stop a game."""
+"""Writing a clock's games to the history, so that trouble with the file never stops a game."""
 
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
@@ -29,7 +29,7 @@ class HistoryStore(Protocol):
 
 
 class Logbook:
-    """Keeps in memory what can't be written, and tries again with the next game."""
+    """One clock's writer to the history. What can't be written waits, to go with the next game."""
 
     def __init__(self, store: HistoryStore) -> None:
         self.trouble: str | None = None
@@ -73,13 +73,13 @@ class Logbook:
         return deal in self._unsaved and not self._unsaved[deal].resumable
 
     def rows_from(self, first_id: int) -> list[Row] | None:
-        """None if the file can't be read."""
+        """The history's rows from this id on, or None if the file can't be read."""
         with self._trying() as timeout:
             return self._store.rows_from(first_id, timeout)
         return None
 
     def unsaved(self) -> dict[int, int]:
-        """The cards turned in each deal that is only in memory."""
+        """The games that have not been written yet, as a dict from deal number to cards turned."""
         return {deal: entry.turned for deal, entry in self._unsaved.items()}
 
     def _release(self, deal: int) -> None:
@@ -94,7 +94,7 @@ class Logbook:
 
     @contextmanager
     def _trying(self) -> Iterator[float]:
-        """Yield how long to wait for the file: having waited once, don't hold up every game."""
+        """Keep a file's error in `trouble`. Yields the timeout, which is short after an error."""
         try:
             yield _SHORT_TIMEOUT if self.trouble else TIMEOUT
         except OSError as error:

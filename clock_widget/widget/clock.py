@@ -434,7 +434,7 @@ class ClockWidget(AnyWidget):
         >>> len(str(clock.deal_number))  # YYYYMMDD
         8
         """
-        self.deal = numbering.todays_daily()
+        self.set_trait("deal", numbering.todays_daily())
 
     def autoplay(self, games: int | float = 1) -> None:
         """Play games on screen, card by card, once the clock is showing.

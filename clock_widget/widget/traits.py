@@ -6,7 +6,7 @@ traitlets' classes are used with no type arguments, because the version in Colab
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, Never, Self, TypeVar, cast, overload
+from typing import TYPE_CHECKING, Any, Generic, Never, TypeVar, cast
 
 import traitlets
 
@@ -37,10 +37,7 @@ class SessionTrait(traitlets.TraitType, Generic[_Read, _Written]):  # type: igno
 
     if TYPE_CHECKING:
 
-        @overload  # type: ignore[no-overload-impl]
-        def __get__(self, obj: None, cls: Any) -> Self: ...
-        @overload
-        def __get__(self, obj: traitlets.HasTraits, cls: Any) -> _Read: ...
+        def __get__(self, obj: Any, cls: Any = None) -> _Read: ...  # type: ignore[override]
 
         def __set__(self, obj: Any, value: _Written) -> None: ...
 

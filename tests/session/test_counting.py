@@ -20,10 +20,21 @@ def test_python_plays_a_game_with_no_browser():
     move = clock.step()
     assert (move.source, move.card, clock.game.turned) == (13, clock.deal.piles[-1][0], 1)
     assert clock.tally.games == 0
-    assert clock.play_to_end() == clock.play_to_end() == play(clock.deal)
+    assert clock.play_to_end() == clock.outcome == play(clock.deal)
     assert clock.tally.games == clock.played.games == 1
     with pytest.raises(GameOverError):
         clock.step()
+
+
+def test_a_second_play_to_end_of_one_game_is_refused_and_names_the_ways_on():
+    clock = ClockWidget(74461)
+    for _ in range(4):
+        clock.step()
+    assert clock.play_to_end().turned == 4
+    with pytest.raises(GameOverError, match=r"new_game.*run.*outcome"):
+        clock.play_to_end()
+    clock.deal = 74461
+    assert clock.play_to_end().turned == 4
 
 
 def test_a_dropped_game_counts_with_its_real_outcome_and_an_untouched_one_does_not():
@@ -148,7 +159,8 @@ def interrupted_at(line):
 
 @pytest.mark.filterwarnings("ignore::pytest.PytestUnraisableExceptionWarning")
 def test_ctrl_c_at_any_line_leaves_the_tallies_agreeing_and_the_game_counts_once():
-    clock = ClockWidget(seed=1, ranks=2, suits=1)
+    clock, finished = ClockWidget(seed=1, ranks=2, suits=1), []
+    clock.on_finish(finished.append)
     for line in itertools.count():
         with contextlib.suppress(KeyboardInterrupt), interrupted_at(line):
             clock.play_to_end()
@@ -156,7 +168,9 @@ def test_ctrl_c_at_any_line_leaves_the_tallies_agreeing_and_the_game_counts_once
                 break
         ended = clock.status in ("won", "lost")
         assert clock.tally.games == clock.played.games == clock.games == line + ended
-        clock.play_to_end()
+        assert len(finished) == clock.games
+        if not ended:
+            clock.play_to_end()
         clock.new_game()
         assert clock.tally.games == clock.played.games == line + 1
     assert line > 100

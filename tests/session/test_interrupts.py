@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import clock_widget
-from clock_widget import ClockWidget, History, simulate
+from clock_widget import ClockWidget, GameOverError, History, simulate
 
 # Only these hold anything that changes.
 STATEFUL = tuple(str(Path(clock_widget.__file__).parent / it) for it in ("session", "storage"))
@@ -77,12 +77,29 @@ def test_a_call_changes_everything_or_nothing(name, supply):
     assert nth > 20
 
 
+@pytest.mark.parametrize("name", ["play_to_end", "new_game"])
+def test_each_callback_hears_of_each_counted_game_once(name):
+    clock, first, second = ClockWidget(seed=1, **SMALL), [], []
+    clock.on_finish(first.append)
+    clock.on_finish(second.append)
+    for nth in count(1):
+        clock.new_game()
+        clock.step()
+        was_interrupted = interrupted_at(nth, getattr(clock, name))
+        assert first == second == list(clock.tally), nth
+        if not was_interrupted:
+            break
+    assert nth > 20
+
+
 def test_no_interrupt_drops_a_game_from_all_time(tmp_path):
     history = History(tmp_path / "history.sqlite")
     clock = ClockWidget(history=history)
     for nth in count(1):
         was_interrupted = interrupted_at(nth, clock.play_to_end)
-        clock.play_to_end()
+        with suppress(GameOverError):
+            clock.play_to_end()
+        clock._session.refresh()
         assert clock._record["games"] == clock.games == nth
         assert not list(tmp_path.glob("*-in-play/*"))
         clock.new_game()

@@ -85,7 +85,7 @@ def test_the_script_is_true_to_the_games(kind):
         game = Game(outcome.deal, rules=outcome.rules)
         while not game.over:
             game.step()
-        empty = [hour for hour, pile in game._face_down.items() if not pile and hour != 13]
+        empty = [hour for hour, pile in game._table.face_down.items() if not pile and hour != 13]
         assert (turned, finished) == (outcome.turned, sum(1 << hour - 1 for hour in empty))
 
 

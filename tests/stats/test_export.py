@@ -1,5 +1,7 @@
 import os
 import stat
+import subprocess
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -58,6 +60,30 @@ def test_a_save_that_stops_halfway_changes_nothing(tmp_path, monkeypatch, troubl
             simulate(3).to_csv(tmp_path / name)
         assert raised.value is trouble
     assert {f.name: f.read_text() for f in tmp_path.iterdir()} == {"old.csv": "last week's games"}
+
+
+STOPS_HALFWAY = """
+import sys
+from clock_widget import simulate
+from clock_widget.stats import export
+
+export.write_csv = lambda *_: input("writing")
+simulate(3).to_csv(sys.argv[1])
+"""
+
+
+def test_a_killed_saves_draft_goes_with_the_next_save_but_a_live_one_stays(tmp_path):
+    def drafts_after_a_save():
+        simulate(3).to_csv(tmp_path / "other.csv")
+        return len(list(tmp_path.glob("*.part"))) - 1
+
+    (tmp_path / ".a download.part").touch()
+    command = [sys.executable, "-c", STOPS_HALFWAY, tmp_path / "games.csv"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as saving:
+        assert saving.stdout.read(7) == b"writing"
+        assert drafts_after_a_save() == 1
+        saving.kill()
+    assert drafts_after_a_save() == 0
 
 
 def test_a_missing_folder_is_named_as_it_was_typed(tmp_path):

@@ -70,13 +70,13 @@ def test_no_games_say_nothing():
         (Luck(0, 36), "Unlucky, but within the usual range: 5.6%"),
         (Luck(0, 60), "Unusually unlucky: about 1 fair run in 120"),
         (Luck(4, 20), "6.3% of fair runs do this well or better. The p-value, 0.126, is twice"),
-        (Luck(50, 100), "check how the games were shuffled"),
+        (Luck(50, 100), "probably chosen, badly shuffled or miscounted"),
         (Luck(30, 100, chance=0.25), "1 in 4 predicts"),
         (Luck(30, 100, chance=0.3), "A chance of 30% predicts"),
         (Luck(30, 30, chance=0.9999), "A chance of 99.99% predicts"),
-        (Luck(90, 100, chance=0.3), "the real chance is probably higher"),
+        (Luck(90, 100, chance=0.3), "the chance for games like these is probably higher"),
         (Luck(26, 100, rules="watch"), "Unusually low: about 1 best-play run in"),
-        (Luck(2865, 10_000, rules="watch"), "other choices would win more"),
+        (Luck(2865, 10_000, rules="watch"), "probably chosen, miscounted or not played best"),
     ],
 )
 def test_the_verdict_is_honest(luck, words):
@@ -84,7 +84,7 @@ def test_the_verdict_is_honest(luck, words):
     assert words in luck._repr_html_()
 
 
-@pytest.mark.parametrize("against", [{"rules": "watch"}, {"chance": Fraction(1, 13)}])
+@pytest.mark.parametrize("against", [{"rules": "watch"}, {"chance": Fraction(1, 12)}])
 @pytest.mark.parametrize("wins", [0, 1000])
 def test_only_clocks_own_odds_blame_the_shuffle(wins, against):
     luck = Luck(wins, 1000, **against)
@@ -118,10 +118,12 @@ def test_different_games_are_not_equal_and_never_add_up(other, words):
 @pytest.mark.parametrize(
     "copied", [copy.copy, copy.deepcopy, lambda luck: pickle.loads(pickle.dumps(luck))]
 )
-def test_replacing_the_game_replaces_its_chance_but_not_a_given_one(copied):
+def test_replace_changes_only_the_fields_that_it_names_and_equal_lucks_read_alike(copied):
     luck = copied(Luck(1, 10))
-    assert replace(luck, ranks=4) == Luck(1, 10, ranks=4)
-    assert replace(luck, rules="watch") == Luck(1, 10, rules="watch")
+    assert replace(luck, ranks=4).chance == Fraction(1, 13)
+    assert replace(luck, ranks=4, chance=None) == Luck(1, 10, ranks=4)
+    given = Luck(1, 10, chance=Fraction(1, 13))
+    assert (given, repr(given), str(given)) == (luck, repr(luck), str(luck))
     assert replace(replace(luck, chance=0.5), wins=2, ranks=4).chance == 0.5
     assert Luck(1, 10, ranks=4, chance=luck.chance).chance == Fraction(1, 13)
     with pytest.raises(FrozenInstanceError):

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from clock_widget import Deal, odds, play, riffle, simulate
+from clock_widget import Card, Deal, odds, play, riffle, simulate
 
 PACK = sorted([*range(1, 14)] * 4)
 FIVE_ACES = [*PACK[:4], 1, *PACK[5:]]
@@ -137,3 +137,32 @@ def test_a_seed_repeats_its_riffles_and_no_seed_does_not():
 def test_a_bad_riffle_is_refused(arguments, error, words):
     with pytest.raises(error, match=words):
         riffle(**{"pack": PACK, "times": 1} | arguments)
+
+
+CODES = [str(card) for pile in Deal.numbered(7).piles for card in pile]
+WAYS_TO_WRITE = {
+    "codes": list,
+    "an array": np.array,
+    "lower case": lambda codes: [code.lower() for code in codes],
+    "Cards": lambda codes: list(map(Card.parse, codes)),
+    "Cards and codes": lambda codes: [Card.parse(codes[0]), *codes[1:]],
+    "ranks as text": lambda codes: [code[0] for code in codes],
+    "commas": ", ".join,
+    "semicolons": ";".join,
+    "spaced signs": lambda codes: " ".join(codes).replace("T", "10").replace("H", " ♥"),
+}
+
+
+@pytest.mark.parametrize("way", WAYS_TO_WRITE)
+def test_many_packs_are_read_as_one_is_however_they_are_written(way):
+    packs = [WAYS_TO_WRITE[way](CODES[cut:] + CODES[:cut]) for cut in range(5)]
+    assert list(simulate(deals=packs)) == list(map(play, packs))
+    packs[3] = WAYS_TO_WRITE[way]([CODES[1], *CODES[1:]])
+    with pytest.raises(ValueError, match=r"row 3 of deals: .*(twice|5 of rank)"):
+        simulate(deals=packs)
+
+
+@pytest.mark.parametrize(("word", "cause"), [("ZZ", "not a card"), ("K", "every card a suit")])
+def test_a_bad_word_among_codes_is_refused_with_its_row(word, cause):
+    with pytest.raises(ValueError, match=f"row 1 of deals: .*{cause}"):
+        simulate(deals=[CODES, [word, *CODES[1:]]])

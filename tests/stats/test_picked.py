@@ -1,10 +1,11 @@
 """Games that were picked out have a chance of their own, which is not luck."""
 
+import pickle
 import re
 
 import pytest
 
-from clock_widget import ClockWidget, Tally, plots, simulate
+from clock_widget import ClockWidget, Tally, play, plots, simulate
 from tests.plots.looking import words
 
 VERDICT = re.compile("luck|usual|predicts|shuffled", re.IGNORECASE)
@@ -29,8 +30,6 @@ def test_picked_games_give_their_rate_and_interval_and_no_verdict(tally, kings_f
         kings_first[:500],
         kings_first + tally,
         tally[[5, 6, 7]],
-        Tally(game for game in tally[:99] if game.turned > 45),
-        simulate(deals=[tally[3], tally[8]]),
         simulate(deals=kings_first, rules="watch"),
         *(bulk, clock.tally, clock.played),
     ):
@@ -41,6 +40,17 @@ def test_picked_games_give_their_rate_and_interval_and_no_verdict(tally, kings_f
             assert tuple(float(end) / 100 for end in ends) == interval
     assert clock._chart["usual"] is None
     assert clock._chart["verdict"] in repr(clock.tally)
+
+
+def test_an_outcome_does_not_remember_where_it_came_from(tally):
+    fair = tally[:300]
+    outcomes = list(fair)
+    for same in (outcomes, pickle.loads(pickle.dumps(outcomes)), list(map(play, outcomes))):
+        assert repr(Tally(same)) == repr(simulate(deals=same)) == repr(fair)
+
+
+def test_the_verdict_on_an_extreme_result_is_true_of_chosen_games(tally):
+    assert "probably chosen" in repr(Tally(game for game in tally[:300] if game.won))
 
 
 def test_a_condition_that_no_game_fits_gives_no_chance(tally):
@@ -66,6 +76,6 @@ def test_a_slice_is_a_fair_run_and_luck_answers_whoever_asks(tally, kings_first)
         lambda games: plots.class_results({"Kings first": games}),
     ],
 )
-def test_their_plots_call_the_exact_line_that_of_all_games(tally, kings_first, plot):
+def test_in_their_plots_the_exact_line_is_labelled_all_games(tally, kings_first, plot):
     assert "all games" in words(plot(kings_first)).lower()
     assert "all games" not in words(plot(tally[:1000])).lower()

@@ -3,6 +3,7 @@
 import math
 import pickle
 import tracemalloc
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
@@ -67,6 +68,29 @@ def test_a_tally_gives_back_each_outcome_with_its_own_choice(mixed):
     assert [tally[-1], tally[np.int64(9)]] == [outcomes[-1], outcomes[9]]
     assert list(pickle.loads(pickle.dumps(tally))) == outcomes
     assert tally.rows().tolist() == list(map(ranks_face_up, outcomes))
+
+
+def test_a_game_is_found_as_in_a_list_whatever_form_its_deal_is_kept_in(mixed):
+    tally, outcomes = mixed
+    tally, outcomes = tally + tally[::2], outcomes + outcomes[::2]
+    others = [play(3), play(3, choose=max, **WATCH), replace(outcomes[0], score=0)]
+    for wanted in outcomes + others:
+        assert (wanted in tally, tally.count(wanted)) == (
+            wanted in outcomes,
+            outcomes.count(wanted),
+        )
+    for wanted in outcomes[::2]:
+        assert tally.index(wanted) == outcomes.index(wanted)
+        assert tally.index(wanted, -8, 99) == outcomes.index(wanted, -8, 99)
+
+
+def test_a_game_is_found_anywhere_in_a_long_run(long):
+    assert [long.index(play(number)) for number in (1, 65_537, 140_000)] == [0, 65_536, 139_999]
+
+
+def test_outcomes_that_are_collected_again_keep_their_deals_and_choices(mixed):
+    tally, outcomes = mixed
+    assert list(map(story, Tally(list(tally)))) == list(map(story, outcomes))
 
 
 @given(which=st.slices(16) | st.lists(st.integers(-16, 15), max_size=8))

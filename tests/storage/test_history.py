@@ -175,8 +175,10 @@ def test_several_kernels_write_at_once():
     assert [kernel.stdout.read(5) for kernel in kernels] == [b"ready"] * 3
     for kernel in kernels:
         kernel.stdin.write(b"\n")
-        kernel.stdin.close()
-    assert [kernel.wait() for kernel in kernels] == [0, 0, 0]
+        kernel.stdin.flush()
+    for kernel in kernels:
+        kernel.communicate()
+    assert [kernel.returncode for kernel in kernels] == [0, 0, 0]
     assert History().tally.games == 120
 
 
@@ -186,7 +188,7 @@ def test_a_write_waits_for_another_kernel_to_finish(home, monkeypatch):
     waits = []
 
     def let_go(statement):
-        if statement.startswith("BEGIN"):
+        if statement.startswith("BEGIN") and not waits:
             waits.append(threading.Timer(0.05, other.commit))
             waits[-1].start()
 

@@ -21,7 +21,7 @@ _DESCRIBE: dict[Ranking, Callable[[Player], str]] = {
 
 
 def boards(store: Store, room: Room, names: Mapping[int, str] | None = None) -> list[Leaderboard]:
-    """`names` has something else to call each player, by id."""
+    """The leaderboards that a room shows. `names` gives other names for its players, by id."""
     shown: list[Leaderboard] = []
     for by, describe in _DESCRIBE.items():
         most = _DAILY_ROWS if by == "daily" else _ROWS

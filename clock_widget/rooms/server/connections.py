@@ -51,7 +51,7 @@ class WatchingLoop(asyncio.SelectorEventLoop):
         return await super().create_server(watched, *given, **options)
 
     def making_room(self, app: ASGIApp) -> ASGIApp:
-        """When connections run short, each is closed once it has its answer."""
+        """Wrap an app so that, when connections run short, each is closed after its answer."""
 
         async def answer(scope: Scope, receive: Receive, send: Send) -> None:
             async def send_and_close(message: Message) -> None:
@@ -72,7 +72,7 @@ class WatchingLoop(asyncio.SelectorEventLoop):
 
 
 class _Watched(asyncio.Protocol):
-    """It passes everything on to the protocol that speaks HTTP."""
+    """A protocol that notes when its connection was last heard, and passes all else to HTTP's."""
 
     _transport: asyncio.Transport
 

@@ -9,7 +9,7 @@ from . import limits
 from .model import Room
 
 _turned_by_deal: dict[int, int] = {}
-"""Of the latest deals whose scripts have been sent."""
+"""The cards turned in each of the latest deals whose scripts have been sent."""
 
 
 def dealt(room: Room, number: int) -> Dealt:

@@ -13,7 +13,7 @@ _BEFORE_FORMULA = re.compile(r';(?=[ "]*[=+@-])')
 
 
 def numbered(results: Sequence[Result]) -> dict[int, str]:
-    """`player 1` and so on, by id."""
+    """Names that give nobody away, by player id: `player 1`, `player 2` and so on."""
     return {result.id: f"player {number}" for number, result in enumerate(results, 1)}
 
 
@@ -29,14 +29,14 @@ def results_csv(results: Sequence[Result], columns: Sequence[str], *, with_names
 
 
 def _named(results: Sequence[Result]) -> dict[int, str]:
-    """A hidden player is `hidden 1`."""
+    """Each player's name for a CSV file, by id. Hidden players are `hidden 1` and so on."""
     taken = {name_key(result.name) for result in results}
     aliases = (alias for n in count(1) if (alias := f"hidden {n}") not in taken)
     return {it.id: next(aliases) if it.hidden else _as_one_cell(it.name) for it in results}
 
 
 def _as_one_cell(name: str) -> str:
-    """Where a spreadsheet's separator is a semicolon, one in a name would start another cell.
+    """A name that can't start a formula in a spreadsheet whose separator is a semicolon.
 
     The Greek question mark looks the same, and is a semicolon again once a name is tidied.
     """

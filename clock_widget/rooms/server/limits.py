@@ -15,7 +15,7 @@ ROOM_GAMES_A_MINUTE = 120_000
 
 
 class RateLimit:
-    """So many games a minute for each key. The counts start again every minute."""
+    """A limit on the games a minute for each player or room. The counts restart every minute."""
 
     def __init__(self, most: int, who: str) -> None:
         self._most = most

@@ -10,10 +10,10 @@ class Round(NamedTuple):
     games_each: int
     guess_first: bool
     step: LessonStep
-    shows_names: bool  # On the wall, and to anyone else without the secret.
+    shows_names: bool  # Whether names show on the projector, and to anyone without the secret.
     revealed: bool = False
-    page: int = 0  # Of the step.
-    play_has_ended: bool = False  # It closes the guesses for good, since the wall then shows rates.
+    page: int = 0  # Which of the step's pictures shows.
+    play_has_ended: bool = False  # Guesses then close for good, since win rates are on show.
 
     @property
     def withholds_odds(self) -> bool:
@@ -25,7 +25,7 @@ class Round(NamedTuple):
 
 
 class Room(NamedTuple):
-    """By default, a room that nobody has made yet. `round` is the latest."""
+    """A room and its totals. The defaults are a new room's. `round` is its latest round."""
 
     name: str
     closed: bool = False
@@ -67,7 +67,7 @@ class Player(NamedTuple):
 
 
 class Part(NamedTuple):
-    """A player's part in a round. By default, that of someone who has done nothing yet."""
+    """One player's guess and games in one round. The defaults are those of a newcomer."""
 
     guess: float | None = None
     started: bool = False
@@ -77,7 +77,7 @@ class Part(NamedTuple):
 
 
 class Result(NamedTuple):
-    """A line of a room's results, or of a round's."""
+    """One player's row in the results of a room or a round."""
 
     id: int
     name: str

@@ -10,7 +10,7 @@ def link(host: str, port: int) -> str:
 
 
 def network_links(address: str, port: int) -> list[str]:
-    """For a server listening at this address. They change when the computer changes network."""
+    """The links to a server at this address. They change when the computer changes network."""
     bound = ip_address(address)
     if bound.is_unspecified:
         found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)

@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import count
 from typing import Any
 
-from ... import odds
 from ...engine import numbering
+from ...engine.exact import expectation
 from ...engine.rules import CLOCK
 from ...session.lesson import LessonStep, class_plays
 from ...stats import binomial
@@ -30,14 +30,14 @@ def can_guess(round_: Round, part: Part) -> bool:
 
 
 def round_for_open_deal(player: Player, round_: int, step: LessonStep | None) -> int:
-    """The round that the open deal counts for, or 0. One never begun is as if begun now."""
+    """The round that the player's open deal counts for, or would if begun now. 0 is none."""
     if player.begun is not None:
         return player.begun
     return round_ if class_plays(step) else 0
 
 
 class Players:
-    """A player is known by a token, and has one open deal, which the server picked."""
+    """Seats players and counts their games. Each has a token, and one open deal that we picked."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -93,7 +93,7 @@ class Players:
             )
 
     def report(self, room: Room, player: Player, report: PlayerReport) -> tuple[Room, Player]:
-        """Take whatever counts, and return the room and the player as they then are."""
+        """Count a report's guess and game, if they count. Returns the updated room and player."""
         stamp, finished = report["stamp"], report.get("finished")
         round_ = self._round(room, stamp["round"])
         for_round = round_.number if round_ and class_plays(stamp["step"]) else 0
@@ -111,7 +111,7 @@ class Players:
         return room, player
 
     def was_too_late(self, room: Room, player: Player, report: PlayerReport) -> bool:
-        """Whether a report that has been taken had a guess that wasn't."""
+        """Whether the guess in a report that has been handled arrived too late to count."""
         round_ = self._round(room, report["stamp"]["round"])
         if not ("guess" in report and round_ and round_.guess_first):
             return False
@@ -185,7 +185,7 @@ class Players:
         )
 
     def _count_for_round(self, round_: Round, player: Player, won: bool) -> int:
-        """Returns the round's number, or 0 if the player already has all their games."""
+        """Add a game to a round, and return its number, or 0 if the player had all their games."""
         part = self._store.part(player.id, round_.number)
         if part.games >= round_.games_each:
             return 0
@@ -195,14 +195,14 @@ class Players:
 
 
 def _was_taken(report: PlayerReport, part: Part) -> bool:
-    """A request that timed out may still arrive, after its second try and a later guess."""
+    """Whether this guess has been counted. A request that timed out may arrive after its retry."""
     return "guess_id" in report and str(report["guess_id"]) in part.guess_ids.split()
 
 
 @lru_cache(maxsize=4096)
 def _chance_of_at_least(wins: int, games: int) -> float:
-    """Most of a class have the same few records."""
-    return float(binomial.at_least(wins, games, float(odds.expectation(CLOCK).win)))
+    """The chance of this many wins or more. It is cached, since many pupils share a record."""
+    return float(binomial.at_least(wins, games, float(expectation(CLOCK).win)))
 
 
 def _hash(token: str) -> bytes:

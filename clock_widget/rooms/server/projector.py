@@ -20,11 +20,11 @@ from ..protocol import ProjectorClock
 from .store import Store
 
 _REMEMBERED_REPLIES = 50
-"""The projector and the remote both send, and either may be waiting to try again."""
+"""How many replies are kept, for a projector or a remote that sends its request again."""
 
 
 class Projector:
-    """`answer` may take seconds, so it is called in a thread."""
+    """The session behind one room's projector. Call `answer` in a thread: it may take seconds."""
 
     def __init__(self, round_number: int, saved: str | None) -> None:
         self.round_number = round_number
@@ -34,11 +34,11 @@ class Projector:
         self._replies: deque[Reply] = deque(maxlen=_REMEMBERED_REPLIES)
 
     def has_answered(self, request: ScreenRequest) -> bool:
-        """A screen sends its request again until it gets an answer, which may have been lost."""
+        """Whether this request is a repeat. A screen sends one again if the answer is lost."""
         return self._reply_to(request) is not None
 
     def answer(self, request: ScreenRequest | None, settings: dict[str, object]) -> ProjectorClock:
-        """The whole state goes back, so that a second screen or a lost answer misses nothing."""
+        """Carry out a request. The reply has the whole state, so no screen misses a change."""
         with self._one_at_a_time:
             session = self._session
             sent: list[Message] = []
@@ -66,7 +66,7 @@ class Projector:
 
 
 class Projectors:
-    """One for each room, until its next round."""
+    """Each room's `Projector`, which lasts until the room's next round."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -78,7 +78,7 @@ class Projectors:
         return self._rooms[room]
 
     def keep(self, room: str, projector: Projector) -> None:
-        """Store its games, unless its room or its round has gone while it was playing them."""
+        """Store a projector's games, unless its room or its round has gone in the meantime."""
         if self._rooms.get(room) is projector and projector.saved:
             with self._store.writing():
                 self._store.save_projector(room, projector.round_number, projector.saved)
@@ -88,7 +88,7 @@ class Projectors:
 
 
 def _play_apart(games: int, **keywords: Any) -> Tally:
-    """In a thread, a million games would take turns with every phone, and keep them all waiting."""
+    """Simulate a long run in another process. In a thread, it would keep every phone waiting."""
     if games < 100_000:
         return simulate(games, **keywords)
     give_way = getattr(os, "nice", abs)  # Windows has no such call.

@@ -61,7 +61,7 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _stop_on_signals(server: uvicorn.Server) -> None:
-    """By default these signals end the process before the database is closed."""
+    """Stop cleanly on signals that would end the process before the database is closed."""
 
     def stop(*_: object) -> None:
         server.should_exit = True

@@ -32,7 +32,7 @@ _SELECT_ROOMS = f"""
 
 
 class Store:
-    """One connection, for one thread. Make every change inside `writing`."""
+    """The server's database, for use by one thread. Make every change inside `writing`."""
 
     def __init__(self, path: Path) -> None:
         with explained(f"the database {path}"):
@@ -56,7 +56,7 @@ class Store:
             self.secret: str = self._value("SELECT secret FROM teacher")
 
     def close(self) -> None:
-        """Leave everything in the one file, even if another program has it open."""
+        """Move SQLite's log into the main file and close it, even if a reader has it open."""
         try:
             self._empty_log()
         finally:
@@ -70,7 +70,7 @@ class Store:
             yield
 
     def erase_deleted(self) -> None:
-        """Deleted rows stay readable in the file and its log until both are rewritten."""
+        """Rewrite the file and its log, in which deleted rows would otherwise stay readable."""
         self.db.execute("VACUUM")
         self._empty_log()
 
@@ -134,7 +134,7 @@ class Store:
         self.db.execute("UPDATE rooms SET players = players + 1 WHERE name = ?", (room,))
 
     def update_player(self, player: int, **columns: object) -> bool:
-        """Returns whether there is such a player."""
+        """Change some of a player's columns, and return whether there is such a player."""
         changes = ", ".join(f"{column} = ?" for column in columns)
         query = f"UPDATE players SET {changes} WHERE id = ?"
         return self.db.execute(query, (*columns.values(), player)).rowcount > 0
@@ -196,7 +196,7 @@ class Store:
     # Games and results
 
     def add_game(self, room: Room, player: Player, turned: int, day: int, round_: int) -> None:
-        """The player's open deal. `room` already has it in its totals."""
+        """Record the player's open deal as a finished game. `room`'s totals already include it."""
         self.db.execute(
             "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             (room.name, room.games, room.wins, player.id, player.open_deal, turned, day, round_),
@@ -227,7 +227,7 @@ class Store:
         return [Result(*row) for row in self.db.execute(query, (room,))]
 
     def round_results(self, room: str, round_: int) -> list[Result]:
-        """The same for those who were there in one round, with their guesses."""
+        """Each player's totals and guess in one round, for those who had joined by then."""
         query = """
             SELECT id, name, hidden, ifnull(entries.games, 0), ifnull(entries.wins, 0), guess
             FROM players LEFT JOIN entries ON player = id AND round = ?

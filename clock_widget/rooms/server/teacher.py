@@ -29,7 +29,7 @@ def latest_round(store: Store, name: str) -> Round:
 def start_round(
     store: Store, name: str, games_each: int = 10, guess_first: bool = True, paced: bool = False
 ) -> None:
-    """This reopens a closed room, where nobody could play it."""
+    """Start a room's next round. A closed room is reopened, so that the round can be played."""
     if paced and not guess_first:
         raise RefusedError(INVALID, words.PACED_NEEDS_GUESS)
     with store.writing():
@@ -42,7 +42,7 @@ def start_round(
 
 
 def move_to(store: Store, name: str, step: LessonStep, page: int = 0) -> None:
-    """Going back doesn't hide the odds again, or take guesses again."""
+    """Move the round to a step. Going back doesn't hide the odds again, or reopen the guesses."""
     with store.writing():
         round_ = latest_round(store, name)
         moved = round_._replace(
@@ -62,7 +62,7 @@ def show_names(store: Store, name: str, shown: bool) -> None:
 def set_entrance(
     store: Store, name: str, closed: bool | None = None, locked: bool | None = None
 ) -> None:
-    """A closed room takes no games, and a locked one no newcomers. None changes nothing."""
+    """Close a room to games, or lock it to newcomers. None leaves either as it is."""
     with store.writing():
         room = existing_room(store, name)
         closed = room.closed if closed is None else closed
@@ -70,7 +70,7 @@ def set_entrance(
 
 
 def set_hidden(store: Store, player: int, hidden: bool) -> None:
-    """It is the name that is hidden, whoever has it. Showing it again is for one player."""
+    """Hide a player and everyone else who typed that name, or show the one player again."""
     with store.writing():
         if not store.update_player(player, hidden=hidden):
             raise RefusedError(NOT_FOUND, words.NO_PLAYER)

@@ -12,7 +12,7 @@ from functools import partial
 from statistics import median
 from typing import NamedTuple
 
-from ... import odds
+from ...engine.exact import expectation
 from ...engine.rules import CLOCK
 from ...engine.words import wins_in_games
 from ...session import chart
@@ -44,7 +44,7 @@ _LATEST_GAMES = 20
 
 
 class _Class(NamedTuple):
-    """With no round, the part of a player's view that is about everyone, and so is slow."""
+    """The part of a player's view that is about the whole class, which is slow to work out."""
 
     boards: list[Leaderboard]
     players_by_wins: Counter[int]
@@ -55,10 +55,10 @@ class Views:
         self._store = store
         self._classes: dict[str, tuple[float, _Class]] = {}
         self.changes = secrets.randbelow(10**9)
-        """It differs after a teacher's change or a restart, so a phone can ask cheaply for news."""
+        """A number that differs after a teacher's change or a restart, which phones poll."""
 
     def note_change(self) -> None:
-        """Make the next views from the store, so that a teacher's change shows at once."""
+        """Note a teacher's change, and forget the cached views so that it shows at once."""
         self.changes += 1
         self._classes.clear()
 
@@ -155,7 +155,7 @@ class Views:
         )
 
     def _class(self, room: Room) -> _Class:
-        """A crowd asks hundreds of times a second, so it shares each half second's answer."""
+        """The whole class's part of a view. In a crowded room it is cached for half a second."""
         now = time.monotonic()
         if room.players > _CROWD and room.name in self._classes:
             made, everyone = self._classes[room.name]
@@ -169,7 +169,7 @@ class Views:
 
 
 def shown_odds(room: Room) -> Odds | None:
-    """Without the long lists of chances, which no page of a room draws."""
+    """The odds for a room's pages, or None if withheld. They lack the lists that no page draws."""
     return None if room.withholds_odds else chart.odds(CLOCK) | {"turned": [], "wins_each": []}
 
 
@@ -224,7 +224,7 @@ def _pupil(name: str | None, result: Result) -> Pupil:
 
 def _answer(round_: Round, results: list[Result]) -> RoundAnswer:
     """What Reveal shows: the chance of each number of wins, and everyone who guessed closest."""
-    chance = odds.expectation(CLOCK).win
+    chance = expectation(CLOCK).win
     guesses = {result.guess for result in results if result.guess is not None}
     misses = {guess: abs(Fraction(guess) - 100 * chance) for guess in guesses}
     best = min(misses, key=misses.__getitem__, default=None)

@@ -75,7 +75,7 @@ def _value(cell: Element) -> str | float:
 
 
 def _text(element: Element) -> str:
-    """Repeated spaces, tabs and line breaks are elements with no text of their own."""
+    """An element's text, with the spaces, tabs and line breaks that are stored as elements."""
     match tag_of(element):
         case "s":
             spaces = int(attributes_of(element).get("c", 1))

@@ -16,7 +16,7 @@ class Merge(NamedTuple):
 
 @dataclass
 class Tab:
-    """Rows and columns count from 0."""
+    """The filled cells of one tab. Rows and columns count from 0."""
 
     path: Path
     name: str

@@ -33,7 +33,7 @@ class _Part(NamedTuple):
 
 @dataclass(frozen=True)
 class _Book:
-    """What the cells of every tab refer to."""
+    """The shared strings, date styles and epoch that the cells of every tab refer to."""
 
     strings: list[str]
     date_styles: set[int]
@@ -98,7 +98,7 @@ def _root(archive: ZipFile, parts: dict[str, _Part], kind: str) -> Element:
 
 
 def _text(string: Element) -> str:
-    """A string is plain, or in runs of different fonts. A guide to saying it is left out."""
+    """The text of a string, which may be in runs of different fonts, without any phonetic guide."""
     pieces = string.findall("{*}t") + string.findall("{*}r/{*}t")
     return str(unescape("".join(piece.text or "" for piece in pieces)))
 
@@ -123,7 +123,7 @@ def _epoch(workbook: Element) -> datetime:
 
 
 def _fill(tab: Tab, archive: ZipFile, part: _Part, book: _Book) -> None:
-    """A row or a cell with no address follows the one before it."""
+    """Read a sheet's cells into `tab`. A row or a cell with no address follows the one before."""
     row = 0
     for _, element in iterparse(archive.open(part.name)):
         tag = tag_of(element)

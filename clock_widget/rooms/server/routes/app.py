@@ -31,7 +31,7 @@ _FAULTS = (RefusedError, RequestValidationError, ClientDisconnect, sqlite3.Datab
 
 
 def create_app(store: Store, network_links: Callable[[], list[str]] = list) -> ASGIApp:
-    """`network_links` says how other devices can reach this server at the moment."""
+    """Make the web application. `network_links` says how other devices can reach it just now."""
     players, views, projectors = Players(store), Views(store), Projectors(store)
     others = FastAPI(openapi_url=None)
     for fault in _FAULTS:
@@ -43,7 +43,7 @@ def create_app(store: Store, network_links: Callable[[], list[str]] = list) -> A
     seats = SeatRoutes(players, views)
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
-        """A crowd's two routes go round FastAPI, whose layers would cost more than their work."""
+        """Answer the two busiest routes directly, since FastAPI would cost more than their work."""
         handler: Callable[[Request], Awaitable[Response]]
         if scope.get("path") == "/api/changes":
             handler = seats.changes

@@ -34,7 +34,7 @@ RoomName = Annotated[str, Depends(_room_name)]
 
 
 async def read_body(request: Request) -> bytes:
-    """It is refused as soon as it is known to be too long. A second call gives the same bytes."""
+    """Read a request's body, and refuse it as soon as it is too long. It can be read twice."""
     if "body" not in request.scope:
         most = limits.MOST_REQUEST_BYTES
         too_long = RefusedError(TOO_LONG, words.TOO_LONG.format(most))
@@ -50,7 +50,7 @@ async def read_body(request: Request) -> bytes:
 
 
 async def decoded(request: Request) -> Any:
-    """The body as JSON, whatever it is called: curl calls it a form, and no cookie is trusted."""
+    """The body as JSON, whatever its content type: curl calls it a form, and we use no cookies."""
     try:
         return from_json(await read_body(request), allow_inf_nan=False)
     except ValueError:
@@ -71,7 +71,7 @@ def has_secret(request: Request, secret: str) -> bool:
 
 
 def only_with(secret: str) -> Any:
-    """A dependency for the teacher's routes."""
+    """A FastAPI dependency that refuses a request without the teacher's secret."""
 
     async def check(request: Request) -> None:
         if not has_secret(request, secret):
@@ -81,7 +81,7 @@ def only_with(secret: str) -> Any:
 
 
 def json_reply(content: object, status: int = HTTPStatus.OK) -> Response:
-    """Several times faster than FastAPI's own encoding, which matters for a game's script."""
+    """A JSON response, encoded several times faster than by FastAPI. A game's script is long."""
     return Response(to_json(content), status, media_type="application/json")
 
 

@@ -29,7 +29,7 @@ def add_projector_routes(
     as_teacher = [only_with(store.secret)]
 
     def invitation(request: Request, path: str) -> Invitation:
-        """A page opened on the server's own computer shows the links that other devices need."""
+        """The links to share. On the server's own computer, they are those for other devices."""
         here = request.url.hostname in _LOOPBACK
         shared = network_links() if here else []
         bases = shared or [str(request.base_url).rstrip("/")]
@@ -40,7 +40,7 @@ def add_projector_routes(
         return views.projector(room, invitation(request, f"/rooms/{room}"))
 
     def move_round(room: str, asked: ScreenRequest) -> None:
-        """The round's stored step is the truth, so a request to change it goes there first."""
+        """Store the step that a projector's request asks for. The projector then follows it."""
         round_ = teacher.latest_round(store, room)
         if projectors.of(room, round_.number).has_answered(asked):
             return

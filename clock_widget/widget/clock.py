@@ -276,7 +276,7 @@ class ClockWidget(AnyWidget):
         self._unsent: set[str] = set()
         session.send, session.after_change = self._carry, self._tell_observers
         # traitlets now runs a subclass's validators and observers on each keyword that was given.
-        super().__init__(**keywords, **{key: getattr(self, key) for key in given})
+        super().__init__(**keywords, **{key: session.snapshot.get(key) for key in given})
         requests = Requests(session, name, self._how_to_save_all)
         self.on_msg(lambda _clock, request, _buffers: requests.answer(_as_json(request)))
 

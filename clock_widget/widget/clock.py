@@ -73,7 +73,8 @@ class ClockWidget(AnyWidget):
     deals : Tally, list or array, optional
         Deals to play and count in order, in place of fresh ones. Not with `seed` or `room`.
     history : bool or History, default True
-        False keeps no games on disk, and a `History` keeps them in a file of your choice.
+        False keeps no games on disk, and a `History` keeps them in a file of your choice. Under
+        Voilà, True keeps none.
     room : str, optional
         The link of a room to play in.
     name : str, optional
@@ -602,10 +603,13 @@ class ClockWidget(AnyWidget):
 
     def _tell_observers(self) -> None:
         """Tell of each trait that has changed, in order, even if an observer raises an error."""
-        if not self._notification_holds:
-            with ExitStack() as last_first:
-                for name in reversed((*DEFAULTS, *FOLLOWING)):
-                    last_first.callback(self._tell_observers_of, name)
+        if self._notification_holds:
+            return
+        now = self._session.snapshot
+        names = [name for name in (*DEFAULTS, *FOLLOWING) if now.get(name) is not self._told[name]]
+        with ExitStack() as last_first:
+            for name in reversed(names):
+                last_first.callback(self._tell_observers_of, name)
 
     def _tell_observers_of(self, name: str) -> None:
         """An observer may change the session again. The others then hear only of the latest."""

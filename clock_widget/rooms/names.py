@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from ..sheets.names import name_key, tidy
+from ..storage.names import name_key, tidy
 
 LONGEST_NAME = 24
 LONGEST_ROOM = 32

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from .names import name_key
+from ..storage.names import name_key
 
 Holds = Literal["nothing", "away", "none", "number", "fraction", "marks", "answer", "time", "text"]
 """"Won" and "W L L" are marks. A yes or a tick is only an answer, which may be to any question."""

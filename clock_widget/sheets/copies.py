@@ -4,9 +4,9 @@ import re
 from itertools import combinations
 from typing import NamedTuple
 
+from ..storage.names import name_key
 from .cells import Score
 from .keywords import Keywords
-from .names import name_key
 from .remarks import Reading, some
 from .sheet import Sheet
 

@@ -12,11 +12,12 @@ from ..engine.rules import CLOCK, NAMES, Rules, RulesName
 from ..engine.size import Size
 from ..engine.words import counted, listed
 from ..stats.export import COLUMNS, DAILY, KINDS, PLAYED, SIMULATED
+from ..storage.names import name_key, tidy
 from .cells import MOST_DIGITS, Score, marks_in, require_count
 from .copies import are_named_alike, copy_question
 from .deals import DealRuns, shared_deals
 from .headings import meaning, words
-from .names import label, name_key, tidy
+from .names import label
 from .remarks import Reading, Remarks, Share, some
 from .sheet import Sheet, SheetRow, trimmed
 

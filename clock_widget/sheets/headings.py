@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from .names import name_key
+from ..storage.names import name_key
 from .vocabulary import PLURALS, SENSES
 
 Role = Literal[

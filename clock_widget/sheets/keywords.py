@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import Any, Literal
 
 from ..engine.checks import game_count
+from ..storage.names import name_key
 from .headings import heading_key
-from .names import name_key
 
 Blank = Literal[0, "absent"] | None
 Repeats = Literal["add", "last"] | None

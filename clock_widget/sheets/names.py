@@ -1,8 +1,9 @@
-"""Players' names: when two are the same, which are labels, and how one stays text in a sheet."""
+"""Players' names: which are labels, and how one stays text in a sheet."""
 
 import re
-import unicodedata
 from typing import Literal
+
+from ..storage.names import name_key, tidy
 
 RowLabel = Literal["total", "figure", "extreme", "group"]
 
@@ -35,18 +36,6 @@ _LABELS: dict[RowLabel, list[str]] = {
     ],
 }
 _PATTERNS = {kind: re.compile("|".join(patterns)) for kind, patterns in _LABELS.items()}
-
-
-def tidy(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", name).split())
-
-
-def name_key(name: str) -> str:
-    """A key for comparing names. Names with the same key belong to one player."""
-    if name.isascii():
-        return " ".join(name.lower().split())
-    visible = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
-    return tidy(unicodedata.normalize("NFKC", visible)).casefold()
 
 
 def label(name: str) -> RowLabel | None:

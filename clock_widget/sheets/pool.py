@@ -7,13 +7,14 @@ from pathlib import Path
 from ..engine.rules import CLOCK, Rules
 from ..engine.words import counted
 from ..stats.luck import Luck, luck_of, sentences_of
+from ..storage.names import name_key
 from .cells import total_of
 from .columns import columns_of
 from .copies import check_copies
 from .exports import Export, Exports
 from .headings import is_about_guesses
 from .keywords import Keywords
-from .names import is_stand_in, name_key
+from .names import is_stand_in
 from .remarks import Reading, Remarks, some
 from .results import results_of
 from .rows import Rows

@@ -4,10 +4,10 @@ import re
 from collections import defaultdict
 from itertools import count
 
+from ..storage.names import name_key
 from .cells import holds
 from .columns import Columns
 from .keywords import Keywords
-from .names import name_key
 from .remarks import Remarks, Share, rows_named, some
 from .table import Column
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from ..engine.rules import Rules
 from ..engine.words import counted
 from ..stats.luck import Luck, luck_of
+from ..storage.names import name_key
 from .cells import total_of
-from .names import name_key
 from .remarks import Reading, Remarks, Share, rows_named
 from .sheet import Sheet
 

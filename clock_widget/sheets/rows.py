@@ -8,11 +8,12 @@ from enum import Enum
 
 from ..engine.rules import Rules
 from ..stats.export import DAILY, SIMULATED
+from ..storage.names import name_key, tidy
 from .cells import holds
 from .columns import GAP, Columns
 from .exports import names_a_variant, rules_of
 from .keywords import Keywords
-from .names import from_text, is_label, name_key, tidy
+from .names import from_text, is_label
 from .remarks import Reading, Remarks, Share, rows_named, some
 from .repeats import settle_repeats
 from .scores import BlankError, CrossesError, NoGamesError, Scores

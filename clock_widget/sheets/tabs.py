@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
+from ..storage.names import name_key
 from .columns import no_wins, wins_in
 from .exports import Export, export_in
 from .files import read_sheets
 from .keywords import Keywords
-from .names import name_key
 from .remarks import Remarks, some
 from .sheet import NoResultsError, Sheet
 from .table import Table, table_in

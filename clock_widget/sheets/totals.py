@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..storage.names import name_key
 from .cells import Score, holds, total_of
 from .columns import Columns
 from .keywords import Keywords
-from .names import is_label, label, name_key
+from .names import is_label, label
 from .remarks import Reading, Remarks, Share, rows_named, some
 
 # One pupil's wins often equal a few others'. These keep questions about fair classes rare.

@@ -81,6 +81,26 @@ def test_a_version_4_database_opens_whole(tmp_path):
         assert (second.ask()["player"], second.finish()["games"]) == ("Ada", 2)
 
 
+def test_the_keys_that_are_stored_for_names_never_change(server):
+    """A different key would let a newcomer take a name that an older file already holds."""
+    keys = {
+        "  Ada   LOVELACE ": ("ada lovelace", "adalovelace"),
+        "O'Neil-2": ("o'neil-2", "oneil2"),
+        "Zoe\u0308": ("zo\u00eb", "zoe"),
+        "Strau\u00df": ("strauss", "strauss"),
+        "\uff22\uff4f": ("bo", "bo"),
+        "C\u200dy\ufe0f": ("cy", "cy"),
+        "\u0130pek": ("i\u0307pek", "ipek"),
+        "रोमा": ("रोमा", "रम"),
+        "🙂": ("🙂", "🙂"),
+    }
+    for name in keys:
+        Pupil(server, name)
+    with closing(sqlite3.connect(server.database)) as db:
+        stored = db.execute("SELECT name_key, typed_key FROM players ORDER BY id").fetchall()
+    assert stored == list(keys.values())
+
+
 def test_no_sql_is_newer_than_sqlite_3_34():
     newer = (
         r"RETURNING|DROP COLUMN|MATERIALIZED|\bSTRICT\b|->>|(RIGHT|FULL)( OUTER)? JOIN|unixepoch"

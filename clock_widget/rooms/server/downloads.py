@@ -6,7 +6,8 @@ import re
 from collections.abc import Sequence
 from itertools import count
 
-from ...sheets.names import as_text, name_key
+from ...sheets.names import as_text
+from ...storage.names import name_key
 from .model import Result
 
 _BEFORE_FORMULA = re.compile(r';(?=[ "]*[=+@-])')

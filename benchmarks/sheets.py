@@ -6,7 +6,9 @@ import sys
 import tempfile
 import time
 import tracemalloc
+import warnings
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import openpyxl
@@ -110,7 +112,31 @@ def growth(path: Path, sheet: Callable[[int], list[str]], size: int, what: str) 
     print(f"  {large:.2f} s of CPU: {large / small:.1f} times a tenth as many (at most 15)")
 
 
+def one_export(path: Path, nth: int) -> None:
+    simulate(10, first=1 + 10 * nth).to_csv(path / f"games ({nth}).csv")
+
+
+def one_lesson(path: Path, nth: int) -> None:
+    """The same class each time, with different results."""
+    rows = [f"Pupil {n},{int((n + nth) % 3 == 0)},{10 + nth}" for n in range(10)]
+    (path / f"lesson {nth}.csv").write_text("\n".join(["Name,Wins,Games", *rows]))
+
+
+def folder_growth(write: Callable[[Path, int], None], files: int, what: str) -> None:
+    times = []
+    for count in (files // 10, files):
+        with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings(action="ignore"):
+            for nth in range(count):
+                write(Path(folder), nth)
+            times.append(seconds(partial(read_results, folder), 3))
+    small, large = times
+    print(f"A folder of {files:,} {what}")
+    print(f"  {large:.2f} s of CPU: {large / small:.1f} times a tenth as many (at most 15)")
+
+
 def main() -> None:
+    folder_growth(one_export, 2_000, "exports")
+    folder_growth(one_lesson, 2_000, "sheets of one class")
     with tempfile.TemporaryDirectory() as folder:
         growth(Path(folder, "tall.csv"), tall, 30_000, "rows")
         growth(Path(folder, "wide.csv"), wide, 1_000, f"game columns, for {CLASS} pupils")

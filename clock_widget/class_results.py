@@ -43,7 +43,8 @@ def read_results(
     skip : str or list of str, optional
         The names whose rows aren't players. An empty list says that every row is one.
     repeats : {"add", "last"}, optional
-        What a name's second row means: add it, or keep only the last.
+        What a name's second row means: add it, or keep only the last. "add" also counts games
+        that several files share.
     sheet : str or list of str, optional
         The tab to read in a workbook, or a list of tabs, which add up.
     encoding : str, optional
@@ -68,7 +69,9 @@ def read_results(
     >>> results["Ada"].wins, sum(results.values()).games
     (2, 20)
     """
-    from .sheets.pool import Pool  # It loads the spreadsheet libraries.
+    # These load the spreadsheet libraries.
+    from .sheets.answers import with_results
+    from .sheets.pool import Pool
 
     if not paths:
         raise TypeError("read_results needs a file or a folder, such as 'class.xlsx'")
@@ -84,15 +87,22 @@ def read_results(
         sheet=sheet,
         encoding=encoding,
     )
-    pool = Pool(keywords)
-    try:
+
+    def pool_for(keywords: Keywords) -> Pool:
+        pool = Pool(keywords)
         for path in paths:
             if isinstance(path, str) and re.match(r"(?i)\s*https?://", path):
                 pool.add_room(read_room(Link.parse(path)))
             else:
                 pool.add(path)
+        return pool
+
+    try:
+        pool = pool_for(keywords)
         results = pool.results()
     except (ValueError, OSError) as error:
+        if isinstance(error, ValueError) and keywords.offered:
+            error.args = (with_results(str(error), keywords, lambda it: pool_for(it).results()),)
         # A notebook then shows what is wrong with the sheet, and none of our code.
         vars(error)["_render_traceback_"] = str(error).splitlines
         raise

@@ -6,4 +6,5 @@ each player's share, and `pool` adds up the shares. Our own `exports` go straigh
 
 Headings and the caller's `keywords` decide what is read. Numbers can only raise a question, as
 they do in `totals`, `repeats` and `copies`.
+`answers` shows what each answer to a question would give.
 """

@@ -9,6 +9,7 @@ from ..engine.words import listed
 from .cells import RESULTS, holds
 from .headings import COUNTS, NAMES, WINS, Role, meaning
 from .keywords import Keywords
+from .names import is_label
 from .remarks import some
 from .table import Column, Table
 from .vocabulary import TOTALS
@@ -61,6 +62,8 @@ def columns_of(table: Table, keywords: Keywords) -> Columns:
     if not wins:
         raise no_wins(table, keywords)
     names = _given(table, keywords, "name") or _names(table, keywords)
+    if "name" not in keywords.headings:
+        _check_are_names(table, keywords, names)
     _check_headings_differ(table, [*names, *wins])
     if "wins" not in keywords.headings and len(wins) > 1 and not _add_up(wins):
         raise _which_wins(table, keywords, wins)
@@ -141,6 +144,19 @@ def _names(table: Table, keywords: Keywords) -> list[Column]:
     if len(texts) != 1 or not has_headings:
         raise _which(table, keywords, "no column of names", "name")
     return texts
+
+
+def _check_are_names(table: Table, keywords: Keywords, names: list[Column]) -> None:
+    """Numbers under a heading such as Pupils may be how many there are, and not who."""
+    cells = [cell for column in names for cell in column.cells if cell and not is_label(cell)]
+    if not cells or not all(cell[0] != "'" and holds(cell) == "number" for cell in cells):
+        return
+    found = table.with_headings(f"the names under {some(names)} are all numbers")
+    call = keywords.call(name=[column.heading for column in names])
+    raise ValueError(
+        f"{found}.\nIf this is a show of hands, give how many pupils had 0, 1, 2 ... wins to a "
+        f"clock, as ClockWidget(class_spread=[...]). If each number is one pupil:{call}"
+    )
 
 
 def _check_headings_differ(table: Table, columns: list[Column]) -> None:

@@ -1,11 +1,13 @@
 """Sheets that may hold the same games, or different pupils with one name. The caller is asked."""
 
 import re
-from itertools import combinations
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 from ..storage.names import name_key
-from .cells import Score
+from .cells import Score, total_of
 from .keywords import Keywords
 from .remarks import Reading, some
 from .sheet import Sheet
@@ -14,20 +16,35 @@ from .sheet import Sheet
 class _Players(NamedTuple):
     reading: Reading
     names: dict[str, str]
-    rows: list[tuple[str, Score]]
+    rows: frozenset[tuple[str, Score]]
 
 
 def check_copies(readings: list[Reading], keywords: Keywords) -> None:
+    """Each sheet is looked up among the others, since comparing every pair would be slow."""
     tables = [_players(one) for one in readings if one.shares and not one.is_export]
-    for first, second in combinations(tables, 2):
-        if first.reading.sheet is not second.reading.sheet:
-            _check_pair(first, second, keywords)
+    _check_named_alike(tables)
+    if keywords.repeats == "add":
+        return
+    first_with: dict[object, _Players] = {}
+    for table in tables:
+        earlier = [first_with.setdefault(key, table) for key in (table.rows, *table.names)]
+        for other in {one.reading: one for one in earlier}.values():
+            if other.reading.sheet is not table.reading.sheet:
+                _check_pair(other, table, keywords)
 
 
-def are_named_alike(first: Sheet, second: Sheet) -> bool:
-    """Whether one file's name is within the other's, as 7b is in `7b (1)` or `7b-round-1`."""
-    one, other = _words(first), _words(second)
-    return one in other or other in one
+def named_within(sheet: Sheet) -> Iterator[str]:
+    """Each name that is within a file's, as 7b is in `7b (1)` or `7b-round-1`. Its own is last."""
+    stem = re.sub(r"\(\d+\)$", "", name_key(sheet.path.stem))  # A second download has a number.
+    words = re.findall(r"[^\W_]+", stem) or [""]
+    for length in range(1, len(words) + 1):
+        for start in range(len(words) - length + 1):
+            yield " ".join(words[start : start + length])
+
+
+def own_name(sheet: Sheet) -> str:
+    *_, whole = named_within(sheet)
+    return whole
 
 
 def copy_question(first: Sheet, second: Sheet) -> ValueError:
@@ -40,33 +57,46 @@ def copy_question(first: Sheet, second: Sheet) -> ValueError:
 
 def _players(reading: Reading) -> _Players:
     names = {name_key(share.name): share.name for share in reading.shares}
-    rows = sorted((name_key(share.name), share.score) for share in reading.shares)
-    return _Players(reading, names, rows)
+    scores = defaultdict(list)
+    for share in reading.shares:
+        scores[name_key(share.name)].append(share.score)
+    return _Players(reading, names, frozenset((key, total_of(scores[key])) for key in scores))
 
 
-def _words(sheet: Sheet) -> str:
-    """A file's name, without the number that a browser gives to a second download."""
-    stem = re.sub(r"\(\d+\)$", "", name_key(sheet.path.stem))
-    return " ".join(["", *re.findall(r"[^\W_]+", stem), ""])
+def _check_named_alike(tables: list[_Players]) -> None:
+    """Raise a question if two files may share players, and one's name is within the other's."""
+    first_with: dict[tuple[str, str], Sheet] = {}
+    for table in tables:
+        name = own_name(table.reading.sheet)
+        for player in table.names:
+            first_with.setdefault((name, player), table.reading.sheet)
+    for table in tables:
+        sheet = table.reading.sheet
+        for key in product(named_within(sheet), table.names):
+            _check_same_file(first_with.get(key, sheet), sheet)
+    # A room may keep back the names that its round's file has.
+    rooms = [table.reading for table in tables if table.reading.is_from_a_room]
+    for hiding, room in product([room for room in rooms if room.has_stand_ins], rooms):
+        one, other = hiding.sheet, room.sheet
+        if own_name(one) in named_within(other) or own_name(other) in named_within(one):
+            _check_same_file(one, other)
+
+
+def _check_same_file(one: Sheet, other: Sheet) -> None:
+    """Two tabs of a file are no copies of each other, and nor are two live rooms."""
+    if one.source != other.source and not (one.is_live and other.is_live):
+        raise copy_question(one, other)
 
 
 def _check_pair(first: _Players, second: _Players, keywords: Keywords) -> None:
     one, other = first.reading.sheet, second.reading.sheet
-    shared = [name for key, name in first.names.items() if key in second.names]
-    are_rooms = first.reading.is_from_a_room and second.reading.is_from_a_room
-    # A room may keep back the names that its round's file has.
-    hides_names = first.reading.has_stand_ins or second.reading.has_stand_ins
-    may_overlap = shared or (are_rooms and hides_names)
-    are_two_files = one.source != other.source and not (one.is_live and other.is_live)
-    if may_overlap and are_two_files and are_named_alike(one, other):
-        raise copy_question(one, other)
-    if not shared or keywords.repeats == "add":
-        return
+    shared = [name for key, name in second.names.items() if key in first.names]
     add = keywords.call(repeats="add")
-    if first.rows == second.rows:
+    fewer, more = sorted((first.rows, second.rows), key=len)
+    if fewer == more or (len(fewer) > 1 and fewer <= more):
         raise ValueError(
-            f"{one} and {other} hold the same results. If one is a copy, read only the other. "
-            f"If they are different games:{add}"
+            f"{one} and {other} hold the same results for {some(map(repr, shared))}. If one is a "
+            f"copy or a summary, leave it out. If they are different games:{add}"
         )
     if 2 * len(shared) < min(len(first.names), len(second.names)):
         raise ValueError(

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import combinations
 from operator import itemgetter
 from typing import NamedTuple, cast
 
@@ -14,9 +13,10 @@ from ..engine.words import counted, listed
 from ..stats.export import COLUMNS, DAILY, KINDS, PLAYED, SIMULATED
 from ..storage.names import name_key, tidy
 from .cells import MOST_DIGITS, Score, marks_in, require_count
-from .copies import are_named_alike, copy_question
+from .copies import copy_question, named_within, own_name
 from .deals import DealRuns, shared_deals
 from .headings import meaning, words
+from .keywords import Keywords
 from .names import label
 from .remarks import Reading, Remarks, Share, some
 from .sheet import Sheet, SheetRow, trimmed
@@ -117,21 +117,33 @@ class Exports:
             readings.append(reading)
         return readings
 
-    def check(self, pooled: list[Reading]) -> None:
-        """Raise a question if a file is a second download, and warn of dailies and shared deals."""
+    def check(self, pooled: list[Reading], keywords: Keywords) -> None:
+        """Raise a question if files share deals, and warn of dailies."""
         exports = [reading for reading in pooled if reading.is_export and reading.shares]
-        for first, second in combinations(exports, 2):
-            if are_named_alike(first.sheet, second.sheet) and self._shared([first, second])[0]:
-                raise copy_question(first.sheet, second.sheet)
+        shared, sharers = self._shared(exports)
+        if shared:
+            self._check_named_alike([one for one in exports if one.sheet.path.name in sharers])
+        if shared and keywords.repeats != "add":
+            raise ValueError(
+                f"{some(sorted(sharers))} share {counted(shared, 'deal')}. A deal always ends the "
+                "same way, so one result would count several times. If one file is a copy, leave "
+                "it out. If players used one seed, and each of their games should count:"
+                f"{keywords.call(repeats='add')}"
+            )
         if self._dailies:
             games = f"{counted(len(self._dailies), 'daily game')}, as everyone plays the same one"
             self._remarks.warn(f"left out of {some(sorted(self._dailies))}: {games}")
-        shared, sharers = self._shared(exports)
-        if shared:
-            self._remarks.warn(
-                f"{some(sorted(sharers))} share {counted(shared, 'deal')}, as when players use "
-                "one seed. A deal always ends the same way, so one result counts several times"
-            )
+
+    def _check_named_alike(self, exports: list[Reading]) -> None:
+        """A second download is never another player's games."""
+        by_name = defaultdict(list)
+        for export in exports:
+            by_name[own_name(export.sheet)].append(export)
+        for export in exports:
+            for name in named_within(export.sheet):
+                for other in by_name[name]:
+                    if other is not export and self._shared([other, export])[0]:
+                        raise copy_question(export.sheet, other.sheet)
 
     def _shared(self, exports: list[Reading]) -> tuple[int, set[str]]:
         """How many deals are in more than one of these files, and which files those are."""

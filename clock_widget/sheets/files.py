@@ -2,6 +2,7 @@
 
 import csv
 from collections.abc import Iterator
+from encodings.aliases import aliases
 from functools import partial
 from itertools import product
 from pathlib import Path
@@ -18,12 +19,19 @@ _EXPORT_HEADINGS = ",".join(COLUMNS).encode()
 _OPENING_BYTES = 100_000
 _OPENING_LINES = 200
 _SEPARATORS = "\t;,|"
-_MISTAKEN_FOR_WESTERN = (
-    *("big5", "big5hkscs", "cp950", "johab"),
-    *("windows-1257", "cp775", "iso8859-4", "iso-8859-4", "iso-8859-13"),
-    *("macroman", "maclatin2", "cp437", "iso8859-16", "iso-8859-1"),
+_SPREADSHEETS_SAVE = (
+    *("utf_8", "utf_16", "utf_16_be", "utf_16_le", "utf_32", "utf_32_be", "utf_32_le"),
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256"),
+    *("kz1048", "ptcp154"),  # chardet says these of cp1251, whose letters they share.
+    *("cp932", "shift_jis", "gb2312", "gbk", "gb18030", "cp949", "euc_kr"),
 )
-"""What chardet makes of a Western list with few accents. Without them, it is read as cp1252."""
+_UNLIKELY = {
+    name.replace("_", "-")
+    for alias, codec in aliases.items()
+    if codec not in _SPREADSHEETS_SAVE
+    for name in (alias, codec)
+}
+"""A class list has few accents, so chardet may name any encoding. In their place, it is cp1252."""
 
 
 def read_sheets(path: Path, keywords: Keywords) -> list[Sheet]:
@@ -56,7 +64,7 @@ def _text_sheet(path: Path, data: bytes, keywords: Keywords) -> Sheet:
 
 def _encoding_of(data: bytes) -> str:
     # This asks chardet only about what isn't UTF-8, which Colab's old chardet takes for Mac text.
-    text = UnicodeDammit(data, user_encodings=["utf-8"], exclude_encodings=_MISTAKEN_FOR_WESTERN)
+    text = UnicodeDammit(data, user_encodings=["utf-8"], exclude_encodings=_UNLIKELY)
     return text.original_encoding or "utf-8"
 
 

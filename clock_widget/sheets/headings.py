@@ -13,11 +13,10 @@ Role = Literal[
     "last name",
     "wins",  # A number of them.
     "result",  # Such as "Result" or "Won", which may stand over marks or numbers.
-    "game",  # One of several, such as "Game 3".
+    "game",  # One game's result, such as "Game 3".
     "games",
     "losses",
     "lesson",  # A lesson or a date.
-    "time",  # A time, or the number of an attempt.
     "identity",  # A class, a team or an ID.
     "aside",  # Plainly beside the point, as a guess or a comment is.
 ]
@@ -29,8 +28,14 @@ _LONGEST_HEADING = 300
 _ORDINAL = r"\d+ (?:st|nd|rd|th)|first|second|third|\w+th"
 _GAME = "game|deal|hand|go|try|trial|attempt|g"
 _NUMBERED_GAME = rf"\b(?:{_GAME}) (?:no )?\d+\b|^(?:{_ORDINAL}) game\b|^\d+$"
-_NUMBERED_LESSON = r"\d+ / \d+|(lesson|session|round|week|wk|day|part|term) \d+"
-_OUT_OF = r"(?:\bout of|\bof|/|\bmax|\b0 to) (?:the |your |my )?(\d+)\b|(?<!\d )\b(\d+) games"
+_MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*"
+_DATE = rf"\d+ / \d+|{_MONTH} / \d+"
+_OUT_OF = (
+    r"(?:\bout of(?: the| your| my)?|/|\bmax|\b0 to) (\d+)\b(?! [a-z]\b)"
+    r"|\b(?:in|of|from|the|your|my|wins|won) (\d+) games"
+)
+"""The only forms in which a heading's number is a number of games. docs/sheets.md lists them."""
+_ASKS_WHEN = r"\b(which|to|first win)\b"  # As in "Games to win", which is no count of wins.
 _HOW_TO_SAY_NONE = r" ((type|write|put|enter) )?0 (if|for) (none|no wins)"
 _GUESSES = r"\b(predict\w*|guess\w*|estimate\w*|forecast\w*|expected)\b"
 _ROW_NUMBER_OR_POINTS = r"#|no\.?|nr\.?|number|\d+\.0|grade ?/.*"  # A quiz's points are under 1.0.
@@ -108,7 +113,7 @@ def meaning(heading: str) -> Meaning:
 
 
 def _out_of(text: str) -> int | None:
-    found = re.search(_OUT_OF, re.sub(_NUMBERED_LESSON, "", text))
+    found = re.search(_OUT_OF, re.sub(_DATE, "", text))
     return int(found[1] or found[2]) if found else None
 
 
@@ -130,7 +135,7 @@ def _results_role(
 
     Such a word may change what the count means, as in "Wins last year".
     """
-    if not senses <= _ABOUT_RESULTS | _BESIDE_RESULTS:
+    if not senses <= _ABOUT_RESULTS | _BESIDE_RESULTS or re.search(_ASKS_WHEN, " ".join(found)):
         return None
     says_both = {"wins", "losses"} <= senses
     says_lost = not says_both and ("losses" in senses or {"wins", "not"} <= senses)
@@ -143,7 +148,9 @@ def _results_role(
     if says_both:
         return "games" if "play" in senses else "result"
     if senses & {"wins", "result"}:
-        return "wins" if says_games or PLURALS.intersection(found) else "result"
+        if says_games or PLURALS.intersection(found):
+            return "wins"
+        return "game" if "game" in senses else "result"
     return None if says_games else "games"
 
 
@@ -163,9 +170,9 @@ def _other_role(senses: set[str | None]) -> Role | None:
     if "identity" in senses or {"player", "number"} <= senses:
         return "identity"
     if "time" in senses:
-        return "time"
+        return "aside"
     if None in senses:
         return None
     if "lesson" in senses:
         return "lesson"
-    return "time" if "game" in senses else None
+    return "aside" if "game" in senses else None

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
@@ -32,6 +32,8 @@ class Keywords:
     repeats: Repeats
     tabs: list[str]
     encoding: str | None
+    offered: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """Each call that has been spelled out, with its keywords."""
 
     @classmethod
     def checked(cls, paths: Sequence[object], **keywords: Any) -> "Keywords":
@@ -77,7 +79,9 @@ class Keywords:
         for keyword, value in (self.given | more).items():
             plain = value[0] if isinstance(value, list) and len(value) == 1 else value
             arguments.append(f"{keyword}={plain!r}")
-        return f"\n  read_results({', '.join(arguments)})"
+        line = f"  read_results({', '.join(arguments)})"
+        self.offered[line] = self.given | more
+        return f"\n{line}"
 
 
 def _check_among(keyword: str, value: object, first: object, second: object) -> None:

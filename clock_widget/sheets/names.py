@@ -13,16 +13,17 @@ _WHOSE = rf"(whole |our )?(class|grand|overall|sub|{_CLASS_CODE}|\w+ \d+) ?"
 _LABELS: dict[RowLabel, list[str]] = {
     "total": [
         rf"({_WHOSE})?totals?( ({_CLASS_CODE}|wins|games|(for|of) .*))?",
-        "sum( of .*)?",
+        "sum( of .*)?|summary",
         "all( (players|students|pupils))?",
         "(whole )?class|every(one|body)|overall|combined|altogether",
     ],
     "figure": [
-        "(class |overall )?(average|avg|mean|median|expected|maximum|minimum|highest|lowest"
+        "(class |overall )?(average|avg|mean|median|maximum|minimum|highest|lowest"
         "|fewest|largest|smallest|least|worst|most(?= ))( (wins|games|score|result))?",
         "win (rate|%)|percent(age)?",
         r"variance|(standard|std|st)\.? ?dev(iation)?",
-        r"example|e\.g",
+        r"(expected|predicted|theoretical|(in )?theory|exact)( .*)?",
+        r"(for )?example\b.*|e\.g\b.*|eg .*|.*\(example\)",
         "(max )?points possible",
     ],
     # The rest may be players too, so they are never left out unasked.

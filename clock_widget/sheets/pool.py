@@ -58,13 +58,13 @@ class Pool:
         self._check_keywords_were_used()
         self._check_something_was_read()
         self._set_aside(lambda one: one.is_watch, "are Watch, which is never added to Clock")
-        self._set_aside(lambda one: one.is_simulated, "were simulated, and others were played")
+        self._set_aside_simulated()
         readings = self._readings
         check_totals(readings, self._keywords, self.remarks)
         _keep_stand_ins_apart(readings)
         check_copies(readings, self._keywords)
         rules = _shared_rules(readings)
-        self._exports.check(readings)
+        self._exports.check(readings, self._keywords)
         tables = [reading for reading in readings if not reading.is_export]
         for reading in tables:
             self._check_odds([reading], rules)
@@ -93,13 +93,13 @@ class Pool:
         advice = "Unzip a zip file, and export a Numbers file as xlsx"
         if not files:
             raise ValueError(f"the folder {folder} holds no {_KINDS}. {advice}")
-        if others := [file.name for file in shown if file not in files]:
+        if others := [file.name for file in sorted(set(shown) - set(files))]:
             self.remarks.warn(f"left out of {folder}, as not a {_KINDS}: {some(others)}. {advice}")
         guesses = [file for file in files if is_about_guesses(file.stem)]
         if guesses in ([], files):
             return files
         self.remarks.warn(f"left out, as named for guesses and not games: {some(guesses)}")
-        return [file for file in files if file not in guesses]
+        return sorted(set(files) - set(guesses))
 
     def _add_file(self, path: Path) -> None:
         if path.resolve() in self._files:
@@ -139,6 +139,14 @@ class Pool:
         reasons = self.remarks.warnings + self.remarks.left_out
         if reasons and not any(reading.shares for reading in self._readings):
             raise ValueError("\n".join(["no results were found", *reasons]))
+
+    def _set_aside_simulated(self) -> None:
+        """A clock's own total counts them, so the warning shows how to get that too."""
+        score = total_of(reading.score for reading in self._readings)
+        rules = next((reading.rules for reading in self._readings if reading.rules), CLOCK)
+        line = repr(luck_of(rules, *score))
+        why = f"were simulated, and others were played. To count them all:\n  {line}"
+        self._set_aside(lambda one: one.is_simulated, why)
 
     def _set_aside(self, is_apart: Callable[[Reading], bool], why: str) -> None:
         """Leave out games of one kind, if there are games of any other."""

@@ -16,6 +16,8 @@ class Share(NamedTuple):
     name: str
     score: Score
     row: int | None = None
+    is_vouched_for: bool = False
+    """Whether an apostrophe before the name says that it is a player's."""
 
 
 @dataclass(eq=False)
@@ -31,7 +33,8 @@ class Reading:
     is_simulated: bool = False
     is_from_a_room: bool = False
     has_stand_ins: bool = False
-    like_totals: list[Share] = field(default_factory=list)
+    doubts: dict[Share, str] = field(default_factory=dict)
+    """The rows that may not be players', each with the reason."""
 
     def __str__(self) -> str:
         text = f"{self.sheet}: {self.columns}"

@@ -1,17 +1,14 @@
 """What a name's second row means: more games, another pupil, or a form that was sent again."""
 
-import re
 from collections import defaultdict
 from itertools import count
 
 from ..storage.names import name_key
-from .cells import holds
 from .columns import Columns
+from .headings import is_about_guesses
 from .keywords import Keywords
 from .remarks import Remarks, Share, rows_named, some
 from .table import Column
-
-_TIME_OF_DAY = r"\b(?!00:00:00)(?<!:)\d\d?:\d\d"  # A workbook's plain dates are at midnight.
 
 
 def settle_repeats(
@@ -28,31 +25,16 @@ def settle_repeats(
     if not repeated or keywords.repeats == "add":
         return shares
     differing = [column for column in columns.unread if _differs(column, repeated)]
-    apart = [column for column in differing if column.says.role == "identity"]
     if all(share.score.games == 1 for share in shares.values()):  # A row for each game.
-        # A form's own ID numbers its responses, and not its players.
-        apart = [column for column in apart if len(set(column.cells)) < len(column.cells)]
-        if apart:
-            raise _question(columns, shares, repeated, apart, keywords, has_counts=False)
+        if classes := list(filter(_holds_classes, differing)):
+            raise _question(columns, shares, repeated, classes, keywords, has_counts=False)
         return shares
     if keywords.repeats == "last":
         return {rows[-1]: shares[rows[-1]] for rows in by_name.values()}
-    if any(map(_casts_doubt, columns.unread)):
-        raise _question(columns, shares, repeated, apart, keywords, has_counts=True)
     if _is_the_lessons_own(columns):
         return _numbered(columns, shares, remarks)
-    # A heading that isn't understood may be a class's or an attempt's, in another language.
-    if unknown := [one for one in differing if not one.says.role and not _holds_lessons(one)]:
-        headed = [column for column in unknown if column.heading]
-        raise _question(columns, shares, repeated, headed, keywords, has_counts=True)
-    return shares
-
-
-def _casts_doubt(column: Column) -> bool:
-    """Whether a column holds times, attempts, classes or IDs."""
-    if column.says.role in ("time", "identity"):
-        return bool(column.filled)
-    return column.says.role != "aside" and any(re.search(_TIME_OF_DAY, one) for one in column.cells)
+    apart = [one for one in differing if one.heading and one.says.role in (None, "identity")]
+    raise _question(columns, shares, repeated, apart, keywords, has_counts=True)
 
 
 def _differs(column: Column, repeated: list[list[int]]) -> bool:
@@ -60,15 +42,16 @@ def _differs(column: Column, repeated: list[list[int]]) -> bool:
     return any(len({name_key(column.cells[at]) for at in rows} - {""}) > 1 for rows in repeated)
 
 
+def _holds_classes(column: Column) -> bool:
+    """A form's own ID numbers its responses, so no two of its cells are the same."""
+    return column.says.role == "identity" and len(set(column.cells)) < len(column.cells)
+
+
 def _is_the_lessons_own(columns: Columns) -> bool:
-    """Whether a sheet looks like the lesson's: one column such as Wins out of 10, and no dates."""
+    """Whether a sheet has one column such as Wins out of 10, and at most a guess beside it."""
     says_games = len(columns.counted) == 1 and columns.wins[0].says.out_of
-    return bool(says_games) and not any(map(_holds_lessons, columns.unread))
-
-
-def _holds_lessons(column: Column) -> bool:
-    has_dates = column.says.role is None and any(holds(cell) == "time" for cell in column.cells)
-    return column.says.role == "lesson" or has_dates
+    filled = [column for column in columns.unread if column.filled]
+    return bool(says_games) and all(is_about_guesses(column.heading) for column in filled)
 
 
 def _numbered(columns: Columns, shares: dict[int, Share], remarks: Remarks) -> dict[int, Share]:
@@ -105,6 +88,10 @@ def _question(
     text += f"\nIf they are more games by the same player:{keywords.call(repeats='add')}"
     if has_counts:
         text += f"\nIf a name's last row replaces its others:{keywords.call(repeats='last')}"
+    has_games = any(part.games for part in columns.parts)
+    if has_counts and has_games and all(share.score.wins <= 1 for share in shares.values()):
+        one_each = keywords.call(wins=[wins.heading for wins in columns.wins], games=1)
+        text += f"\nIf each row is one game, and they are only numbered:{one_each}"
     text += "\nIf they are different players, give each a name of their own in the sheet"
     if apart:
         text += ", or join a column to the names:"

@@ -60,8 +60,7 @@ class Rows:
             kept = settle_repeats(self._columns, own, self._keywords, self._remarks)
             self._left_out[Reason.REPLACED] += [at for at in own if at not in kept]
             reading = self._reading(list(kept.values()), rules, is_simulated)
-            doubted = like_totals(self._columns, own)
-            reading.like_totals = [own[at] for at in doubted if not self._names[at].startswith("'")]
+            reading.doubts = like_totals(self._columns, own)
             readings.append(reading)
         self._report()
         return readings or [self._reading([], None, is_simulated=False)]
@@ -143,7 +142,8 @@ class Rows:
             except ValueError as error:
                 raise self._cell_question(at, error) from None
             if score:
-                shares[at] = Share(from_text(self._names[at]), score, self._table.rows[at])
+                name, row = self._names[at], self._table.rows[at]
+                shares[at] = Share(from_text(name), score, row, name.startswith("'"))
             elif self._keywords.blank == "absent" or self._says_away(at):
                 self._left_out[Reason.ABSENT].append(at)
             else:

@@ -13,6 +13,7 @@ from .cells import (
     total_of,
 )
 from .columns import Columns, ScorePart
+from .headings import Meaning
 from .keywords import Keywords
 from .table import Column
 
@@ -56,11 +57,20 @@ class Scores:
         _check_possible(score)
         return score if score.games else None
 
+    def _says(self, wins: Column) -> Meaning:
+        """What a heading says, apart from whatever the caller's keywords overrule."""
+        given = self._keywords.given
+        if "games" not in given and "losses" not in given:
+            return wins.says
+        may_be_counts = "wins" in given and wins.says.role == "game"
+        return wins.says._replace(out_of=None, role="result" if may_be_counts else wins.says.role)
+
     def _is_marked(self, part: ScorePart) -> bool:
         """Whether a column marks single games, as W or 1 does, and doesn't count wins."""
         wins = part.wins
-        if wins.says.role in ("game", "wins") or wins.says.out_of:
-            return wins.says.role == "game"
+        says = self._says(wins)
+        if says.role in ("game", "wins") or says.out_of:
+            return says.role == "game"
         kinds = {holds(cell) for cell in self._cells[wins]}
         if kinds & {"marks", "answer"}:
             return True
@@ -84,7 +94,8 @@ class Scores:
     def _part(self, part: ScorePart, at: int) -> Score | None:
         """A row's score in one lesson or game, or None. Its games are 0 if left to `games=`."""
         cell = part.wins.cells[at]
-        if holds(cell) == "away" or _played_none(part, at):
+        played_none = not self._says(part.wins).out_of and _played_none(part, at)
+        if holds(cell) == "away" or played_none:
             return None
         try:
             own = self._marks(part.wins, cell) if part.wins in self.marked else self._wins(part, at)
@@ -135,8 +146,8 @@ class Scores:
             stated["wins and losses add up to"] = own.wins + self._count(part.losses, "losses", at)
         if part.games and part.games.cells[at]:
             stated["games is"] = self._count(part.games, "games", at)
-        elif part.wins.says.out_of and not own.games:
-            stated["the heading says"] = part.wins.says.out_of
+        elif (out_of := self._says(part.wins).out_of) and not own.games:
+            stated["the heading says"] = out_of
         elif part.games and not stated:
             self._count(part.games, "games", at)  # It refuses the empty cell.
         if len(set(stated.values())) > 1:
@@ -211,7 +222,7 @@ def _played_none(part: ScorePart, at: int) -> bool:
     """Whether the cells for games and losses have none, and the wins agree."""
     wins = part.wins.cells[at]
     beside = [column.cells[at] for column in (part.games, part.losses) if column]
-    if not beside or part.wins.says.out_of or holds(wins) not in ("nothing", "none"):
+    if not beside or holds(wins) not in ("nothing", "none"):
         return False
     return all(_is_no_games(cell, wins) for cell in beside)
 

@@ -7,6 +7,7 @@ from .columns import no_wins, wins_in
 from .exports import Export, export_in
 from .files import read_sheets
 from .keywords import Keywords
+from .names import is_label
 from .remarks import Remarks, some
 from .sheet import NoResultsError, Sheet
 from .table import Table, table_in
@@ -60,9 +61,10 @@ def _is_filled_in(found: Table | Export, keywords: Keywords) -> bool:
 
 
 def _question(path: Path, tabs: list[str], keywords: Keywords) -> ValueError:
-    each = "".join(keywords.call(sheet=tab) for tab in tabs)
+    each = "".join(keywords.call(sheet=tab) for tab in tabs[:_MOST_TABS_SHOWN])
+    parts = [tab for tab in tabs if not is_label(tab)]  # A Summary would count them all again.
+    together = f"\nA list of tabs adds up:{keywords.call(sheet=parts)}" if len(parts) > 1 else ""
     return ValueError(
         f"{path}: the tabs {some(map(repr, tabs), _MOST_TABS_SHOWN)} each have results. Hide those "
-        f"that are not to be counted, or say which to read:{each}\n"
-        f"A list of tabs adds up:{keywords.call(sheet=tabs)}"
+        f"that are not to be counted, or say which to read:{each}{together}"
     )

@@ -1,5 +1,6 @@
 """Rows that only look like totals. None is left out for that: the caller is asked."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -15,6 +16,10 @@ _FEW_ROWS = 3
 _FEW_WINS = 2
 _MANY_WINS = 4
 
+_BY_NUMBERS = "could be worked out from other rows"
+_BY_NAME = "could be the name of a group or a figure, and not of a player"
+_BY_SHEET = "could be the total of the tab or the file with that name"
+
 
 class _Row(NamedTuple):
     """A row's score. `says_games` is whether the row's own cells give its games."""
@@ -24,38 +29,63 @@ class _Row(NamedTuple):
     says_games: bool
 
 
-def like_totals(columns: Columns, shares: dict[int, Share]) -> list[int]:
-    """The rows whose numbers or names could be worked out from other rows."""
+def like_totals(columns: Columns, shares: dict[int, Share]) -> dict[Share, str]:
+    """The rows whose numbers or names are like a total's, each with the reason."""
     rows = [_Row(at, share.score, _says_games(columns, at)) for at, share in shares.items()]
-    found = set(_named_like_summaries(shares))
+    sums = set()
     if rows and _is_sum(rows[-1], total_of(row.score for row in rows[:-1]), len(rows) - 1):
-        found.add(rows[-1].at)
+        sums.add(rows[-1].at)
     for order in (rows, rows[::-1]):
-        found.update(_sums_of_all_before(order), _subtotals(order))
-    return [at for at in sorted(found) if not _is_marked(columns, at)]
+        sums.update(_sums_of_all_before(order), _subtotals(order))
+    reasons = dict.fromkeys(_named_like_summaries(shares), _BY_NAME)
+    reasons |= dict.fromkeys(sums, _BY_NUMBERS)
+    return {shares[at]: reasons[at] for at in sorted(reasons) if not _is_marked(columns, at)}
 
 
 def check_totals(readings: list[Reading], keywords: Keywords, remarks: Remarks) -> None:
     """Raise one question about all the rows that look like totals, in every sheet."""
     skip = keywords.skip
-    says_the_rest_play = skip is not None and all(map(is_label, skip))
-    doubted = [reading for reading in readings if reading.like_totals]
-    if says_the_rest_play or not doubted:
+    if skip is not None and all(map(is_label, skip)):  # That says that the rest are players.
         return
-    places = []
+    sheet_names = _names_of_whole_sheets(readings)
+    lines = []
     names = []
-    for reading in doubted:
-        rows = rows_named([share.row for share in reading.like_totals if share.row])
-        places.append(f"{reading.sheet}, {rows}")
-        names += [share.name for share in reading.like_totals]
+    has_sheets_total = False
+    for reading in readings:
+        named = [share for share in reading.shares if name_key(share.name) in sheet_names]
+        doubts = reading.doubts | dict.fromkeys([] if reading.is_export else named, _BY_SHEET)
+        by_reason = defaultdict(list)
+        for share, reason in doubts.items():
+            if not share.is_vouched_for:
+                by_reason[reason].append(share)
+                names.append(share.name)
+        has_sheets_total |= _BY_SHEET in by_reason
+        lines += [_doubt(reading, shares, reason) for reason, shares in by_reason.items()]
+    if not lines:
+        return
     not_players = list(dict.fromkeys([*(skip or []), *names]))
-    text = f"{'; '.join(places)}: {some(map(repr, names))} could be worked out from other rows."
+    text = "\n".join(lines)
     text += f"\nSay which names are not players:{keywords.call(skip=not_players)}"
     text += "\nTo mark a player, put ' before the name in the sheet"
-    if skip is None:
+    if skip is None and not has_sheets_total:
         labelled = list(dict.fromkeys(remarks.not_players))
         text += f". Or, if all of these are players:{keywords.call(skip=labelled)}"
     raise ValueError(text)
+
+
+def _doubt(reading: Reading, shares: list[Share], reason: str) -> str:
+    rows = rows_named([share.row for share in shares if share.row])
+    return f"{reading.sheet}, {rows}: {some(repr(share.name) for share in shares)} {reason}."
+
+
+def _names_of_whole_sheets(readings: list[Reading]) -> set[str]:
+    """The names of tabs and files, except any that is named after a player in it."""
+    names = set()
+    for reading in readings:
+        name = name_key(reading.sheet.tab or reading.sheet.path.stem)
+        if all(name_key(share.name) != name for share in reading.shares):
+            names.add(name)
+    return names
 
 
 def _says_games(columns: Columns, at: int) -> bool:

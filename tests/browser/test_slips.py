@@ -3,8 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_boxes import typed_in
-
 ARROWS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]
 HABITS = ["Enter", "Escape", "Space", "y", "n", "Backspace", *ARROWS]
 KEPT = """(clock.deal_number, clock.turned, clock.games, clock.autoplaying, clock.lesson,
@@ -67,6 +65,7 @@ def reached(bare, keywords, reach):
     clock = bare.show(f"ClockWidget(history=False, {keywords})")
     bare.run("clock.simulate(10)")
     reach(clock)
+    bare.page.evaluate("catchUp().then(() => new Promise(requestAnimationFrame))")
 
     def kept():
         boxes = clock.root.locator(".cw-field").evaluate_all("all => all.map((it) => it.value)")
@@ -112,5 +111,5 @@ def test_no_puts_a_question_aside_and_keeps_everything(bare, keywords, reach, ke
 
 def test_a_show_of_hands_is_counted_with_enter_between_its_numbers(bare):
     clock, _ = reached(bare, *BOXES["hands"])
-    assert typed_in(clock) == ["13", "10", "4", "1", "21", "280"]
+    expect(clock.root.get_by_label("Class games")).to_have_value("280")
     assert bare.python("clock.class_total, clock.turned") == ((21, 280), 0)

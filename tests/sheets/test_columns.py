@@ -208,3 +208,39 @@ def test_rows_that_say_watch_are_left_out_beside_clock(read):
     with pytest.warns(UserWarning, match="10 games left out of .* are Watch"):
         results = read(sheet("Name,Wins,Games,Version", "1 4 2", GAMES, "Clock Watch Clock"))
     assert list(results) == ["Ivy", "Tom"]
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        *("Wins out of 10", "Wins /10", "Wins in 10 games", "Wins (0-10)", "Wins (max 10)"),
+        *("Wins (week of 12 May) out of 10", "Wins of 7B out of 10", "Wins 12/5, of your 10 games"),
+    ],
+)
+def test_each_documented_form_gives_the_number_of_games(read, heading):
+    assert read(f'Name,"{heading}" / Ivy,1 / Raj,0 / Tom,2') == TEN
+
+
+@pytest.mark.parametrize(
+    "heading",
+    ["Wins of 7B", "Wins out of 7B", "Wins, week of 12 May", "May 12 games won", "Wins May/27"],
+)
+def test_any_other_number_in_a_heading_is_not_a_number_of_games(read, heading):
+    with pytest.raises(ValueError, match="no column of games") as question:
+        read(f'Name,"{heading}" / Ivy,1 / Raj,0 / Tom,2')
+    assert fill_in(question.value, 10) == TEN
+
+
+@pytest.mark.parametrize(
+    "heading", ["Games to win", "Which game did you win?", "What game did you win?", "First win"]
+)
+def test_when_a_win_came_is_not_how_many_there_were(read, heading):
+    with pytest.raises(ValueError, match=r"no column of wins|write W for won"):
+        read(f"Name,{heading},Games / Ivy,4,10 / Raj,7,10")
+
+
+@pytest.mark.parametrize("games", [10, "Played"])
+@pytest.mark.parametrize("heading", ["Wins out of 12", "Attempt 1", "Games to win"])
+def test_keywords_overrule_whatever_a_heading_says(read, heading, games):
+    text = f"Name,{heading},Played / Ivy,1,10 / Raj,0,10 / Tom,2,10"
+    assert read(text, wins=heading, games=games) == TEN

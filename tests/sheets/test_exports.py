@@ -7,6 +7,7 @@ import pytest
 
 from clock_widget import Deal, Luck, Tally, play, read_results, simulate
 from clock_widget.sheets import files, sheet
+from tests.sheets.calls import follow_each
 
 
 def test_one_players_overlapping_exports_count_each_deal_once(tmp_path):
@@ -35,11 +36,21 @@ def test_an_export_reads_the_same_after_a_spreadsheet_has_saved_it(tmp_path, wor
     assert read_results(workbook("Ada.xlsx", games=typed)) == {"Ada": tally.luck}
 
 
-def test_exports_that_share_deals_raise_a_warning(tmp_path):
+def test_exports_that_share_deals_are_a_question(tmp_path):
     simulate(30, seed=1).to_csv(tmp_path / "Ada.csv")
     simulate(20, seed=1).to_csv(tmp_path / "Bo.csv")
-    with pytest.warns(UserWarning, match=r"Ada\.csv and Bo\.csv share 20 deals.*several times"):
-        assert len(read_results(tmp_path)) == 2
+    with pytest.raises(ValueError, match=r"Ada\.csv and Bo\.csv share 20 deals") as question:
+        read_results(tmp_path)
+    [added] = follow_each(question.value)
+    assert [luck.games for luck in added.values()] == [30, 20]
+
+
+def test_the_warning_about_simulated_games_has_the_line_that_counts_them_all(tmp_path):
+    tally = Tally([play(2), play(3)]) + simulate(1000, seed=1)
+    tally.to_csv(tmp_path / "Ada.csv")
+    with pytest.warns(UserWarning, match="To count them all") as warned:
+        assert read_results(tmp_path)["Ada"].games == 2
+    assert eval(str(warned[0].message).splitlines()[-1].strip()) == tally.luck
 
 
 def test_clocks_of_different_sizes_are_refused(tmp_path):
@@ -109,7 +120,7 @@ def test_shared_deals_are_counted_once_however_many_have_them(tmp_path):
         )
         Tally(play(Deal.numbered(n)) for n in sorted(sets[-1])).to_csv(tmp_path / f"{name}.csv")
     shared = sum(sum(n in own for own in sets) > 1 for n in range(100))
-    with pytest.warns(UserWarning, match=f"share {shared} deals"):
+    with pytest.raises(ValueError, match=f"share {shared} deals"):
         read_results(tmp_path)
 
 

@@ -1,5 +1,6 @@
 """Files as people save them, and what is refused."""
 
+import random
 import zipfile
 from pathlib import Path
 
@@ -21,7 +22,7 @@ CLASS = {"José": Luck(2, 20), "Bo": Luck(100, 1300)}
         'Clock, wins\n\n,,\nName,Wins,Games,Win %\n\nJosé,2.0,20,10%\nBo,100,"1,300",7.7%',
         'name,wins,games,notes\nJosé,2,20,"late,\nagain"\nBo,100,1\'300\nTOTAL:,102,1320',
         "name|won|lost\nTotal|102|1218\nJosé|2|18\nBo|100|1200",
-        "name, wins, games\nJosé, 1, 5\nBo, 100, 1300\n JOSÉ , 1, 15",
+        "name, wins, games\n José , 2, 20\nBo, 100, 1300",
         ",GamesWon,Out of\nJosé,2,20,away on Monday\nBo,100,1300\n7B total,102,1320",
         "Your name,Table,How many games did you win?,Rounds played\nJosé,1,2,20\nBo,1,100,1300",
         "Student number,Name,Team,W,L\n1,José,Red,2,18\n2,Bo,Blue,100,1200",
@@ -80,6 +81,46 @@ def test_a_class_saved_by_windows_keeps_its_names(read, names, encoding):
     results = read("\n".join(["Name;Wins;Games", *rows]), encoding)
     assert list(results) == names.split()
     assert "if a name looks wrong, give encoding=" in results._repr_html_()
+
+
+def test_a_western_class_is_never_read_in_an_encoding_that_no_spreadsheet_saves(read):
+    plain = [
+        "Amy",
+        "Ben",
+        "Cara",
+        "Dev",
+        "Ella",
+        "Finn",
+        "Gus",
+        "Hana",
+        "Ivy",
+        "Jack",
+        "Kai",
+        "Leo",
+        "Mia",
+        "Noah",
+        "Priya",
+        "Ravi",
+    ]
+    accented = [
+        "Zoë",
+        "Chloé",
+        "José",
+        "Björn",
+        "Jürgen",
+        "François",
+        "Åsa",
+        "Siân",
+        "Müller",
+        "Oisín",
+        "Weiß",
+        "Benoît",
+    ]
+    chance = random.Random(1)
+    for _ in range(40):
+        names = chance.sample(plain, chance.randint(2, 16)) + chance.sample(accented, 2)
+        rows = [f"{name},0,3" for name in names]
+        assert list(read("\n".join(["Name,Wins,Games", *rows]), "cp1252")) == names
 
 
 def test_a_file_is_not_taken_for_utf_8_by_its_opening_alone(read):
@@ -165,7 +206,8 @@ def test_a_workbook_that_libreoffice_saved(suffix):
     path = SAVED / f"class.{suffix}"
     with pytest.raises(ValueError, match="the tabs 'Results' and 'Each game' each have results"):
         read_results(path)
-    assert read_results(path, sheet=["results", "each game"]) == CLASS | {"李明": Luck(1, 3)}
+    both = read_results(path, sheet=["results", "each game"], repeats="add")
+    assert both == CLASS | {"李明": Luck(1, 3)}
 
 
 def test_an_apple_numbers_file_is_to_be_exported(tmp_path):

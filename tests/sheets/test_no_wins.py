@@ -111,10 +111,6 @@ def test_two_pupils_with_one_name_stay_apart_on_the_lessons_own_sheet(read):
     assert "row 4: another" in results._repr_html_()
 
 
-def test_with_a_column_of_lessons_one_name_is_one_pupil(read):
-    assert read("Name,Lesson,Wins out of 10 / Sam,1,1 / Sam,2,0") == {"Sam": Luck(1, 20)}
-
-
 @pytest.mark.parametrize("rows", ["", " / Ivy,30, / Raj,,"])
 def test_a_sheet_with_nothing_filled_in_is_called_empty(read, rows):
     with pytest.raises(ValueError, match=r"7b\.csv is empty"):

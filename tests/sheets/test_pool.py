@@ -1,5 +1,7 @@
 """Several tabs and files."""
 
+import re
+
 import pytest
 
 from clock_widget import Luck, read_results
@@ -89,3 +91,21 @@ def test_the_unnamed_players_of_two_rooms_downloads_stay_apart(tmp_path):
     for room in ("7a", "7b"):
         (tmp_path / f"room-{room}.csv").write_text("name,wins,games\nplayer 1,1,10", "utf-8-sig")
     assert list(read_results(tmp_path)) == ["player 1 in 7a", "player 1 in 7b"]
+
+
+@pytest.mark.parametrize("title", ["Summary", "Sheet3"])
+@pytest.mark.parametrize(
+    "summary",
+    [
+        [["Name", "Wins", "Games"], ["7A", 3, 30], ["7B", 1, 20]],
+        [*RESULTS, ["Una", 1], ["Vic", 0]],
+    ],
+)
+def test_no_answer_that_is_offered_counts_a_summary_tab_again(workbook, title, summary):
+    path = workbook(**{"7A": RESULTS, "7B": [HEAD, ["Una", 1], ["Vic", 0]], title: summary})
+    with pytest.raises(ValueError, match="each have results") as question:
+        read_results(path)
+    assert "sheet='7A')  # 3 players, 3 wins in 30 games" in str(question.value)
+    assert max(map(int, re.findall(r"in (\d+) games", str(question.value)))) == 50
+    with pytest.raises(ValueError, match=r"total of the tab|a copy or a summary"):
+        read_results(path, sheet=["7A", "7B", title])

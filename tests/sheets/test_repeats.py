@@ -30,12 +30,16 @@ def twice(layout, heading, first, second):
         ("Timestamp", "9:01", "9:02"),
         ("Zeitstempel", "3.3.27 9:01", "3.3.27 9:02"),
         ("Attempt", 1, 2),
+        ("Lesson", 1, 2),
+        ("Date", "2027-03-02", "2027-03-09"),
+        ("Comment", "fun", "fun"),
     ],
 )
-def test_beside_times_or_attempts_a_second_row_is_a_question(read, layout, beside):
+def test_whatever_is_beside_it_a_second_row_of_counts_is_a_question(read, layout, beside):
     with pytest.raises(ValueError, match=r"rows 2 and 4: .* for 'Ivy'") as question:
         read(twice(layout, *beside))
-    assert follow_each(question.value) == [ADDED, LAST]
+    assert follow_each(question.value)[:2] == [ADDED, LAST]
+    assert "repeats='add')  # 2 players, 3 wins in 30 games" in str(question.value)
 
 
 @in_each_layout
@@ -47,16 +51,13 @@ def test_beside_classes_or_ids_the_name_can_be_made_longer(read, layout, heading
     assert follow_each(question.value) == [ADDED, LAST, apart]
 
 
-@in_each_layout
-@pytest.mark.parametrize(
-    "beside", [("Lesson", 1, 2), ("Date", "2027-03-02 00:00:00", "2027-03-09 00:00:00")]
-)
-def test_beside_lessons_or_dates_rows_add_up(read, layout, beside):
-    assert read(twice(layout, *beside)) == ADDED
+def test_numbered_attempts_can_be_read_as_a_game_each(read):
+    with pytest.raises(ValueError, match="more than one row for 'Ivy'") as question:
+        read("Name,Attempts,Win / Ivy,1,0 / Ivy,2,1 / Ivy,3,0 / Raj,1,0")
+    assert follow_each(question.value)[-1] == {"Ivy": Luck(1, 3), "Raj": Luck(0, 1)}
 
 
 def test_a_column_in_another_language_that_tells_rows_apart_is_a_question(read):
-    assert read(twice(LAYOUTS[0], "Klasse", "7b", "7b")) == ADDED
     with pytest.raises(ValueError, match="more than one row for 'Ivy'") as question:
         read(twice(LAYOUTS[0], "Klasse", "7b", "7c"))
     assert list(follow_each(question.value)[2]) == ["Ivy 7b", "Raj 7b", "Ivy 7c"]

@@ -47,7 +47,7 @@ def test_a_row_labelled_as_a_summary_is_left_out_and_listed(read, rows):
 )
 @pytest.mark.parametrize("labelled", ["", " / Average,1.5,16"])
 def test_a_row_that_only_looks_like_a_summary_is_a_question_that_skip_answers(read, rows, labelled):
-    with pytest.raises(ValueError, match="could be worked out from other rows") as question:
+    with pytest.raises(ValueError, match=r"could be (worked out|the name of)") as question:
         read(f"{HEAD} / {rows}{labelled}")
     without, with_all = follow_each(question.value)
     assert without == CLASS
@@ -148,7 +148,8 @@ def test_a_warning_points_at_the_callers_line(read):
 
 
 def test_the_table_shows_what_was_read_and_keeps_names_as_text(read):
-    results = read("Pupil,Won,Lost / <b>Ivy,1,9 / Zoë,0,5 / <B>IVY,2,13 / Total,3,27", "cp1252")
+    text = "Pupil,Won,Lost / <b>Ivy,1,9 / Zoë,0,5 / <B>IVY,2,13 / Total,3,27"
+    results = read(text, "cp1252", repeats="add")
     assert results == {"<b>Ivy": Luck(3, 25), "Zoë": Luck(0, 5)}
     shown = results._repr_html_().replace("&#x27;", "'")
     for words in (
@@ -166,3 +167,21 @@ def test_a_players_row_is_not_taken_for_headings(read, headings):
     role = ",Student" if "Role" in headings else ""
     results = read(f"{headings} / Player A,W{role} / Player B,L{role}")
     assert results == {"Player A": Luck(1, 1), "Player B": Luck(0, 1)}
+
+
+def test_a_row_that_is_doubted_only_for_its_name_is_not_said_to_add_up(read):
+    with pytest.raises(ValueError, match="row 6: 'Table 2' could be the name of a group"):
+        read(f"{HEAD} / {ROWS} / Table 2,0,7")
+
+
+@pytest.mark.parametrize(
+    "name", ["Theoretical", "Expected by theory", "e.g. Mr Smith", "Example: Sam", "Sam (example)"]
+)
+def test_an_example_or_the_theory_is_no_player(read, name):
+    assert read(f"{HEAD} / {name},1,13 / {ROWS}") == CLASS
+
+
+def test_names_that_are_all_numbers_may_be_a_show_of_hands(read):
+    with pytest.raises(ValueError, match=r"all numbers(?s:.*)class_spread") as question:
+        read("Wins out of 10,Pupils / 0,13 / 1,11")
+    assert follow_each(question.value) == [{"13": Luck(0, 10), "11": Luck(1, 10)}]

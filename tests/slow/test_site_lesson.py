@@ -158,6 +158,7 @@ def test_after_back_the_way_to_the_lesson_offers_the_classs_results_again(site, 
     page.get_by_role("link", name="Teach the lesson").click()
     page.get_by_role("button", name="Play", exact=True).click(timeout=120_000)
     page.get_by_label("Pupils with 0 wins").fill("13")
+    expect(page.get_by_label("Class games")).to_have_value("130")
     page.get_by_label("Class games").fill("1x")
     eventually(lambda: "1x" in page.evaluate("Object.values(sessionStorage).join()"))
     page.go_back()

@@ -152,8 +152,8 @@ export function createBoard(controller, view, result) {
     if (isDeal && !isRun && mayMove() && !controller.autoplay.isFast) cards.deal(cursor.suits);
 
     placeTargets(width);
-    nameTargets(cursor);
-    hand.pointAt(cursor.choosing ? null : (cursor.lit[0] ?? null));
+    if (!isRun) nameTargets(cursor);
+    if (!isRun) hand.pointAt(cursor.choosing ? null : (cursor.lit[0] ?? null));
     figures.show(cursor);
     const ending = cursor.won ? "won" : "lost";
     const inPlay = cursor.isOnLastKing ? "last-king" : "playing";

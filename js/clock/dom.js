@@ -15,7 +15,7 @@ export function set(element, attributes) {
   }
 }
 
-/** @type {WeakMap<Element, string>} */
+/** @type {WeakMap<Element, {text: string, node: ChildNode | null}>} */
 const written = new WeakMap();
 
 /**
@@ -25,8 +25,13 @@ const written = new WeakMap();
  * @param {string} text
  */
 export function write(element, text) {
-  if (written.get(element) !== text) element.textContent = text;
-  written.set(element, text);
+  const before = written.get(element);
+  if (before?.text === text) return;
+  // A new node would have a notebook restyle all that is round the clock, so ours is used again.
+  const node = element.firstChild;
+  if (text && node && node === before?.node && !node.nextSibling) node.nodeValue = text;
+  else element.textContent = text;
+  written.set(element, { text, node: element.firstChild });
 }
 
 /**

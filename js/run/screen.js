@@ -15,7 +15,7 @@ export function createRunScreen(controller, board) {
   const skip = button("Skip", () => controller.run?.skip());
   const replay = button("Replay", () => controller.run?.replay());
   const footer = div("cw-run-footer", key, div("cw-run-buttons", pause, skip, replay));
-  const element = div("cw-run-screen", total, mosaic.element, footer);
+  const element = div("cw-run-screen", html("div", {}, total), mosaic.element, footer);
   set(element, { role: "group", "aria-label": words.RUN, hidden: "" });
   set(mosaic.element, { role: "img", "aria-label": words.MOSAIC });
 
@@ -26,8 +26,7 @@ export function createRunScreen(controller, board) {
     const whole = { x: 0, y: 0, size: Math.min(offsetHeight, board.offsetHeight) };
     const { x, y, size } = run.moment.onTable === null ? mosaic.firstCell(run) : whole;
     const down = offsetTop + (offsetHeight - element.offsetHeight) / 2 + y;
-    const transform = `translate(${x}px, ${down}px) scale(${size / board.offsetHeight})`;
-    board.style.setProperty("--in-run", transform);
+    board.style.transform = `translate(${x}px, ${down}px) scale(${size / board.offsetHeight})`;
   }
 
   function animate() {
@@ -41,6 +40,7 @@ export function createRunScreen(controller, board) {
   function draw() {
     const { run } = controller;
     element.hidden = !run;
+    if (board && !run?.isOpen) board.style.transform = "";
     if (!run) return;
     set(element, { "data-state": run.state, tabindex: run.isOpen ? -1 : null });
     write(pause, run.state === "paused" ? "Resume" : "Pause");

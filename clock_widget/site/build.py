@@ -84,7 +84,7 @@ def _add_front_page(site: Path, app: Path, openings: int) -> None:
 
 
 def _licences(wheels: dict[str, Path]) -> str:
-    """Pyodide's package lacks the text of its licence and of Python's, which two wheels share."""
+    """Gather the licences. Pyodide ships neither its own nor Python's, so wheels supply those."""
     sources = {
         "Clock": "clock-widget",
         "Pyodide, whose source is at https://github.com/pyodide/pyodide": "micropip",

@@ -26,10 +26,10 @@ class BrowserRecord:
         return self
 
     def hold(self, deal: int) -> None:
-        """The page holds the lock, from the first card on."""
+        """Do nothing, since the page itself locks a deal at its first card."""
 
     def release(self, deal: int) -> None:
-        """The page lets go of it too."""
+        """Do nothing, since the page itself releases the lock."""
 
     def held(self, deals: Collection[int]) -> set[int]:
         return {deal for deal in deals if self._resumable.get(deal)}

@@ -23,10 +23,10 @@ NOTHING_STORED = Stored(liked={}, visit=None, waiting={}, locked=[], perhaps_loc
 
 
 class InPlay(TypedDict):
-    """From its first card until the page hears otherwise, this game counts and is unfinished."""
+    """A game that counts and is unfinished, which the page stores once a card has been turned."""
 
     deal: int
-    kind: str | None  # Where it waits for a later visit. A lesson's game doesn't.
+    kind: str | None  # The key that a later visit finds it under. A lesson's game has none.
 
 
 def kind_of(address: Address, is_daily: bool) -> str:

@@ -92,7 +92,7 @@ class Worker:
 
 
 def _in_play(session: Session, address: visit.Address) -> visit.InPlay | None:
-    """A pupil's games are in no record, and a lesson's must not push the player's own aside."""
+    """The game to store for a later visit. A pupil's or a lesson's never replaces the player's."""
     if "pupil" in address or not session.can_be_taken_up():
         return None
     is_daily = bool(session.snapshot["_label"]["daily"])
@@ -108,7 +108,7 @@ def _read(address: dict[str, str]) -> visit.Address:
 
 
 def _value(text: str) -> Any:
-    """What the same text would be in Python. Anything else is left for the session to refuse.
+    """Read an address's value as a number, a bool or a word. The session refuses a bad one.
 
     >>> [_value(text) for text in ("25", "0.3", "False", "Watch")]
     [25, 0.3, False, 'watch']

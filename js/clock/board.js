@@ -145,7 +145,7 @@ export function createBoard(controller, view, result) {
 
     cards.skipDeal();
     board.style.setProperty("--slide", `${isSameTable && !isRun ? slideMs() : 0}ms`);
-    cards.show(script, spotsAt(cursor, width));
+    cards.show(script, spotsAt(cursor, width), isRun);
     if (isRun && isSameTable && cursor.card && mayMove()) {
       cards.slide(script.piles.flat().indexOf(cursor.card), RUN_SLIDE_MS);
     }

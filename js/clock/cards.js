@@ -23,9 +23,13 @@ export function createCards(count) {
       ...cards.map((c) => c.element),
     ),
 
-    /** @type {(script: Script, spots: Map<string, Spot>) => void} */
-    show(script, spots) {
+    /**
+     * A run has no time to draw a face as its card is turned, so it draws them all first.
+     * @type {(script: Script, spots: Map<string, Spot>, isRun?: boolean) => void}
+     */
+    show(script, spots, isRun) {
       script.piles.flat().forEach((code, i) => {
+        if (isRun) cards[i].paint(code);
         cards[i].show(code, /** @type {Spot} */ (spots.get(code)));
       });
     },
@@ -80,8 +84,12 @@ function createCard() {
     before = element.style.transform;
     element.style.transform = transform;
   });
+  const raise = whenChanged((/** @type {number} */ z) => {
+    element.style.zIndex = `${z}`;
+  });
   return {
     element,
+    paint,
     cameFrom: () => before,
     /** @type {(code: string, spot: Spot) => void} */
     show(code, { x, y, turn, scale, z, state }) {
@@ -89,7 +97,7 @@ function createCard() {
       // Percentages are of the card's own size, so nothing is measured.
       const shift = `${(100 * x) / CARD.width}%, ${(100 * y) / CARD.height}%`;
       move(`translate(${shift}) rotate(${turn}deg) scale(${scale})`);
-      element.style.zIndex = `${z}`;
+      raise(z);
       set(element, { "data-state": state });
     },
   };

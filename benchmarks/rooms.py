@@ -110,7 +110,7 @@ async def lecture(server: RealServer) -> dict[str, float]:
     for number, phone in enumerate(phones):
         await phone.connect(server.port)
         await phone.ask(name=f"Player {number}")
-        await phone.ask(report={"guess": number % 100, "stamp": phone.stamp})
+        await phone.ask(report={"guess": number % 100, "guess_id": 1, "stamp": phone.stamp})
 
     async def move_on() -> float:
         await asyncio.sleep(SECONDS / 2)

@@ -9,6 +9,8 @@ import types
 import typing
 from pathlib import Path
 
+from typing_extensions import is_typeddict
+
 from clock_widget.rooms import outbox, protocol
 from clock_widget.session import lesson, room_state, saving, settings, state
 from clock_widget.site import visit
@@ -54,7 +56,7 @@ def shapes_in(*modules: types.ModuleType) -> list[str]:
         f"type {name} = {declaration(shape)};"
         for module in modules
         for name, shape in vars(module).items()
-        if typing.is_typeddict(shape) and shape.__module__ == module.__name__
+        if is_typeddict(shape) and shape.__module__ == module.__name__
     ]
 
 

@@ -10,10 +10,11 @@ from contextlib import suppress
 from functools import cache, partial
 from http import HTTPStatus
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from ..engine import numbering
-from ..session.room_state import RoomState
+from ..session.lesson import STEPS
+from ..session.room_state import RoomState, RoundState
 from ..storage.folder import data_folder
 from . import words
 from .connection import GIVE_UP_SECONDS, Connection, RoomError, in_background
@@ -113,7 +114,7 @@ class RoomClient:
         if not self.state:
             request["name"] = self._name
         try:
-            news = self._connection.post(f"/api/rooms/{self._link.room}/seat", request, News)
+            news = self._connection.post(f"/api/rooms/{self._link.room}/seat", request)
         except RoomError as error:
             if error.status == HTTPStatus.NOT_FOUND and self.state:
                 raise RoomError(words.JOIN_AGAIN.format(error)) from error
@@ -121,9 +122,29 @@ class RoomClient:
                 # A server of our own release takes this request.
                 raise RoomError(words.OTHER_RELEASE) from error
             raise
-        if not 1 <= news["state"]["deal"] <= numbering.LAST_NUMBER:
+        if not _is_news(news):
             raise RoomError(words.NOT_A_ROOM)
         return news
+
+
+def _is_news(reply: object) -> TypeGuard[News]:
+    """Whether a reply has all its fields, with usable values in those that Python works with."""
+    match reply:
+        case {"state": {"deal": int(deal), "guess": int() | float() | None} as state}:
+            is_whole = _has_fields(reply, News) and _has_fields(state, RoomState)
+            return is_whole and 1 <= deal <= numbering.LAST_NUMBER and _is_round(state["round"])
+    return False
+
+
+def _is_round(round_: object) -> bool:
+    match round_:
+        case {"number": int(), "step": str(step)}:
+            return step in STEPS and _has_fields(round_, RoundState)
+    return round_ is None
+
+
+def _has_fields(value: object, shape: type) -> bool:
+    return isinstance(value, dict) and value.keys() >= shape.__annotations__.keys()
 
 
 def _token(link: Link, name: str) -> str:

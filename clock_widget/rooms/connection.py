@@ -15,7 +15,6 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from urllib.parse import urlsplit
 
 from . import words
-from .checking import checked_json
 from .link import Link
 
 if TYPE_CHECKING:
@@ -63,12 +62,9 @@ class Connection:
     def get(self, path: str) -> bytes:
         return self._request("GET", path)
 
-    def post(self, path: str, body: object, shape: type[_T]) -> _T:
-        """Send JSON and return the reply, or raise RoomError if it lacks the type `shape`."""
-        try:
-            return checked_json(_decoded(self._request("POST", path, json=body)), shape)
-        except ValueError as error:
-            raise RoomError(words.NOT_A_ROOM) from error
+    def post(self, path: str, body: object) -> object:
+        """Send JSON, and return the decoded reply, or None if it isn't JSON."""
+        return _decoded(self._request("POST", path, json=body))
 
     def _request(self, method: str, path: str, **options: Any) -> bytes:
         import httpx

@@ -4,20 +4,33 @@ docs/rooms.md says what they mean. What a clock's screen is told of its room is 
 session/room_state.py.
 """
 
-from typing import Annotated, NotRequired, TypedDict
+from collections.abc import Callable
+from typing import Annotated, Any, NotRequired
+
+from typing_extensions import TypedDict  # Before Python 3.12, pydantic takes no other.
 
 from ..engine.numbering import LAST_NUMBER
-from ..session.lesson import MOST_PAGES, LessonStep
+from ..session.lesson import MOST_PAGES, STEPS, LessonStep
 from ..session.room_state import Leaderboard, RoomState, RoundState
 from ..session.state import Band, Curve, Odds, Reply, ScreenRequest, Script, State
-from .checking import Within
 
 PROTOCOL = 4
 """Raise it when an old notebook's request, or its reading of the reply, would no longer work."""
 
 MOST_GAMES_EACH = 1_000
 
-DealNumber = Annotated[int, Within(1, LAST_NUMBER)]
+
+class Allowed:
+    """What the server's pydantic allows in a field. A notebook reads this file without pydantic."""
+
+    def __init__(self, **schema: object) -> None:
+        self._schema = schema
+
+    def __get_pydantic_core_schema__(self, kind: Any, schema_of: Callable[[Any], Any]) -> Any:
+        return schema_of(kind) | self._schema
+
+
+KnownStep = Annotated[LessonStep, Allowed(type="literal", expected=list(STEPS))]
 
 
 # A player
@@ -26,21 +39,24 @@ DealNumber = Annotated[int, Within(1, LAST_NUMBER)]
 class Stamp(TypedDict):
     """The round and step that the player last heard of before acting. Round 0 means none yet."""
 
-    round: Annotated[int, Within(0, 2**53)]
-    step: LessonStep | None
+    round: Annotated[int, Allowed(ge=0, le=2**53)]
+    step: KnownStep | None
 
 
 class Actions(TypedDict, total=False):
     """What a player did, in this order. The server ignores repeats, so it can be sent twice."""
 
-    guess: Annotated[float, Within(0, 100)]
-    started: Annotated[int, Within(0, LAST_NUMBER)]  # The deal, or 0 for one that isn't the room's.
-    finished: DealNumber  # The deal of a game that was finished or dropped.
+    guess: Annotated[float, Allowed(ge=0, le=100)]
+    # The deal of a game's first card, or 0 for a deal that isn't the room's.
+    started: Annotated[int, Allowed(ge=0, le=LAST_NUMBER)]
+    # The deal of a game that was finished or dropped.
+    finished: Annotated[int, Allowed(ge=1, le=LAST_NUMBER)]
 
 
 class PlayerReport(Actions):
     stamp: Stamp
-    guess_id: NotRequired[Annotated[int, Within(0, 2**32 - 1)]]  # The same in each retry.
+    # Every guess must have one, which is the same in each retry.
+    guess_id: NotRequired[Annotated[int, Allowed(ge=0, lt=2**32)]]
 
 
 class SeatRequest(TypedDict):
@@ -197,7 +213,7 @@ class ListedPlayer(TypedDict):
 class NewRound(TypedDict, total=False):
     """The body of POST /rooms/<room>/rounds, which starts a round."""
 
-    games_each: Annotated[int, Within(1, MOST_GAMES_EACH)]
+    games_each: Annotated[int, Allowed(ge=1, le=MOST_GAMES_EACH)]
     guess_first: bool
     paced: bool  # Whether to start at the lesson's first step with names hidden, and not at Play.
 
@@ -205,8 +221,8 @@ class NewRound(TypedDict, total=False):
 class StepChange(TypedDict):
     """The body of POST /rooms/<room>/step, which moves the lesson to a step."""
 
-    step: LessonStep
-    page: NotRequired[Annotated[int, Within(0, MOST_PAGES - 1)]]
+    step: KnownStep
+    page: NotRequired[Annotated[int, Allowed(ge=0, lt=MOST_PAGES)]]
 
 
 class NamesChange(TypedDict):

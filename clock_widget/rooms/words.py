@@ -21,6 +21,7 @@ NO_ROUTE = "there is no such route, so if a notebook asked for it, upgrade clock
 NO_TOKEN = "this needs a token of 32 to 128 characters"
 TOO_LONG = "a request may be {:,} bytes at most"
 NOT_JSON = "the body is not JSON"
+NO_GUESS_ID = "guess_id: a guess needs one, so that a late copy of it can be ignored"
 TOO_FAST = "{} may finish {:,} games a minute, so wait a moment"
 CANT_SAVE = "the teacher's computer can't save just now: {}"
 

@@ -1,6 +1,7 @@
 """Players and a teacher who use a server's routes."""
 
 import hashlib
+import itertools
 import sqlite3
 from contextlib import closing
 
@@ -8,6 +9,7 @@ from clock_widget import Deal, play
 from clock_widget.rooms.protocol import PROTOCOL
 
 WIN, LOSS, NEAR_MISS = 2, 13, 25
+GUESS_IDS = itertools.count(1000)
 
 
 class Pupil:
@@ -31,8 +33,10 @@ class Pupil:
             self.deal = state["deal"]
         return state
 
-    def report(self, **deeds):
-        return self.ask(report={**deeds, "stamp": self.stamp})
+    def report(self, **actions):
+        if "guess" in actions:
+            actions.setdefault("guess_id", next(GUESS_IDS))
+        return self.ask(report={**actions, "stamp": self.stamp})
 
     def finish(self, games=1):
         for _ in range(games):

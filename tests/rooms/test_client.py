@@ -6,6 +6,7 @@ import ssl
 import sys
 import threading
 from contextlib import contextmanager, suppress
+from copy import deepcopy
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 
@@ -17,6 +18,7 @@ from clock_widget.rooms import client, connection
 from clock_widget.rooms.client import RoomClient
 from clock_widget.rooms.connection import Connection
 from clock_widget.rooms.words import OTHER_RELEASE
+from tests.rooms.players import Pupil, Teacher
 from tests.servers import eventually
 
 
@@ -78,6 +80,26 @@ def test_a_bad_answer_is_named_and_never_raised(patient, answer, words):
         room = joined(f"http://{host}/rooms/7b")
     assert words in room.trouble
     assert (room.open_deal, room.state) == (None, None)
+
+
+def test_no_field_that_is_missing_or_of_the_wrong_kind_makes_a_clock_raise(
+    server, patient, monkeypatch
+):
+    Teacher(server).start_round()
+    news = Pupil(server, "Ada").reply
+    monkeypatch.setattr(Connection, "post", lambda *_: deepcopy(news))
+    clock = ClockWidget(room=f"{server.url}/rooms/7b", name="Ada", history=False)
+    for part in (news, news["state"], news["state"]["round"]):
+        for field, value in list(part.items()):
+            del part[field]
+            clock.new_game()
+            assert "not a room's" in clock._notices[0]["cause"], field
+            for wrong in (None, "text", -1, [[]]):
+                part[field] = wrong
+                clock._session.refresh_room()
+            part[field] = value
+    clock.new_game()
+    assert clock.deal.number == news["state"]["deal"]
 
 
 def test_a_certificate_that_is_not_trusted_is_named(patient, monkeypatch):

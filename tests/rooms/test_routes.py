@@ -71,11 +71,19 @@ def test_bad_requests_are_refused_with_a_reason(server):
         (seat(name="\ud800"), 400, "JSON"),
         ((path, b"{", token), 400, "JSON"),
         ((path, b"[" * 2000, token), 400, "body"),
-        ((path, b"[]", token), 400, "body: must be an object"),
+        ((path, b"[]", token), 400, "body: Input should be an object"),
         (seat(report={"guess": 101, "stamp": stamp}), 400, "guess"),
         (seat(report={"guess": float("nan"), "stamp": stamp}), 400, "JSON"),
-        (seat(report={"finished": WIN}), 400, "stamp: is missing"),
-        (seat(report={"stamp": {"round": 1, "step": "dance"}}), 400, "step: must be one of"),
+        (seat(report={"finished": WIN}), 400, "stamp: Field required"),
+        (
+            seat(report={"stamp": {"round": 1, "step": "dance"}}),
+            400,
+            "step: Input should be",
+        ),
+        (seat(report={"stamp": stamp | {"round": "1"}}), 400, "round: "),
+        (seat(report={"stamp": stamp | {"page": 1}}), 400, "page: Extra"),
+        (("/api/teacher/rooms/7b/projector", {"request": {}}, server.secret), 400, "type: "),
+        (("/api/teacher/rooms", ["7b", 8], server.secret, "DELETE"), 400, "body: "),
         (seat(), 404, "no longer in this room"),
         (("/api/rooms/7b/deals/0",), 400, "number"),
         (seat(name="Ada")[:2], 401, "token"),
@@ -86,6 +94,14 @@ def test_bad_requests_are_refused_with_a_reason(server):
         assert answer[0] == status
         assert words in answer[1]["detail"]
     assert server.call("/api/teacher/rooms", token=server.secret) == (200, [])
+
+
+def test_a_guess_with_no_id_is_refused(server):
+    Teacher(server).start_round()
+    ada = Pupil(server, "Ada")
+    assert (ada.ask(report={"guess": 20, "stamp": ada.stamp}), ada.status) == (None, 400)
+    assert "guess_id" in ada.reply["detail"]
+    assert ada.ask()["guess"] is None
 
 
 def test_only_the_teacher_hides_a_name_or_closes_a_room(server):

@@ -18,7 +18,7 @@ from ..protocol import PlayerReport
 from . import limits
 from .dealing import cards_turned
 from .model import Part, Player, Room, Round
-from .refusals import NOT_ALLOWED, NOT_FOUND, RefusedError
+from .refusals import INVALID, NOT_ALLOWED, NOT_FOUND, RefusedError
 from .store import Store
 
 LUCK_FROM_GAMES = 13
@@ -95,6 +95,8 @@ class Players:
     def report(self, room: Room, player: Player, report: PlayerReport) -> tuple[Room, Player]:
         """Count a report's guess and game, if they count. Returns the updated room and player."""
         stamp, finished = report["stamp"], report.get("finished")
+        if "guess" in report and "guess_id" not in report:
+            raise RefusedError(INVALID, words.NO_GUESS_ID)
         round_ = self._round(room, stamp["round"])
         for_round = round_.number if round_ and class_plays(stamp["step"]) else 0
         fixes_guess = "started" in report and bool(for_round)
@@ -146,10 +148,10 @@ class Players:
         part = self._store.part(player.id, round_.number)
         if not can_guess(round_, part) or _was_taken(report, part):
             return
-        part = part._replace(guess=report.get("guess", part.guess), started=started)
-        if "guess_id" in report:
-            ids = [*part.guess_ids.split(), str(report["guess_id"])]
-            part = part._replace(guess_ids=" ".join(ids[-_REMEMBERED_GUESSES:]))
+        part = part._replace(started=started)
+        if "guess" in report:
+            ids = [*part.guess_ids.split(), str(report["guess_id"])][-_REMEMBERED_GUESSES:]
+            part = part._replace(guess=report["guess"], guess_ids=" ".join(ids))
         self._store.save_part(player.id, round_.number, part)
 
     def _count_game(self, room: Room, player: Player, round_: Round | None) -> tuple[Room, Player]:
@@ -196,7 +198,7 @@ class Players:
 
 def _was_taken(report: PlayerReport, part: Part) -> bool:
     """Whether this guess has been counted. A request that timed out may arrive after its retry."""
-    return "guess_id" in report and str(report["guess_id"]) in part.guess_ids.split()
+    return "guess" in report and str(report["guess_id"]) in part.guess_ids.split()
 
 
 @lru_cache(maxsize=4096)

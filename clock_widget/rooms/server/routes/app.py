@@ -67,7 +67,8 @@ async def _explained(_request: Request, error: Exception) -> Response:
             status, reason = error.status, str(error)
         case RequestValidationError():
             fault = error.errors()[0]
-            status, reason = INVALID, f"{fault['loc'][-1]}: {fault['msg']}"
+            fields = [part for part in ("body", *fault["loc"]) if isinstance(part, str)]
+            status, reason = INVALID, f"{fields[-1]}: {fault['msg']}"
         case sqlite3.DatabaseError():
             logging.getLogger("clock_widget").error("The database can't be used: %s", error)
             status, reason = CANT_SAVE, words.CANT_SAVE.format(error)

@@ -2,21 +2,24 @@
 
 import secrets
 from collections.abc import Callable
+from functools import cache
 from http import HTTPStatus
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, cast
 from urllib.parse import quote
 
 from fastapi import Depends, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json, to_json
 
 from ... import words
-from ...checking import checked_json
 from ...names import room_name
 from .. import limits
 from ..refusals import INVALID, NOT_ALLOWED, TOO_LONG, RefusedError
 
 _Given = TypeVar("_Given")
 _Checked = TypeVar("_Checked")
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def checked(rule: Callable[[_Given], _Checked], given: _Given) -> _Checked:
@@ -58,7 +61,13 @@ async def decoded(request: Request) -> Any:
 
 
 def shaped(value: object, shape: type[_Checked]) -> _Checked:
-    return checked(lambda given: checked_json(given, shape), value)
+    """Check decoded JSON against its type, and refuse the request if it doesn't fit."""
+    try:
+        # Only in JSON does strict pydantic take a list for a tuple.
+        valid = _adapter(shape).validate_json(to_json(value), strict=True, extra="forbid")
+    except ValidationError as error:
+        raise RequestValidationError(error.errors()) from None
+    return cast(_Checked, valid)
 
 
 async def body_of(request: Request, shape: type[_Checked]) -> _Checked:

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from typing import Any, Literal, get_type_hints
 from urllib.parse import quote
 
 import segno
 from fastapi import FastAPI, Request, Response
 from starlette.concurrency import run_in_threadpool
+from typing_extensions import TypedDict
 
 from ....session.state import ScreenRequest
-from ...protocol import CodedLink, Invitation, Projected, ProjectorRequest, StepChange
+from ...protocol import CodedLink, Invitation, Projected, StepChange
 from .. import teacher
 from ..projector import Projectors
 from ..store import Store
@@ -17,6 +19,10 @@ from ..views import Views, lesson_settings
 from .common import RoomName, body_of, json_reply, only_with, shaped
 
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
+# The site has no typing_extensions, so pydantic needs its own copy of a screen's request.
+_FIELDS = get_type_hints(ScreenRequest, include_extras=True)
+_Request = TypedDict("_Request", _FIELDS)  # type: ignore[misc]
+_BODY: Any = dict[Literal["request"], _Request]
 
 
 def add_projector_routes(
@@ -66,7 +72,7 @@ def add_projector_routes(
 
     @app.post("/api/teacher/rooms/{room}/projector", dependencies=as_teacher)
     async def with_clock(room: RoomName, request: Request) -> Response:
-        asked = (await body_of(request, ProjectorRequest)).get("request")
+        asked = (await body_of(request, _BODY)).get("request")
         if asked:
             move_round(room, asked)
         shown = projected(room, request)

@@ -4,14 +4,13 @@ Handlers are all async and never wait while they use the store, so they take tur
 """
 
 import logging
-import re
 import sqlite3
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.requests import ClientDisconnect
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import ASGIApp
 
 from ... import words
 from ..players import Players
@@ -26,38 +25,23 @@ from .public import add_public_routes
 from .seat import SeatRoutes
 from .teacher import add_teacher_routes
 
-_SEAT = re.compile(r"/api/rooms/(?P<room>[^/]+)/seat")
 _FAULTS = (RefusedError, RequestValidationError, ClientDisconnect, sqlite3.DatabaseError)
 
 
 def create_app(store: Store, network_links: Callable[[], list[str]] = list) -> ASGIApp:
     """Make the web application. `network_links` says how other devices can reach it just now."""
     players, views, projectors = Players(store), Views(store), Projectors(store)
-    others = FastAPI(openapi_url=None)
+    app = FastAPI(openapi_url=None)
     for fault in _FAULTS:
-        others.add_exception_handler(fault, _explained)
-    add_public_routes(others, store, players, views)
-    add_projector_routes(others, store, views, projectors, network_links)
-    add_teacher_routes(others, store, views, projectors)
-    add_pages(others)
+        app.add_exception_handler(fault, _explained)
+    # The two busiest routes come first, and are plain ones, which skip FastAPI's dependencies.
     seats = SeatRoutes(players, views)
-
-    async def app(scope: Scope, receive: Receive, send: Send) -> None:
-        """Answer the two busiest routes directly, since FastAPI would cost more than their work."""
-        handler: Callable[[Request], Awaitable[Response]]
-        if scope.get("path") == "/api/changes":
-            handler = seats.changes
-        elif scope.get("method") == "POST" and (seat := _SEAT.fullmatch(scope["path"])):
-            handler, scope["path_params"] = seats.seat, seat.groupdict()
-        else:
-            return await others(scope, receive, send)
-        request = Request(scope, receive)
-        try:
-            response = await handler(request)
-        except _FAULTS as error:
-            response = await _explained(request, error)
-        return await response(scope, receive, send)
-
+    app.add_route("/api/changes", seats.changes)
+    app.add_route("/api/rooms/{room}/seat", seats.seat, ["POST"])
+    add_public_routes(app, store, players, views)
+    add_projector_routes(app, store, views, projectors, network_links)
+    add_teacher_routes(app, store, views, projectors)
+    add_pages(app)
     return app
 
 

@@ -43,6 +43,11 @@ def main(arguments: list[str] | None = None) -> None:
         metavar="FILE",
         help="default: %(default)s",
     )
+    serve.add_argument(
+        "--new-secret",
+        action="store_true",
+        help="replace the teacher's link, so that the old one stops working, and keep all else",
+    )
 
     options, others = parser.parse_known_args(arguments)
     if options.command == "serve" and others:
@@ -54,7 +59,7 @@ def main(arguments: list[str] | None = None) -> None:
             port = [] if options.port is None else [f"--port={options.port}"]
             _lab(options.folder.expanduser().absolute(), port + others)
         else:
-            _serve(options.host, options.port, options.db.expanduser())
+            _serve(options.host, options.port, options.db.expanduser(), options.new_secret)
     except OSError as error:
         sys.exit(f"clock-widget: {error}")
 
@@ -81,11 +86,11 @@ def _lab(folder: Path, jupyter_arguments: list[str]) -> None:
     )
 
 
-def _serve(host: str, port: int, database: Path) -> None:
+def _serve(host: str, port: int, database: Path, new_secret: bool) -> None:
     _require("server", "fastapi", "uvicorn", "httptools", "segno", "ifaddr")
     from .rooms.server.serve import serve
 
-    serve(host, port, database)
+    serve(host, port, database, new_secret)
 
 
 def _require(extra: str, *modules: str) -> None:

@@ -58,6 +58,10 @@ class Member:
             self._tell(guess, actions)
         return bool(news)
 
+    def repeat_guess(self, guess: int) -> None:
+        """Send a guess that was set again, since the room may have begun a new round unheard."""
+        self._tell(guess, Actions(guess=guess))
+
     def fix_guess(self, guess: int | None) -> None:
         """Make the player's guess final, since bulk games are about to show them the answer."""
         if self.state and self.state["takes_guess"]:

@@ -53,7 +53,7 @@ def visible_key(name: str) -> str:
 
 
 def loose_key(name: str) -> str:
-    """A key for comparing names that ignores spaces, punctuation and accents.
+    """A key for finding a mistyped room, which ignores spaces, punctuation and accents.
 
     >>> loose_key("Année-7") == loose_key("annee 7!")
     True

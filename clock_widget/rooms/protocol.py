@@ -97,6 +97,7 @@ class FoundRoom(TypedDict):
 
     room: str
     new: bool
+    shows_names: bool  # Whether a name that joins now is public.
     similar: str | None  # Another room that was more likely meant.
 
 
@@ -125,7 +126,7 @@ class Pupil(TypedDict):
     name: str | None  # None while names are kept off the projector.
     games: int
     wins: int
-    guessed: bool
+    guessed: bool | None  # None without the secret, since it would help to tell whose a guess is.
 
 
 class RoundAnswer(TypedDict):
@@ -137,6 +138,7 @@ class ShownRound(RoundTotals):
     page: int
     shows_names: bool
     takes_guesses: bool
+    guessed: int  # How many have guessed.
     pupils: list[Pupil]
     answer: RoundAnswer | None
 

@@ -6,6 +6,7 @@ from ..engine.words import counted, wins_in_games
 CLOSED = "the teacher has closed this room"
 LOCKED = "the teacher has locked this room, so nobody new can join"
 NO_SEAT = "you are no longer in this room"
+ROOM_GONE = "this room has gone, so ask your teacher which room to join"
 NO_PLAYER = "there is no such player"
 NOT_THE_TEACHER = "this needs the teacher's link, which the server printed"
 PACED_NEEDS_GUESS = "a paced round has a guess, so guess_first can't be false"

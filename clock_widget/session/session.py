@@ -58,6 +58,7 @@ class RoomMember(Protocol):
     def trouble(self) -> str | None: ...
     def next_deal(self, leaving: int | None, guess: int | None) -> int | None: ...
     def follow(self, ended: list[Ended], game_state: GameState, guess: int | None) -> bool: ...
+    def repeat_guess(self, guess: int) -> None: ...
     def fix_guess(self, guess: int | None) -> None: ...
     def refresh(self, guess: int | None) -> None: ...
 
@@ -196,6 +197,12 @@ class Session:
     def refresh_room(self) -> None:
         if self.room:
             self.room.refresh(self._guess)
+            self.refresh()
+
+    def repeat_guess(self) -> None:
+        """Tell the room that the guess was set to the value that it already had."""
+        if self.room and self._guess is not None:
+            self.room.repeat_guess(self._guess)
             self.refresh()
 
     def new_game(self) -> None:

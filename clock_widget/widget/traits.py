@@ -93,6 +93,8 @@ class SettingTrait(SessionTrait[_Read, _Written]):
     def change_session(self, obj: Any, value: Any) -> None:
         value = self.validate(obj, value)  # A subclass's validator may have replaced it.
         if value == self.get(obj):
+            if self.name == "guess":
+                obj._session.repeat_guess()
             return
         if self.name == "lesson":
             with as_trait_error():

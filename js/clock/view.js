@@ -36,6 +36,8 @@ export function mount(el, controller, sound) {
   let page = "game";
   /** What the status line says in place of the game's news. */
   let said = "";
+  /** Why the last deal was refused. */
+  let refusal = "";
 
   /** @type {View} */
   const view = {
@@ -68,7 +70,8 @@ export function mount(el, controller, sound) {
       const leavesDaily = controller.atStake && model.get("_label").daily && wish.type !== "daily";
       if (leavesDaily && !(await view.confirm(words.LEAVING_DAILY))) return null;
       const reply = await controller.deal(wish);
-      if (reply?.refused) view.say(reply.refused);
+      refusal = reply?.refused ?? "";
+      if (refusal) view.say(refusal);
       else if (reply) {
         view.open("game");
         bringIntoView(board.element);
@@ -110,7 +113,12 @@ export function mount(el, controller, sound) {
     if (page !== "menu" || model.get("lesson") || model.get("view") === "table") page = "game";
     if (!autoplay.on) question.answer(null);
   });
+  /** A deal that a room's trouble held up can be asked for again once the notice has gone. */
+  const forgetRefusal = whenChanged((/** @type {string} */ _notices) => {
+    if (said === refusal) said = "";
+  });
   function followMoment() {
+    forgetRefusal(JSON.stringify(model.get("_notices")));
     const { cursor, guess, run } = controller;
     forgetAsides(
       `${cursor.key} ${guess} ${model.get("lesson")} ${run?.script.id} ${model.get("view") === "table"}`,

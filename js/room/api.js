@@ -15,6 +15,8 @@ export class ApiError extends Error {
     this.status = status;
     /** Whether the same request may work if it is tried again. */
     this.mayPass = !status || status === 429 || status >= 500;
+    /** Whether a player's seat has gone, because they were removed or their room was deleted. */
+    this.isSeatGone = status === 404 || status === 410;
   }
 }
 

@@ -46,11 +46,23 @@ export function keepTrying(main, work) {
   return untilAnswered(work, tell).finally(() => waiting.remove());
 }
 
-/** A page's one line for trouble. A refusal stays until the next press, and an outage until it ends. */
+/**
+ * A page's one line for trouble. Why a press failed stays until the next press. An outage stays
+ * until it ends.
+ */
 export function createTrouble() {
   const element = html("p", { role: "alert", class: "trouble" });
-  let [refusal, outage] = ["", ""];
-  const draw = () => write(element, outage || refusal);
+  /** @type {unknown} What the last press threw, if it failed. */
+  let failure = null;
+  let outage = "";
+  function text() {
+    if (!failure) return outage;
+    if (!(failure instanceof ApiError && failure.mayPass)) return outage || reasonFor(failure);
+    // The server may be back by now, so this is told as something that happened.
+    const cause = outage || (failure.status ? failure.message : words.NO_ANSWER);
+    return `${words.PRESS_FAILED} ${cause}`;
+  }
+  const draw = () => write(element, text());
   return {
     element,
     /** @param {string} text - "" when the server has answered */
@@ -68,10 +80,9 @@ export function createTrouble() {
       if (control.hasAttribute("aria-disabled")) return;
       set(control, { "aria-disabled": true });
       const rested = new Promise((resolve) => setTimeout(resolve, restMs));
-      [refusal, outage] = ["", ""];
+      [failure, outage] = [null, ""];
       await work().catch((error) => {
-        if (error instanceof ApiError && error.mayPass) outage = error.message;
-        else refusal = reasonFor(error);
+        failure = error;
       });
       draw();
       await rested;

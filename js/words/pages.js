@@ -3,13 +3,23 @@
 import { commas, counted, oddsName, percent, winsInGames } from "./numbers.js";
 
 export const UNREACHABLE = "the server can't be reached";
+export const PRESS_FAILED = "Your last press didn't work.";
+export const NO_ANSWER = "The server didn't answer.";
 export const TRYING_AGAIN = "Trying again…";
 /** @param {number} status */
 export const serverFault = (status) => `the server has a problem (error ${status})`;
 
 export const NO_PAGE = "There is no such page.";
 export const WELCOME = "A game of patience. Type your class's room, or make one up.";
-export const NAMES_ARE_SEEN = "Everyone in the room may see what you type. There is no sign-up.";
+/** @param {FoundRoom} found */
+export function whoSeesName({ shows_names }) {
+  const who = shows_names
+    ? "Your name will be public: anyone who knows this room's name can see it."
+    : "Your teacher will see your name, and may make it public.";
+  return `${who} There is no sign-up.`;
+}
+/** @param {string} room */
+export const roomGone = (room) => `Room ${room} has gone. Ask your teacher which room to join.`;
 export const JOIN_TO_START = "If the name is right, join to start it. ";
 /** @param {string} room */
 export const roomTitle = (room) => `Clock, room ${room}`;
@@ -72,9 +82,14 @@ export const joined = (players) =>
   players ? `${commas(players)} joined` : "Scan the code to join";
 /** @param {number} games */
 export const playOnPhones = (games) => `Play ${counted(games, "game")} on your phone.`;
-/** @type {(all: Pupil[], has: (pupil: Pupil) => boolean, what: string) => string} */
-export const howMany = (all, has, what) =>
-  `${commas(all.filter(has).length)} of ${commas(all.length)} have ${what}`;
+/** @type {(count: number, round: ShownRound, what: string) => string} */
+export const howMany = (count, { pupils }, what) =>
+  `${commas(count)} of ${commas(pupils.length)} have ${what}`;
+/**
+ * It follows a name, which may itself end in a number.
+ * @type {(games: number, each: number) => string}
+ */
+export const gamesSoFar = (games, each) => `(${commas(games)} of ${commas(each)})`;
 /** @type {(wins: number, games: number) => string} */
 export const classRate = (wins, games) =>
   games ? `${winsInGames(wins, games)} (${percent(wins / games)})` : "No games yet";
@@ -89,6 +104,14 @@ export const answerInHundred = (odds) =>
 /** @param {number | undefined} guess */
 export const closest = (guess) =>
   guess === undefined ? "Nobody guessed." : `Closest, with ${guess}: `;
+const MOST_CLOSEST = 3;
+/** @param {string[]} names - a long list ends by saying how many it leaves out */
+export function closestNames(names) {
+  const shown = names.slice(0, MOST_CLOSEST);
+  const others = names.length - shown.length;
+  const all = others ? [...shown, counted(others, "other")] : shown;
+  return new Intl.ListFormat("en-GB").format(all);
+}
 /** @param {Odds} odds */
 export const willItSettle = (odds) => `Does our win rate settle at ${oddsName(odds)}?`;
 
@@ -120,9 +143,11 @@ export function roomSummary({ round, wins, games }) {
   return `Round ${round.number}: ${each} each. So far, ${winsInGames(round.wins, round.games)}.`;
 }
 
-export const ADD_GAMES = "Add games to the projector's chart:";
+export const ADD_GAMES = "Play many games at once:";
 /** @type {(wins: number, games: number) => string} */
-export const onTheChart = (wins, games) => `The chart has ${winsInGames(wins, games)}.`;
+export const gamesAdded = (wins, games) =>
+  `That makes ${winsInGames(wins, games)}. ` +
+  "A projector shows their chart only if it was opened from the teacher's page.";
 
 /** @type {(page: number, pages: number) => string} */
 export const whichPicture = (page, pages) => `Picture ${page + 1} of ${pages}`;

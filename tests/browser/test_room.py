@@ -366,3 +366,80 @@ def test_a_chromebook_shows_the_whole_clock_and_the_guess(server, new_page):
     clock = join(page, server, "Ada")
     for part in (page.get_by_label("Your guess"), clock.board, clock.button("New game")):
         expect(part).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_daily_that_could_not_be_dealt_is_forgotten_when_the_room_answers(server, phone):
+    clock = join(phone, server, "Ada")
+    clock.press("Space", 3)
+    phone.context.set_offline(True)
+    clock.button("Daily").tap()
+    clock.says("The daily can't be dealt")
+    phone.context.set_offline(False)
+    expect(clock.root).not_to_contain_text("can't be dealt")
+    clock.has_turned(3)
+
+
+@pytest.mark.parametrize("left_at", ["the form", "the clock", "a reload"])
+def test_a_phone_that_was_left_open_is_told_that_its_room_has_gone(server, phone, left_at):
+    Teacher(server).start_round()
+    phone.goto(f"{server.url}/rooms/7b")
+    expect(phone.get_by_label("Name")).to_be_visible()
+    if left_at != "the form":
+        give_name(phone, "Ada")
+        clock_on(phone).shows("as Ada")
+    if left_at == "a reload":
+        phone.goto(server.url)
+    Teacher(server).do("DELETE")
+    if left_at == "the form":
+        give_name(phone, "Ada")
+    if left_at == "a reload":
+        phone.goto(f"{server.url}/rooms/7b")
+    expect(phone.get_by_role("alert")).to_contain_text("Room 7b has gone")
+    expect(phone.get_by_label("Name")).to_have_count(0)
+    assert not server.standings("7b")["exists"]
+
+
+@pytest.mark.parametrize(("paced", "words"), [(False, "will be public"), (True, "may make it")])
+def test_the_join_form_says_who_will_see_the_name(server, phone, paced, words):
+    Teacher(server).start_round(paced=paced)
+    phone.goto(f"{server.url}/rooms/7b")
+    expect(phone.locator("main")).to_contain_text(words)
+
+
+def test_a_name_that_is_corrected_after_a_lost_reply_is_taken(server, phone):
+    Teacher(server).start_round()
+    phone.goto(f"{server.url}/rooms/7b")
+    phone.route("**/seat", lambda route: (route.fetch(), route.abort()), times=1)
+    give_name(phone, "Ads")
+    expect(phone.get_by_role("alert")).to_contain_text("didn't answer")
+    expect(button(phone, "Join")).to_be_enabled()
+    give_name(phone, "Ada")
+    clock_on(phone).shows("as Ada")
+    assert [player["name"] for player in Teacher(server).do("GET")] == ["Ada"]
+
+
+def test_no_key_on_the_join_form_loses_the_name_or_plays_a_card(server, new_page):
+    Teacher(server).start_round()
+    page = new_page()
+    page.goto(server.url)
+    page.goto(f"{server.url}/rooms/7b")
+    name = page.get_by_label("Name")
+    name.press_sequentially("Ada N")
+    for key in ("Tab", "Escape"):
+        name.press(key)
+        expect(name).to_have_value("Ada N")
+    page.go_back()
+    page.go_forward()
+    expect(name).to_have_value("Ada N")
+    name.focus()
+    page.keyboard.down("Enter")
+    clock = clock_on(page)
+    clock.shows("as Ada N: game 1")
+    page.keyboard.down("Enter")  # It is still held, so it repeats.
+    page.keyboard.up("Enter")
+    for key in ("Enter", "Escape", "Tab"):
+        page.keyboard.press(key)
+    page.reload()
+    clock.shows("as Ada N: game 1")
+    assert clock.turned == 0
+    expect(page.get_by_label("Your guess")).to_be_editable()

@@ -6,17 +6,19 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lesson import at_step
-from tests.browser.rooms import PROJECTOR, button
+from tests.browser.rooms import PROJECTOR, button, open_projector
 from tests.rooms.players import LOSS, WIN, Pupil, Teacher
 from tests.servers import eventually
 
 NAMES = """() => [...document.querySelectorAll(".wins .names li")]
 .filter((it) => it.offsetWidth).map((name) => {
-    const [box, area] = [name, name.closest(".fitted")].map((part) => part.getBoundingClientRect());
+    const [box, area] = [name, name.closest(".shrink-to-fit")]
+        .map((part) => part.getBoundingClientRect());
     const middle = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     const whole = box.bottom <= area.bottom + 1 && box.right <= area.right + 1;
     return whole && name.contains(middle) ? parseFloat(getComputedStyle(name).fontSize) : 0;
 })"""
+DID_NOT_WORK = "Your last press didn't work. The server didn't answer."
 
 
 @pytest.fixture
@@ -38,7 +40,7 @@ def test_the_teacher_runs_a_round_from_the_projector_and_the_secret_never_shows(
         Pupil(server, name, guess=guess).finish_these(*deals)
     main = page.locator("main")
     expect(main).to_contain_text("2 wins in 5 games")
-    for stack, names in [("0 wins", "Bo"), ("1 win", "Ada"), ("Still playing", "Cy 1/2")]:
+    for stack, names in [("0 wins", "Bo"), ("1 win", "Ada"), ("Still playing", "Cy (1 of 2)")]:
         expect(page.get_by_role("list", name=stack)).to_have_text(names)
     expect(page.get_by_role("img", name="Guesses: from 9 to 50")).to_be_visible()
     assert not re.search(rf"in 13|7\.7%|results\.csv|{server.secret}", page.content())
@@ -80,7 +82,7 @@ def test_every_full_name_can_be_read_and_a_crowd_is_counted(server, page, pupils
             "name": "Christopher Fitzgerald",
             "games": 10 if n < finished else 3,
             "wins": (0, 0, 0, 1, 1, 0, 2, 1, 3, 0)[n % 10],
-            "guessed": True,
+            "guessed": None,
         }
         for n in range(pupils)
     ]
@@ -188,7 +190,7 @@ def test_the_remote_turns_the_proofs_pages_with_no_projector_signed_in(server, p
     expect(wall.get_by_role("heading", name="Is every row as likely")).to_be_visible()
 
 
-def test_the_remote_gives_the_rounds_total_and_drops_its_warning_when_the_server_is_back(
+def test_the_remote_gives_the_rounds_total_and_drops_the_outage_when_the_server_is_back(
     server, page
 ):
     ada = Pupil(server, "Ada")
@@ -202,7 +204,7 @@ def test_the_remote_gives_the_rounds_total_and_drops_its_warning_when_the_server
     button(page, "Next").click()
     expect(page.get_by_role("alert")).to_contain_text("can't be reached")
     server.start()
-    expect(page.locator("main")).not_to_contain_text("can't be reached")
+    expect(page.get_by_role("alert")).to_have_text(DID_NOT_WORK)
 
 
 def test_the_wall_says_that_its_room_is_locked_or_closed_and_asks_one_route(server, page):
@@ -217,3 +219,99 @@ def test_the_wall_says_that_its_room_is_locked_or_closed_and_asks_one_route(serv
         expect(page.get_by_text(f"This room is {door}")).to_be_in_viewport(ratio=1)
     assert page.evaluate("document.documentElement.scrollHeight") == 720
     assert asked == {f"{server.url}/api/teacher/rooms/7b/projector"}
+
+
+def wait_for_a_refresh(page):
+    """The page asks again only after it has drawn its last answer."""
+    for _ in range(2):
+        page.wait_for_event("request", lambda request: request.url.endswith("/teacher/rooms"))
+
+
+@pytest.mark.parametrize("press", ["Next", "Back", "Hide name"])
+def test_a_failed_press_is_explained_until_the_next_press(server, page, press):
+    def fail_changes(route):
+        route.continue_() if route.request.method == "GET" else route.abort()
+
+    Teacher(server).start_round()
+    Pupil(server, "Rude")
+    page.goto(server.teacher_link)
+    page.get_by_text("Players (1)").click()
+    page.route("**/api/**", fail_changes)
+    button(page, press).click()
+    expect(page.get_by_role("alert")).to_have_text(DID_NOT_WORK)
+    wait_for_a_refresh(page)
+    assert page.get_by_role("alert").inner_text() == DID_NOT_WORK
+    page.unroute_all(behavior="wait")
+    button(page, press).click()
+    expect(page.locator(".trouble")).to_be_empty()
+
+
+def test_a_remote_that_is_behind_moves_on_from_the_rooms_step_and_gets_its_code(server, page):
+    Teacher(server).start_round(paced=True)
+    page.goto(server.teacher_link)
+    at_step(page, "Show")
+    for path in ("rooms", "links"):
+        page.route(f"**/api/teacher/{path}", lambda route: route.abort())
+    expect(page.get_by_role("alert")).to_contain_text("can't be reached")
+    Teacher(server).move_to("play")
+    page.get_by_text("Use your phone as a remote").click()
+    with page.expect_response("**/step"):
+        button(page, "Next").click()
+    assert server.standings("7b")["round"]["step"] == "more"
+    page.unroute_all(behavior="wait")
+    expect(page.get_by_role("img", name="QR code")).to_be_visible()
+    page.get_by_text("Use your phone as a remote").click()
+    eventually(lambda: server.secret not in page.content())
+
+
+def test_find_a_room_keeps_its_text_through_keys_and_back_until_a_room_is_made(server, page):
+    for number in range(6):
+        Teacher(server, f"year-{number}").start_round(paced=True)
+    page.goto(server.teacher_link)
+    search = page.get_by_label("Find a room")
+    search.press_sequentially("year-3")
+    for key in ("Enter", "Tab", "Escape"):
+        search.press(key)
+        expect(search).to_have_value("year-3")
+    page.get_by_role("link", name="Projector").click()
+    at_step(page, "Show")
+    page.go_back()
+    expect(search).to_have_value("year-3")
+    expect(page.locator(".room:visible")).to_have_count(1)
+    assert server.standings("year-3")["round"]["step"] == "show"
+
+    page.get_by_label("Room", exact=True).fill("7b")
+    button(page, "Start round").click()
+    expect(page.get_by_role("heading", name="7b")).to_be_visible()
+
+
+def test_no_word_of_a_name_is_broken_on_a_phone(server, phone):
+    broken = """() => [...document.querySelectorAll("bdi")].flatMap(({firstChild: text}) =>
+        [...text.data.matchAll(/\\S+/g)].filter(({0: word, index}) => {
+            const range = new Range();
+            range.setStart(text, index);
+            range.setEnd(text, index + word.length);
+            return range.getClientRects().length > 1;
+        }).map(([word]) => word))"""
+    Teacher(server).start_round()
+    for name in ("Muhammad", "Oluwadamilare Adebayo", "Venkatanarasimha"):
+        Pupil(server, name).finish(2)
+    phone.goto(server.teacher_link)
+    phone.get_by_text("Players (3)").tap()
+    expect(button(phone, "Hide name")).to_have_count(3)
+    assert phone.evaluate(broken) == []
+    phone.get_by_role("link", name="Projector").tap()
+    expect(phone.get_by_role("list", name="Still playing")).to_contain_text("Muhammad")
+    assert phone.evaluate(broken) == []
+
+
+def test_closest_says_how_many_names_it_leaves_out(server, page):
+    Teacher(server).start_round()
+    for number in range(12):
+        Pupil(server, f"Christopher Fitzgera {number}", token=f"{number:032}", guess=8)
+    Teacher(server).reveal()
+    open_projector(page, server)
+    closest = page.get_by_text("Closest, with 8")
+    expect(closest).to_contain_text("Fitzgera 2 and 9 others")
+    expect(closest).to_be_in_viewport(ratio=0.99)
+    assert closest.evaluate("line => line.clientHeight >= line.scrollHeight - 2")

@@ -7,6 +7,7 @@ import { Outbox } from "../../js/room/pupil/outbox.js";
 import { Seat } from "../../js/room/pupil/seat.js";
 
 const HEARD = { player: "Ada", deal: 1, round: { number: 7, step: "play" } };
+const NOW = { round: 7, step: "play" };
 
 const settle = () => new Promise(setImmediate);
 
@@ -36,6 +37,7 @@ function newTab(storage = newStorage()) {
 async function sentFrom(file) {
   const stored = readFileSync(new URL(`../formats/${file}`, import.meta.url), "utf8");
   const { seat, calls, send } = newTab(newStorage({ "clock-widget:7b": stored }));
+  await seat.finishMigrating(async () => NOW);
   await send();
   for (const call of calls) {
     call.answer();
@@ -100,8 +102,6 @@ test("with storage full, the seat lasts as long as the page", async () => {
   const { token, finished } = await send();
   assert.deepEqual([token, finished], ["t", 5]);
 });
-
-const NOW = { round: 7, step: "play" };
 
 test("a seat of version 1 keeps its token and its owed game", async () => {
   assert.deepEqual(await sentFrom("seat-1.json"), [{ finished: 20261224, stamp: NOW }]);

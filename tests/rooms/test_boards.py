@@ -89,7 +89,7 @@ def test_a_round_has_a_luckiest_board_only_after_reveal_and_with_someone_on_it(s
     school = School(store)
 
     def has_luckiest(revealed):
-        store.save_round("7b", Round(1, 10, True, "play", True, revealed))
+        store.save_round("7b", Round(1, 10, True, "play", 0, revealed))
         return "Luckiest" in [board["title"] for board in school.standings()["boards"]]
 
     school.play("Ada", [WIN] * 10)

@@ -7,15 +7,18 @@ import signal
 import sqlite3
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from http.client import HTTPException
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from clock_widget import ClockWidget, Tally
 from clock_widget.rooms import server as server_package
+from clock_widget.rooms.server import model
 from tests.rooms.players import Pupil, Teacher
 from tests.rooms.stored import database
 from tests.servers import RealServer, ServerInProcess, eventually
@@ -81,24 +84,62 @@ def test_a_version_4_database_opens_whole(tmp_path):
         assert (second.ask()["player"], second.finish()["games"]) == ("Ada", 2)
 
 
+def test_a_version_5_database_opens_whole(tmp_path, monkeypatch):
+    with ServerInProcess(database(tmp_path, 5)) as server:
+        teacher = Teacher(server)
+        lines = teacher.do("GET", "/rounds/1.csv").decode("utf-8-sig").splitlines()
+        assert lines[1:] == ["Ada,1,2,20", "ADA 2,0,0,9", "hidden 1,0,0,", "hidden 2,0,0,"]
+        shown = teacher.do("POST", "/projector", {})
+        chart = shown["clock"]["state"]["_chart"]
+        assert (chart["wins"], chart["games"], shown["locked"]) == (5, 100, True)
+        assert (server.secret, shown["round"]["step"]) == ("example", "play")
+        assert server.standings("club")["boards"][1]["rows"] == [["रोमा", "1 win in 1 game"]]
+
+        second = Pupil(server, "ADA", token="b" * 32)
+        assert (second.deal, second.ask()["player"]) == (843718902, "ADA 2")
+        assert second.report(guess=30, guess_id=21)["guess"] == 9, "a late copy is still known"
+        Teacher(server, "club").hide("रोमा")
+        joiners = [Pupil(server, name, room="club") for name in ("रोमा", "रम")]
+        assert [it.reply["state"]["hidden"] for it in joiners] == [True, False]
+
+        for hours, name in [(11, b"Ada"), (13, b"player 1")]:
+            later = SimpleNamespace(time=lambda hours=hours: time.time() + 3600 * hours)
+            monkeypatch.setattr(model, "time", later)
+            assert name + b",1,2" in server.call("/rooms/7b/results.csv")[1]
+
+
+def test_a_new_secret_replaces_the_teachers_link_and_nothing_else(tmp_path):
+    def all_but_the_secret(server):
+        with closing(sqlite3.connect(server.database)) as db:
+            return "".join(db.iterdump()).replace(server.secret, "")
+
+    with ServerInProcess(database(tmp_path, 5)) as old:
+        before = all_but_the_secret(old)
+    with RealServer(old.database, "import sys; sys.argv.append('--new-secret')") as new:
+        statuses = [new.call("/api/teacher/rooms", token=it.secret)[0] for it in (old, new)]
+        assert (statuses, all_but_the_secret(new)) == ([403, 200], before)
+    with ServerInProcess(old.database) as later:
+        assert later.secret == new.secret
+
+
 def test_the_keys_that_are_stored_for_names_never_change(server):
     """A different key would let a newcomer take a name that an older file already holds."""
     keys = {
-        "  Ada   LOVELACE ": ("ada lovelace", "adalovelace"),
-        "O'Neil-2": ("o'neil-2", "oneil2"),
-        "Zoe\u0308": ("zo\u00eb", "zoe"),
-        "Strau\u00df": ("strauss", "strauss"),
-        "\uff22\uff4f": ("bo", "bo"),
-        "C\u200dy\ufe0f": ("cy", "cy"),
-        "\u0130pek": ("i\u0307pek", "ipek"),
-        "रोमा": ("रोमा", "रम"),
-        "🙂": ("🙂", "🙂"),
+        "  Ada   LOVELACE ": "ada lovelace",
+        "O'Neil-2": "o'neil-2",
+        "Zoe\u0308": "zo\u00eb",
+        "Strau\u00df": "strauss",
+        "\uff22\uff4f": "bo",
+        "C\u200dy\ufe0f": "cy",
+        "\u0130pek": "i\u0307pek",
+        "रोमा": "रोमा",
+        "🙂": "🙂",
     }
     for name in keys:
         Pupil(server, name)
     with closing(sqlite3.connect(server.database)) as db:
         stored = db.execute("SELECT name_key, typed_key FROM players ORDER BY id").fetchall()
-    assert stored == list(keys.values())
+    assert stored == [(key, key) for key in keys.values()]
 
 
 def test_no_sql_is_newer_than_sqlite_3_34():

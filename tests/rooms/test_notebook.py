@@ -140,6 +140,17 @@ def test_a_card_turned_while_the_room_was_closed_does_not_cost_the_next_rounds_g
     assert refresh(clock)["takes_guess"]
 
 
+def test_the_same_guess_counts_in_a_new_round_that_the_clock_has_not_heard_of(server):
+    Teacher(server).start_round()
+    clock = join(server, guess=20)
+    clock.play_to_end()
+    Teacher(server).start_round()
+    clock.guess = 20
+    clock.new_game()
+    clock.step()
+    assert (clock.guess, server.standings("7b")["round"]["guesses"]) == (20, [20])
+
+
 def test_bulk_games_fix_the_guess_too(server):
     Teacher(server).start_round()
     clock = join(server, guess=30)

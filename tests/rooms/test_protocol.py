@@ -65,6 +65,9 @@ SCENARIOS = {
     "a new round asks for a new guess": (
         "open round, join, guess 20, open round, no guess, round 2 0, guess 20, round 2 0 20"
     ),
+    "a guess that was too late for the last round is not mentioned in this one": (
+        "open round, join, offline, guess 20, reveal, open round, online, says nothing"
+    ),
     "each step": (
         "paced round, join, step guess, guess 20, step play, start, finish, new, step more, "
         "step reveal, step why, start, finish, room 2, round 1 1 20"
@@ -86,6 +89,7 @@ SCENARIOS = {
         "join, offline, finish, close, online, says closed, room 0, reopen, room 1"
     ),
     "a removed player is told": "join, finish, remove, says no longer in this room, room 0",
+    "so is one whose room is deleted": "join, delete, finish, says room has gone, no room",
     "a game lost in a power cut is sent again": (
         "join, save, finish, room 1, power cut, room 1, room holds the first deal once, "
         "new, another deal, finish, room 2"
@@ -132,8 +136,8 @@ class NotebookPlayer:
     def has_no_guess(self):
         assert self.clock.guess is None
 
-    def says(self, words):
-        assert words in " ".join(notice["cause"] for notice in self.clock._notices)
+    def says(self):
+        return " ".join(notice["cause"] for notice in self.clock._notices)
 
 
 class PhonePlayer:
@@ -178,8 +182,8 @@ class PhonePlayer:
     def has_no_guess(self):
         assert self.do("look")["guess"] is None
 
-    def says(self, words):
-        assert words in self.do("look")["says"]
+    def says(self):
+        return self.do("look")["says"].strip()
 
 
 def round_holds(teacher, number):
@@ -238,6 +242,10 @@ def play(server, reports, player, moves):
                     server.call("/api/rooms/7b/seat", request, token)
             case ["remove"]:
                 teacher.remove("Ada")
+            case ["delete"]:
+                teacher.do("DELETE")
+            case ["no", "room"]:
+                assert not server.standings("7b")["exists"]
             case ["save" | "power" as what, *_]:
                 server.stop()
                 copies = [server.database, server.database.with_suffix(".saved")]
@@ -253,8 +261,10 @@ def play(server, reports, player, moves):
                 assert (player.deal() == first_deal) == (which == "same")
             case ["no", "guess"]:
                 player.has_no_guess()
+            case ["says", "nothing"]:
+                assert player.says() == ""
             case ["says", *words]:
-                player.says(" ".join(words))
+                assert " ".join(words) in player.says()
             case _:
                 raise AssertionError(move)
         if first_deal and not offline:

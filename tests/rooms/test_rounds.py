@@ -41,7 +41,7 @@ def test_a_round_counts_each_players_first_games_after_it_starts(server, teacher
         **{"step": "play", "games": 3, "wins": 1, "guesses": []},
     }
     pupils = [list(pupil.values()) for pupil in projected(server)["pupils"]]
-    assert pupils == [["Ada", 2, 1, False], ["Latecomer", 1, 0, False]]
+    assert pupils == [["Ada", 2, 1, None], ["Latecomer", 1, 0, None]]
 
 
 @pytest.mark.parametrize(

@@ -84,7 +84,7 @@ def test_bad_requests_are_refused_with_a_reason(server):
         (seat(report={"stamp": stamp | {"page": 1}}), 400, "page: Extra"),
         (("/api/teacher/rooms/7b/projector", {"request": {}}, server.secret), 400, "type: "),
         (("/api/teacher/rooms", ["7b", 8], server.secret, "DELETE"), 400, "body: "),
-        (seat(), 404, "no longer in this room"),
+        (seat(), 410, "this room has gone"),
         (("/api/rooms/7b/deals/0",), 400, "number"),
         (seat(name="Ada")[:2], 401, "token"),
         ((path, b" " * 3000, token), 413, "2,048 bytes"),
@@ -156,7 +156,8 @@ def test_every_teachers_route_needs_the_secret(server):
 
 def test_a_typed_room_is_found_in_any_script_and_a_near_miss_is_pointed_out(server):
     def find(typed):
-        return tuple(server.call(f"/api/find?typed={typed}")[1].values())
+        found = server.call(f"/api/find?typed={typed}")[1]
+        return found["room"], found["new"], found["similar"]
 
     assert find("Année 7") == ("année-7", True, None)
     assert Pupil(server, "Zoë", room="Année-7").reply["state"]["name"] == "année-7"

@@ -69,11 +69,27 @@ def test_a_hidden_name_stays_hidden_when_it_joins_again(server):
     for name in ("Rude", "Table 4"):
         Pupil(server, name)
         Teacher(server).hide(name)
-    again = ["Rude", "RUDE", "rude 7", "Rude2", "R u d é!", "Rude\ufe0f", "Table 4"]
+    again = ["Rude", "RUDE", "\uff32ude", "Rude\ufe0f", "table  4"]
     for number, name in enumerate([*again, "Table 5", "Gertrude"]):
         Pupil(server, name, token=f"{number:032}").finish()
     best_scores = server.standings("7b")["boards"][0]["rows"]
     assert sorted(name for name, _ in best_scores) == ["Gertrude", "Table 5"]
+
+
+@pytest.mark.parametrize(
+    ("name", "other"),
+    [("Dung", "Dũng"), ("राम", "रोमा"), ("Table", "Table 4"), ("Jo Anne", "Joanne"), ("Bo", "BO")],
+)
+def test_hiding_reaches_exactly_the_names_that_would_get_a_number(server, name, other):
+    for room in ("before", "after"):
+        Pupil(server, name, room=room)
+    Teacher(server, "after").hide(name)
+    for room in ("before", "after"):
+        Pupil(server, other, room=room)
+    Teacher(server, "before").hide(name)
+    for room in ("before", "after"):
+        _, second = Teacher(server, room).do("GET")
+        assert second["hidden"] == (second["name"] != other) == (other == "BO")
 
 
 @pytest.mark.parametrize("hidden", ["Rude", "Rude 2"])

@@ -54,7 +54,8 @@ def test_guesses_are_counted_but_not_shown_until_the_class_moves_on(server, teac
         [],
         None,
     )
-    assert [pupil["guessed"] for pupil in wall["pupils"]] == [True, False]
+    taught = teacher.do("POST", "/projector", {})["round"]
+    assert (wall["guessed"], [pupil["guessed"] for pupil in taught["pupils"]]) == (1, [True, False])
     teacher.move_to("play")
     assert round_of(server)["guesses"] == [20]
 

@@ -181,6 +181,17 @@ def test_the_remote_draws_the_line_and_reveal_has_all_that_the_plan_promises(tea
     fits_the_screen(wall)
 
 
+def test_the_remote_claims_no_chart_for_a_projector_without_the_secret(teacher, wall, phone):
+    teacher.start_round()
+    teacher.move_to("more")
+    wall.goto(f"{teacher.server.url}/rooms/7b/projector")
+    at_step(wall, "More games")
+    phone.goto(teacher.server.teacher_link)
+    button(phone, "Play +1,000 games").tap()
+    expect(phone.locator(".remote")).to_contain_text(re.compile("1,000 games.*chart only if"))
+    expect(wall.get_by_role("img", name="Win rate")).to_have_count(0)
+
+
 def test_start_again_says_what_it_does(teacher, wall):
     teacher.start_round(1)
     Pupil(teacher.server, "Ada").finish()

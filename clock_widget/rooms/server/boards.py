@@ -1,11 +1,12 @@
 """A room's leaderboards."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from ...engine import numbering
 from ...engine.words import counted, wins_in_games
 from ...session.room_state import Leaderboard
 from .. import words
+from .downloads import numbered
 from .model import Player, Room
 from .store import Ranking, Store
 
@@ -20,8 +21,9 @@ _DESCRIBE: dict[Ranking, Callable[[Player], str]] = {
 }
 
 
-def boards(store: Store, room: Room, names: Mapping[int, str] | None = None) -> list[Leaderboard]:
-    """The leaderboards that a room shows. `names` gives other names for its players, by id."""
+def boards(store: Store, room: Room) -> list[Leaderboard]:
+    """The leaderboards that a room shows to anyone."""
+    names = None if room.shows_names else numbered(store.results(room.name))
     shown: list[Leaderboard] = []
     for by, describe in _DESCRIBE.items():
         most = _DAILY_ROWS if by == "daily" else _ROWS

@@ -1,5 +1,6 @@
 """What the server keeps: rooms, their rounds, their players, and each player's part in a round."""
 
+import time
 from typing import NamedTuple
 
 from ...session.lesson import LessonStep
@@ -10,7 +11,7 @@ class Round(NamedTuple):
     games_each: int
     guess_first: bool
     step: LessonStep
-    shows_names: bool  # Whether names show on the projector, and to anyone without the secret.
+    names_until: float  # The time at which names come off the wall, as time.time() gives it.
     revealed: bool = False
     page: int = 0  # Which of the step's pictures shows.
     play_has_ended: bool = False  # Guesses then close for good, since win rates are on show.
@@ -41,7 +42,8 @@ class Room(NamedTuple):
 
     @property
     def shows_names(self) -> bool:
-        return self.round is None or self.round.shows_names
+        """Whether names show on the projector, and to anyone without the teacher's secret."""
+        return not self.closed and (self.round is None or time.time() < self.round.names_until)
 
 
 class Player(NamedTuple):

@@ -18,7 +18,7 @@ from ..protocol import PlayerReport
 from . import limits
 from .dealing import cards_turned
 from .model import Part, Player, Room, Round
-from .refusals import INVALID, NOT_ALLOWED, NOT_FOUND, RefusedError
+from .refusals import GONE, INVALID, NOT_ALLOWED, NOT_FOUND, RefusedError
 from .store import Store
 
 LUCK_FROM_GAMES = 13
@@ -46,7 +46,9 @@ class Players:
 
     def seat(self, room_name: str, token: str) -> tuple[Room, Player]:
         room, player = self._store.room(room_name), self._store.player(room_name, _hash(token))
-        if not (room and player):
+        if not room:
+            raise RefusedError(GONE, words.ROOM_GONE)
+        if not player:
             raise RefusedError(NOT_FOUND, words.NO_SEAT)
         return room, player
 
@@ -63,11 +65,12 @@ class Players:
         return next((other for other in likelier if loose_key(other) == key), None)
 
     def join(self, room_name: str, token: str, name: str) -> None:
-        """Seat a newcomer, and make the room if it is new. A known token keeps its first name."""
+        """Seat a newcomer, and make the room if it is new. A known token keeps its seat."""
         store = self._store
-        if store.player(room_name, _hash(token)):
-            return
         room = store.room(room_name)
+        if room and (player := store.player(room_name, _hash(token))):
+            self._correct_name(room, player, name)
+            return
         if room and room.closed:
             raise RefusedError(NOT_ALLOWED, words.CLOSED)
         if room and room.locked:
@@ -78,18 +81,12 @@ class Players:
             raise RefusedError(NOT_ALLOWED, words.SERVER_FULL.format(rooms))
         with store.writing():
             store.add_room(room_name)
-            free_name, number = self._free_name(room_name, name)
             store.add_player(
                 room_name,
                 token_hash=_hash(token),
-                name=free_name,
-                typed_name=name,
-                name_key=visible_key(free_name),
-                typed_key=loose_key(name),
-                name_number=number,
-                hidden=self._was_hidden(room_name, name),
                 open_deal=numbering.fresh_number(),
                 first_round=room.round.number if room and room.round else 0,
+                **self._name_columns(room_name, name),
             )
 
     def report(self, room: Room, player: Player, report: PlayerReport) -> tuple[Room, Player]:
@@ -113,9 +110,13 @@ class Players:
         return room, player
 
     def was_too_late(self, room: Room, player: Player, report: PlayerReport) -> bool:
-        """Whether the guess in a report that has been handled arrived too late to count."""
-        round_ = self._round(room, report["stamp"]["round"])
-        if not ("guess" in report and round_ and round_.guess_first):
+        """Whether the guess in a report that has been handled came too late for the latest round.
+
+        An earlier round's guess is old news, and the player may still have this round's to make.
+        """
+        round_ = room.round
+        is_for_round = round_ and round_.number == report["stamp"]["round"]
+        if not ("guess" in report and round_ and is_for_round and round_.guess_first):
             return False
         part = self._store.part(player.id, round_.number)
         return part.guess != report["guess"] and not _was_taken(report, part)
@@ -129,18 +130,35 @@ class Players:
             return room.round
         return self._store.round(room.name, number) if number else None
 
+    def _correct_name(self, room: Room, player: Player, name: str) -> None:
+        """Rename a player who joins again before any game, as after a reply that was lost."""
+        is_final = player.games or player.hidden or room.locked or room.closed
+        if is_final or name == player.typed_name:
+            return
+        with self._store.writing():
+            # Their old name must not count as taken.
+            self._store.update_player(player.id, name_key="", typed_key="")
+            self._store.update_player(player.id, **self._name_columns(room.name, name))
+
+    def _name_columns(self, room: str, name: str) -> dict[str, object]:
+        """All that is stored about the name that a player has typed."""
+        free_name, number = self._free_name(room, name)
+        return {
+            "name": free_name,
+            "typed_name": name,
+            "name_key": visible_key(free_name),
+            "typed_key": visible_key(name),
+            "name_number": number,
+            "hidden": self._store.is_hidden(room, visible_key(name)),
+        }
+
     def _free_name(self, room: str, name: str) -> tuple[str, int]:
         """The name, with the next number added if it is taken."""
         if not self._store.is_taken(room, visible_key(name)):
             return name, 1
-        numbers = count(self._store.last_name_number(room, loose_key(name)) + 1)
+        numbers = count(self._store.last_name_number(room, visible_key(name)) + 1)
         numbered = ((f"{name[: LONGEST_NAME - len(f' {n}')].rstrip()} {n}", n) for n in numbers)
         return next(new for new in numbered if not self._store.is_taken(room, visible_key(new[0])))
-
-    def _was_hidden(self, room: str, name: str) -> bool:
-        """Whether this is a hidden name again, perhaps with punctuation or a number added."""
-        spellings = (name, visible_key(name).rstrip("0123456789"))
-        return any(self._store.is_hidden(room, loose_key(spelling)) for spelling in spellings)
 
     def _take_guess(
         self, round_: Round, player: Player, report: PlayerReport, started: bool

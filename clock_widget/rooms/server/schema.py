@@ -138,8 +138,22 @@ _VERSION_5 = (
     "ALTER TABLE entries ADD guess_ids TEXT NOT NULL DEFAULT ''",
 )
 
+
+def _key_typed_names(db: sqlite3.Connection) -> None:
+    for player, name in db.execute("SELECT id, typed_name FROM players").fetchall():
+        db.execute("UPDATE players SET typed_key = ? WHERE id = ?", (visible_key(name), player))
+
+
+_VERSION_6 = (
+    # The Unix time at which names come off the wall. Those that are up have 12 hours from now.
+    "ALTER TABLE rounds RENAME COLUMN shows_names TO names_until",
+    "UPDATE rounds SET names_until = strftime('%s', 'now', '+12 hours') WHERE names_until",
+    # The typed name's key is now of the same kind as name_key, so different names don't share one.
+    _key_typed_names,
+)
+
 FORMAT = Format(
     "leaderboard",
     application_id=0x436C6B4C,  # "ClkL"
-    migrations=(_VERSION_1, _VERSION_2, _VERSION_3, _VERSION_4, _VERSION_5),
+    migrations=(_VERSION_1, _VERSION_2, _VERSION_3, _VERSION_4, _VERSION_5, _VERSION_6),
 )

@@ -13,15 +13,19 @@ from pathlib import Path
 
 import uvicorn
 
+from ...storage.versions import explained
 from .connections import STALL_SECONDS, WatchingLoop, allow_open_files
 from .network import link, network_links
 from .routes.app import create_app
 from .store import Store
 
 
-def serve(host: str, port: int, database: Path) -> None:
+def serve(host: str, port: int, database: Path, new_secret: bool = False) -> None:
     allow_open_files()
     with _listen(host, port) as listener, closing(Store(database)) as store:
+        if new_secret:
+            with explained(f"the database {database}"):
+                store.replace_secret()
         address, port = listener.getsockname()[:2]
         loop = WatchingLoop()
         config = uvicorn.Config(

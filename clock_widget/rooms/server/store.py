@@ -44,7 +44,7 @@ class Store:
                 self.db.execute(
                     "INSERT INTO teacher (secret) "
                     "SELECT ? WHERE NOT EXISTS (SELECT * FROM teacher)",
-                    (secrets.token_urlsafe(24),),
+                    (_new_secret(),),
                 )
             # A commit then survives the process being killed, without waiting for the disk.
             self.db.execute("PRAGMA journal_mode = WAL")
@@ -68,6 +68,11 @@ class Store:
         with self.db:
             self.db.execute("BEGIN IMMEDIATE")
             yield
+
+    def replace_secret(self) -> None:
+        self.secret = _new_secret()
+        with self.writing():
+            self.db.execute("UPDATE teacher SET secret = ?", (self.secret,))
 
     def erase_deleted(self) -> None:
         """Rewrite the file and its log, in which deleted rows would otherwise stay readable."""
@@ -140,14 +145,11 @@ class Store:
         return self.db.execute(query, (*columns.values(), player)).rowcount > 0
 
     def hide_namesakes(self, player: int) -> None:
-        """Hide everyone in the room who typed this player's name, with or without a number."""
-        room, typed_key = self.db.execute(
-            "SELECT room, typed_key FROM players WHERE id = ?", (player,)
-        ).fetchone()
+        """Hide everyone in the room who typed the same name as this player."""
         self.db.execute(
             "UPDATE players SET hidden = 1 "
-            "WHERE room = ? AND ? IN (typed_key, rtrim(typed_key, '0123456789'))",
-            (room, typed_key),
+            "WHERE (room, typed_key) = (SELECT room, typed_key FROM players WHERE id = ?)",
+            (player,),
         )
 
     def delete_players(self, room: str, players: Collection[int]) -> None:
@@ -241,6 +243,10 @@ class Store:
         self.db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
+def _new_secret() -> str:
+    return secrets.token_urlsafe(24)
+
+
 def _room(name: str, closed: int, locked: int, *rest: Any) -> Room:
     players, games, wins, *round_ = rest
     latest = _round(*round_) if round_[0] else None
@@ -248,13 +254,13 @@ def _room(name: str, closed: int, locked: int, *rest: Any) -> Room:
 
 
 def _round(*row: Any) -> Round:
-    number, games_each, guess_first, step, shows_names, revealed, page, play_has_ended = row
+    number, games_each, guess_first, step, names_until, revealed, page, play_has_ended = row
     return Round(
         number,
         games_each,
         bool(guess_first),
         step,
-        bool(shows_names),
+        names_until,
         bool(revealed),
         page,
         bool(play_has_ended),

@@ -1,9 +1,11 @@
 """What the teacher can do. No limit on rooms applies to them."""
 
+import time
 from collections.abc import Collection
 
 from ...session.lesson import FIRST_STEP, PLAY_STEP, STEPS, LessonStep, is_after_play
 from .. import words
+from . import limits
 from .model import Room, Round
 from .refusals import INVALID, NOT_FOUND, RefusedError
 from .store import Store
@@ -37,7 +39,8 @@ def start_round(
         room = existing_room(store, name)
         number = room.round.number + 1 if room.round else 1
         step = FIRST_STEP if paced else PLAY_STEP
-        store.save_round(name, Round(number, games_each, guess_first, step, shows_names=not paced))
+        names_until = _names_until(shown=not paced)
+        store.save_round(name, Round(number, games_each, guess_first, step, names_until))
         store.set_entrance(name, False, room.locked)
 
 
@@ -56,7 +59,12 @@ def move_to(store: Store, name: str, step: LessonStep, page: int = 0) -> None:
 
 def show_names(store: Store, name: str, shown: bool) -> None:
     with store.writing():
-        store.save_round(name, latest_round(store, name)._replace(shows_names=shown))
+        store.save_round(name, latest_round(store, name)._replace(names_until=_names_until(shown)))
+
+
+def _names_until(shown: bool) -> float:
+    """The time at which names come off the wall, if they are shown or hidden now."""
+    return time.time() + limits.NAMES_SHOW_SECONDS if shown else 0
 
 
 def set_entrance(

@@ -33,7 +33,6 @@ from ..protocol import (
     TeachersRoom,
 )
 from .boards import boards
-from .downloads import numbered
 from .model import Part, Player, Result, Room, Round
 from .players import can_guess, round_for_open_deal
 from .store import Store
@@ -67,7 +66,6 @@ class Views:
         room, round_ = found or Room(name), found.round if found else None
         record = f"{wins_in_games(room.wins, room.games)}."
         luck = Luck(room.wins, room.games)
-        names = None if room.shows_names else numbered(self._store.results(name))
         return Standings(
             room=name,
             exists=found is not None,
@@ -77,7 +75,7 @@ class Views:
             games=room.games,
             wins=room.wins,
             comparison=record if room.withholds_odds else sentences_of(luck).summary,
-            boards=boards(self._store, room, names) if round_ else self._class(room).boards,
+            boards=boards(self._store, room) if round_ else self._class(room).boards,
             round=_round_totals(round_, self._results(room, round_)) if round_ else None,
         )
 
@@ -110,16 +108,20 @@ class Views:
             boards=everyone.boards if everyone else [],
         )
 
-    def projector(self, name: str, invitation: Invitation) -> Projected:
+    def projector(self, name: str, invitation: Invitation, for_teacher: bool) -> Projected:
         found = self._store.room(name)
         room = found or Room(name)
         round_ = room.round
+        shown = _shown_round(room, round_, self._results(room, round_)) if round_ else None
+        if shown and not for_teacher:
+            # With two replies, anyone could match a new guess to the pupil who had just made it.
+            shown["pupils"] = [pupil | {"guessed": None} for pupil in shown["pupils"]]
         return Projected(
             closed=room.closed,
             locked=room.locked,
             players=room.players,
             odds=shown_odds(room) if found else None,
-            round=_shown_round(round_, self._results(room, round_)) if round_ else None,
+            round=shown,
             boards=self._shown_boards(room) if found and not round_ else None,
             invitation=invitation,
             clock=None,
@@ -130,7 +132,7 @@ class Views:
         if room.round:
             results = self._results(room, room.round)
             by_name = [_pupil(result.name, result) for result in results]
-            shown = _shown_round(room.round, results) | {"pupils": by_name}
+            shown = _shown_round(room, room.round, results) | {"pupils": by_name}
         return TeachersRoom(
             name=room.name,
             closed=room.closed,
@@ -207,14 +209,15 @@ def _round_totals(round_: Round, results: list[Result]) -> RoundTotals:
     )
 
 
-def _shown_round(round_: Round, results: list[Result]) -> ShownRound:
+def _shown_round(room: Room, round_: Round, results: list[Result]) -> ShownRound:
     return ShownRound(
         **_round_totals(round_, results),
         page=round_.page,
-        shows_names=round_.shows_names,
+        shows_names=room.shows_names,
         takes_guesses=round_.takes_guesses,
-        pupils=[_pupil(_public_name(round_, result), result) for result in results],
-        answer=_answer(round_, results) if round_.revealed else None,
+        guessed=sum(result.guess is not None for result in results),
+        pupils=[_pupil(_public_name(room, result), result) for result in results],
+        answer=_answer(room, round_, results) if round_.revealed else None,
     )
 
 
@@ -222,7 +225,7 @@ def _pupil(name: str | None, result: Result) -> Pupil:
     return Pupil(name=name, games=result.games, wins=result.wins, guessed=result.guess is not None)
 
 
-def _answer(round_: Round, results: list[Result]) -> RoundAnswer:
+def _answer(room: Room, round_: Round, results: list[Result]) -> RoundAnswer:
     """What Reveal shows: the chance of each number of wins, and everyone who guessed closest."""
     chance = expectation(CLOCK).win
     guesses = {result.guess for result in results if result.guess is not None}
@@ -231,12 +234,12 @@ def _answer(round_: Round, results: list[Result]) -> RoundAnswer:
     closest = [result for result in results if result.guess == best]
     return RoundAnswer(
         chances=binomial.chances(round_.games_each, chance),
-        closest=[] if best is None else [(_public_name(round_, it), best) for it in closest],
+        closest=[] if best is None else [(_public_name(room, it), best) for it in closest],
     )
 
 
-def _public_name(round_: Round, result: Result) -> str | None:
-    return result.name if round_.shows_names and not result.hidden else None
+def _public_name(room: Room, result: Result) -> str | None:
+    return result.name if room.shows_names and not result.hidden else None
 
 
 def _place(wins: int, everyone: _Class) -> ClassPlace:

@@ -8,7 +8,7 @@ import { counted, oddsName } from "../../words/numbers.js";
 import * as words from "../../words/pages.js";
 import { teacherSecret } from "../secret.js";
 import { createControls } from "../teacher/controls.js";
-import { createFitted } from "./pupils.js";
+import { createShrinkToFit } from "./pupils.js";
 
 /**
  * @param {HTMLElement} screen
@@ -21,7 +21,7 @@ import { createFitted } from "./pupils.js";
 export function showBoards(screen, room, invitation, trouble, refresh) {
   const controls = createControls(room, trouble, refresh);
   const [players, question, comparison] = [html("p"), html("h3"), html("p")];
-  const [rate, fitted] = [createRateChart(() => {}), createFitted()];
+  const [rate, boards] = [createRateChart(() => {}), createShrinkToFit()];
   const luck = html("section", { class: "luck" }, question, comparison, rate.element);
   const { root, stop } = createRoot("page");
   root.classList.add("projector");
@@ -31,7 +31,7 @@ export function showBoards(screen, room, invitation, trouble, refresh) {
       div("cw-strip", players, teacherSecret() && controls.element),
       html("h2", {}, `Room ${room}`),
       div("cw-text", invitation, luck),
-      div("cw-stage", html("section", { "aria-label": "Boards" }, fitted.element)),
+      div("cw-stage", html("section", { "aria-label": "Boards" }, boards.element)),
     ),
   );
   screen.append(root);
@@ -42,7 +42,7 @@ export function showBoards(screen, room, invitation, trouble, refresh) {
     write(question, words.willItSettle(odds));
     write(comparison, shown.comparison);
     rate.show(shown.run, shown.band, odds.win, oddsName(odds), null, null);
-    fitted.show(leaderboards(shown.boards));
+    boards.show(leaderboards(shown.boards));
   });
 
   return {

@@ -10,9 +10,9 @@ const SIZES = [1.3, 1.15, 1, 0.9, 0.8, 0.7, 0.62];
 const MOST_ROWS = 8;
 
 /** A box whose contents are drawn as large as fits. Text flows, so names can never overlap. */
-export function createFitted() {
+export function createShrinkToFit() {
   const inside = html("div", { tabindex: 0 });
-  const element = div("fitted", inside);
+  const element = div("shrink-to-fit", inside);
   function fit() {
     for (const crowded of [false, true]) {
       inside.classList.toggle("crowded", crowded);
@@ -33,7 +33,7 @@ export function createFitted() {
   };
 }
 
-/** @type {(pupils: Pupil[], label: string, note: (pupil: Pupil) => string) => HTMLElement} */
+/** @type {(pupils: Pupil[], label: string, note: (pupil: Pupil) => Node | string) => HTMLElement} */
 function names(pupils, label, note) {
   const items = pupils.map((pupil) =>
     html("li", {}, playerName(pupil.name ?? words.SOMEONE), note(pupil)),
@@ -42,9 +42,9 @@ function names(pupils, label, note) {
 }
 
 /** @param {ShownRound} round */
-export function drawRoster({ pupils, shows_names }) {
+export function drawRoster({ pupils, shows_names, guessed }) {
   if (shows_names) return names(pupils, "Players", (pupil) => (hasGuessed(pupil) ? " ✓" : ""));
-  const boxes = pupils.map((pupil) => html("i", {}, hasGuessed(pupil) ? "✓" : ""));
+  const boxes = pupils.map((_, nth) => html("i", {}, nth < guessed ? "✓" : ""));
   return html("div", { class: "ticks", "aria-hidden": true }, ...boxes);
 }
 
@@ -80,7 +80,10 @@ export function drawWins({ pupils, games_each: each, answer, shows_names }) {
   spread.element.classList.toggle("cw-lying", shows_names); // Names need the width.
   const playing = pupils.filter(({ games }) => games < each);
   if (!(shows_names && playing.length)) return [spread.element];
-  const list = names(playing, "Still playing", ({ games }) => (games ? ` ${games}/${each}` : ""));
+  /** @param {Pupil} pupil */
+  const progress = ({ games }) =>
+    games ? html("small", {}, "\u00a0", words.gamesSoFar(games, each)) : "";
+  const list = names(playing, "Still playing", progress);
   spread.element.append(div("cw-stack", html("b", {}, "Playing"), div("cw-beside", list)));
   return [spread.element];
 }

@@ -3,16 +3,16 @@
 import { html, playerName, write } from "../../clock/dom.js";
 import { prediction } from "../../words/charts.js";
 import * as words from "../../words/pages.js";
-import { hasGuessed, hasPlayed } from "../progress.js";
+import { hasPlayed } from "../progress.js";
 import { createGuessPlot } from "./guess-plot.js";
-import { createFitted, drawRoster, drawWins } from "./pupils.js";
+import { createShrinkToFit, drawRoster, drawWins } from "./pupils.js";
 
 /** @param {HTMLElement} invitation */
 export function createWall(invitation) {
-  const [guessPlot, roster, rows] = [createGuessPlot(), createFitted(), createFitted()];
+  const [guessPlot, roster, rows] = [createGuessPlot(), createShrinkToFit(), createShrinkToFit()];
   const [joined, howToPlay, finished] = [html("p"), html("p"), html("p")];
   const [rate, counter] = [html("p", { class: "cw-total" }), html("p", { class: "counter" })];
-  const closest = html("p", { class: "closest", tabindex: 0 });
+  const closest = html("p", { class: "closest" });
   const [title, key] = [html("h3"), html("span", { class: "cw-predicts" })];
   const [howToGuess, noGuess] = [html("p"), html("h2")];
   const guessing = html("section", {}, noGuess, counter, roster.element);
@@ -47,12 +47,12 @@ export function createWall(invitation) {
       const { pupils, games_each: each, answer } = round;
       const truth = answer && odds;
       write(joined, words.joined(pupils.length));
-      write(counter, words.howMany(pupils, hasGuessed, "guessed"));
+      write(counter, words.howMany(round.guessed, round, "guessed"));
       write(noGuess, words.whyNoGuess(round));
       write(howToGuess, round.takes_guesses ? words.GUESS_ON_PHONES : words.GO_ON);
       noGuess.hidden = round.takes_guesses;
       counter.hidden = roster.element.hidden = !round.takes_guesses;
-      write(finished, words.howMany(pupils, hasPlayed(each), "finished"));
+      write(finished, words.howMany(pupils.filter(hasPlayed(each)).length, round, "finished"));
       write(howToPlay, words.playOnPhones(each));
       write(rate, words.classRate(round.wins, round.games));
       write(title, words.winsTitle(each));
@@ -64,7 +64,7 @@ export function createWall(invitation) {
       guesses.hidden = !round.guesses.length;
       guessPlot.show(round.guesses, truth, best ?? null);
       const names = answer?.closest.map(([name]) => name ?? words.SOMEONE) ?? [];
-      const who = playerName(new Intl.ListFormat("en-GB").format(names));
+      const who = playerName(words.closestNames(names));
       closest.replaceChildren(...(answer && round.shows_names ? [words.closest(best), who] : []));
     },
   };

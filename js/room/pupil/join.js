@@ -28,19 +28,39 @@ export function showRoom(main, found) {
         "question",
         html("h1", { class: "cw-name" }, title),
         found.new || found.similar ? roomWarning(found) : "",
-        html("p", {}, words.NAMES_ARE_SEEN),
-        form(trouble, "Join", () => play(input.value).then(forget), element),
+        html("p", {}, words.whoSeesName(found)),
+        form(trouble, "Join", () => join(input.value).then(forget), element),
         trouble.element,
       ),
     );
     input.focus();
   }
 
+  function sayRoomHasGone() {
+    const heading = html("h1", { class: "cw-name" }, title);
+    const gone = html("p", { class: "warning", role: "alert" }, words.roomGone(found.room));
+    gone.append(html("a", { href: "/" }, words.otherRoom(null)));
+    main.replaceChildren(page("question", heading, gone));
+  }
+
+  /**
+   * Joining makes a room that isn't there, so a form that was left open must look again first.
+   * @param {string} name
+   */
+  async function join(name) {
+    const hasGone = !found.new && (await anyone.find(found.room)).new;
+    if (hasGone) sayRoomHasGone();
+    else await play(name);
+  }
+
   /** @param {string} reason */
-  function onRemoved(reason) {
+  async function onRemoved(reason) {
     // The token and the games stay, in case the server was only started with the wrong database.
-    seat.update({ name: "", unsent: seat.read().unsent.filter(({ deeds }) => deeds.finished) });
-    askName(reason);
+    const games = seat.read().unsent.filter((report) => report.deeds.finished);
+    seat.update({ name: "", unsent: games });
+    found = await keepTrying(main, () => anyone.find(found.room));
+    if (found.new) sayRoomHasGone();
+    else askName(reason);
   }
 
   /** @param {string} [name] - to join under, unless the player has a seat already */
@@ -70,10 +90,12 @@ export function showRoom(main, found) {
     const leave = page("leave", html("p", {}, "You are ", player), change);
     main.replaceChildren(html("h1", { class: "unseen" }, title), ...phone.elements, leave);
     scrollTo(0, 0);
+    // Otherwise the Enter that sent the name, held or pressed twice, would turn a card.
+    if (name) phone.focusStatus();
   }
 
   if (!seat.read().name) return askName();
   keepTrying(main, play).catch((error) =>
-    (error instanceof ApiError && error.status === 404 ? onRemoved : askName)(reasonFor(error)),
+    (error instanceof ApiError && error.isSeatGone ? onRemoved : askName)(reasonFor(error)),
   );
 }

@@ -1,4 +1,4 @@
-// What a phone owes its room. rooms/outbox.py keeps the same rule for a notebook.
+// A phone's unsent reports to its room. rooms/outbox.py keeps the same rule for a notebook.
 //
 // A report is stored at once, and waits in order until the room has taken it. The latest finished
 // games are remembered after that, and if the room offers one of those deals again, as after a power
@@ -9,8 +9,14 @@ import { PROTOCOL, REMEMBERED_GAMES } from "../constants.js";
 
 /** @import {UnsentReport, Seat} from "./seat.js" */
 
-/** @type {(heard: RoomState) => Stamp} */
-const stampOf = ({ round }) => ({ round: round?.number ?? 0, step: round?.step ?? null });
+/** @type {(heard: {round: RoundState | null}) => Stamp} */
+export const stampOf = ({ round }) => ({ round: round?.number ?? 0, step: round?.step ?? null });
+
+/** @type {(report: UnsentReport) => PlayerReport} */
+function asSent({ id, deeds: actions, stamp }) {
+  const guess_id = actions.guess === undefined ? undefined : Number.parseInt(id, 16);
+  return { ...actions, stamp, guess_id };
+}
 
 export class Outbox {
   #seat;
@@ -32,10 +38,10 @@ export class Outbox {
     return this.#seat.read().unsent;
   }
 
-  /** @type {(deeds: Actions, heard: RoomState) => void} */
-  add(deeds, heard) {
-    const owed = { id: randomHex(4), deeds, stamp: stampOf(heard) };
-    this.#seat.update({ unsent: [...this.unsent, owed] });
+  /** @type {(actions: Actions, heard: RoomState) => void} */
+  add(actions, heard) {
+    const report = { id: randomHex(4), deeds: actions, stamp: stampOf(heard) };
+    this.#seat.update({ unsent: [...this.unsent, report] });
   }
 
   /**
@@ -52,9 +58,8 @@ export class Outbox {
   async #sendAll(name) {
     if (name) this.#seat.update({}); // If the reply is lost, the next try must use the same token.
     const { token, unsent } = this.#seat.read();
-    const sent = unsent[0]?.stamp ? unsent[0] : undefined;
-    const guess_id = sent?.deeds.guess === undefined ? undefined : Number.parseInt(sent.id, 16);
-    const report = sent?.stamp && { ...sent.deeds, stamp: sent.stamp, guess_id };
+    const [sent] = unsent;
+    const report = sent && asSent(sent);
     const script = Boolean(name || report?.finished);
     const news = await this.#post(token, {
       protocol: PROTOCOL,
@@ -75,13 +80,10 @@ export class Outbox {
   /** @type {(sent: UnsentReport | undefined, heard: RoomState) => void} */
   #settle(sent, heard) {
     const before = this.#seat.read();
-    const isOffered = (/** @type {UnsentReport} */ { deeds }) => deeds.finished === heard.deal;
+    const isOffered = (/** @type {UnsentReport} */ report) => report.deeds.finished === heard.deal;
     const forgotten = before.taken.filter(isOffered);
     const waiting = before.unsent.filter(({ id }) => id !== sent?.id);
-    const unsent = [...forgotten, ...waiting].map((it) => ({
-      ...it,
-      stamp: it.stamp ?? stampOf(heard),
-    }));
+    const unsent = [...forgotten, ...waiting];
     const finished = sent?.deeds.finished ? [...before.taken, sent] : before.taken;
     const taken = finished.filter((it) => !isOffered(it)).slice(-REMEMBERED_GAMES);
     const hasChanged = sent || unsent.length || before.name !== heard.player;

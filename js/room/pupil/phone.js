@@ -77,6 +77,12 @@ export function createPhone(model) {
 
   return {
     elements: [above, table],
+    /** Put the focus on the clock's status line, where no key plays a card. */
+    focusStatus() {
+      /** @type {HTMLElement | null} */
+      const status = table.querySelector(".cw-status");
+      status?.focus({ preventScroll: true });
+    },
     close() {
       showClock(false);
       stop();

@@ -6,7 +6,7 @@ import { STEPS } from "../../state/steps.js";
 import { Traits } from "../../state/traits.js";
 import * as words from "../../words/pages.js";
 import { ApiError, reasonFor } from "../api.js";
-import { Outbox } from "./outbox.js";
+import { Outbox, stampOf } from "./outbox.js";
 
 /** @import {anyone} from "../routes.js" */
 /** @import {Seat} from "./seat.js" */
@@ -61,6 +61,7 @@ export class RoomModel extends Traits {
    * @param {string} [name] - to join under, unless the player has a seat already
    */
   async start(name) {
+    await this.#seat.finishMigrating(() => this.#server.projector(this.#room).then(stampOf));
     await this.#report(name);
     const [{ playing }, { state, daily }] = [this.#seat.read(), this.#news];
     const resumed = [state.deal, daily].find((deal) => deal === playing?.deal);
@@ -189,9 +190,9 @@ export class RoomModel extends Traits {
     this.#seat.update({ playing: undefined });
   }
 
-  /** @param {Actions} deeds */
-  #add(deeds) {
-    this.#outbox.add(deeds, this.#news.state);
+  /** @param {Actions} actions */
+  #add(actions) {
+    this.#outbox.add(actions, this.#news.state);
   }
 
   /** @param {string} [name] */
@@ -218,7 +219,7 @@ export class RoomModel extends Traits {
       }
       await this.#deal();
     } catch (error) {
-      if (error instanceof ApiError && error.status === 404) this.emit("removed", error.message);
+      if (error instanceof ApiError && error.isSeatGone) this.emit("removed", error.message);
       this.#trouble = reasonFor(error);
     }
     this.#show();
@@ -230,7 +231,7 @@ export class RoomModel extends Traits {
     const takenElsewhere = this.get("_label").ranked && !game.position && game.deal !== state.deal;
     const deal = wanted === "daily" ? daily : wanted || takenElsewhere ? state.deal : game.deal;
     const fresh = deal !== game.deal || Boolean(wanted && game.done);
-    if (fresh && this.#outbox.unsent.some(({ deeds }) => deeds.finished === deal)) return;
+    if (fresh && this.#outbox.unsent.some((report) => report.deeds.finished === deal)) return;
     if (fresh || this.#isStale(this.get("_script"))) {
       const dealt = await this.#load(deal);
       if (game !== this.#game || wanted !== this.#wanted) return;
@@ -277,12 +278,13 @@ export class RoomModel extends Traits {
     const { state, odds } = this.#news;
     const { unsent, typed } = this.#seat.read();
     const round = this.#round;
-    const here = unsent.filter(({ stamp }) => stamp?.round === round);
-    const guess = here.reduce((guess, { deeds }) => deeds.guess ?? guess, state.guess);
-    const hasBegun = here.some(({ deeds, stamp }) => deeds.started && stamp?.step === PLAY_STEP);
+    const inRound = unsent.filter(({ stamp }) => stamp.round === round);
+    const guess = inRound.reduce((guess, report) => report.deeds.guess ?? guess, state.guess);
+    const atPlay = inRound.filter(({ stamp }) => stamp.step === PLAY_STEP);
+    const hasBegun = atPlay.some((report) => report.deeds.started);
     const takes_guess = state.takes_guess && !hasBegun;
-    const hasGame = unsent.some(({ deeds }) => deeds.finished);
-    const isKept = hasGame || unsent.some(({ deeds }) => deeds.guess !== undefined);
+    const hasGame = unsent.some((report) => report.deeds.finished);
+    const isKept = hasGame || unsent.some((report) => report.deeds.guess !== undefined);
     const notices = [
       this.#trouble && isKept ? `${this.#trouble} ${words.kept(hasGame)}` : this.#trouble,
       state.closed ? words.CLOSED : "",

@@ -4,8 +4,8 @@ import { PLAY_STEP } from "../../state/lesson.js";
 import { randomHex } from "../../state/random.js";
 
 /**
- * Something that the player did. It lacks a stamp only if an earlier release stored it without one.
- * @typedef {{id: string, deeds: Actions, stamp?: Stamp}} UnsentReport
+ * Something that the player did. Their actions are stored under the key `deeds`.
+ * @typedef {{id: string, deeds: Actions, stamp: Stamp}} UnsentReport
  */
 
 /**
@@ -57,6 +57,21 @@ export class Seat {
     }
   }
 
+  /**
+   * Versions 1 and 2 kept no round with an unsent report, so it counts for the room's current one.
+   * Call this before anything is sent.
+   * @param {() => Promise<Stamp>} currentStamp - called only if such a report is waiting
+   */
+  async finishMigrating(currentStamp) {
+    if (this.read().unsent.every((report) => report.stamp)) return;
+    const stamp = await currentStamp();
+    const unsent = this.read().unsent.map((report) => ({
+      ...report,
+      stamp: report.stamp ?? stamp,
+    }));
+    this.update({ unsent });
+  }
+
   /** Start again as a new player. */
   renew() {
     this.update(newcomer());
@@ -85,12 +100,11 @@ const newcomer = () => ({
 
 /** @type {(old: Omit<Stored, "unsent"> & OldFields) => Stored} */
 function migrated({ token, name, playing, unsent, owed = [], guess, started }) {
-  // Versions 1 and 2 kept no round with what was unsent, so it counts for the current one.
   const first = guess !== undefined || started ? [{ guess, started }] : [];
   const unstamped = [...first, ...owed.map((deal) => ({ finished: [deal] }))];
   /** @type {OldReport[]} */
   const reports = unsent ?? unstamped.map((did) => ({ did, stamp: {} }));
-  const owing = reports.map(({ did, stamp: { deal = 0, round, step } }, i) => ({
+  const converted = reports.map(({ did, stamp: { deal = 0, round, step } }, i) => ({
     id: `${i}`,
     deeds: {
       guess: did.guess,
@@ -100,5 +114,7 @@ function migrated({ token, name, playing, unsent, owed = [], guess, started }) {
     // A round that had no steps is now at Play.
     stamp: round === undefined ? undefined : { round, step: step ?? (round ? PLAY_STEP : null) },
   }));
-  return { version: VERSION, token, name, playing, unsent: owing, taken: [] };
+  // `finishMigrating` supplies the stamps that are missing.
+  const waiting = /** @type {UnsentReport[]} */ (converted);
+  return { version: VERSION, token, name, playing, unsent: waiting, taken: [] };
 }

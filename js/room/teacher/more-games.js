@@ -25,7 +25,7 @@ export function createMoreGames(room, trouble) {
     const { clock } = await untilAnswered(() => teacher.projector(room, { request }));
     if (clock?.reply?.refused) throw new Error(clock.reply.refused);
     const chart = clock?.state._chart;
-    if (chart) write(said, words.onTheChart(chart.wins, chart.games));
+    if (chart) write(said, words.gamesAdded(chart.wins, chart.games));
   }
 
   /** Presses go one at a time, so that the totals that come back are in order. */

@@ -29,7 +29,8 @@ export function createPickList(of) {
   /** @type {Map<K, {item: T, box: HTMLInputElement} & ReturnType<typeof createRow>>} */
   const rows = new Map();
   const list = html("ul");
-  const search = labelledField(`Find a ${noun}`, room, { type: "search" });
+  // With type="search", Escape would empty it.
+  const search = labelledField(`Find a ${noun}`, room, { role: "searchbox" });
   const picked = () => [...rows].filter(([, row]) => row.box.checked && !row.element.hidden);
 
   function draw() {
@@ -81,6 +82,7 @@ export function createPickList(of) {
 
   return {
     element: html("div", {}, shortcuts, list, removeButton),
+    clearSearch: search.forget,
     /** @param {T[]} items */
     show(items) {
       const keys = new Set(items.map(keyOf));

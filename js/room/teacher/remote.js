@@ -7,7 +7,7 @@ import { STEPS } from "../../state/steps.js";
 import * as words from "../../words/pages.js";
 import { action } from "../parts.js";
 import { hasGuessed, hasPlayed } from "../progress.js";
-import { teacher } from "../routes.js";
+import { anyone, teacher } from "../routes.js";
 import { createMoreGames } from "./more-games.js";
 
 /**
@@ -22,7 +22,9 @@ export function createRemote(room, trouble, refresh) {
   const goTo = (place) => teacher.moveTo(room, place).then(refresh);
   /** @param {number} by */
   async function turn(by) {
-    const place = shown && turned(shown, by);
+    // After a dropout, the step that this page shows may be behind the room's.
+    const { round } = await anyone.projector(room);
+    const place = round && turned(round, by);
     if (place) await goTo(place);
   }
   const toggleNames = () => teacher.showNames(room, { shown: !shown?.shows_names }).then(refresh);
@@ -66,7 +68,7 @@ export function createRemote(room, trouble, refresh) {
 
       /** @type {(what: string, has: (pupil: Pupil) => boolean) => [string, unknown[]]} */
       const list = (what, has) => [
-        words.howMany(round.pupils, has, what),
+        words.howMany(round.pupils.filter(has).length, round, what),
         round.pupils.filter((pupil) => !has(pupil)).map(({ name }) => name),
       ];
       const guessing = round.takes_guesses ? [list("guessed", hasGuessed)] : [];

@@ -35,8 +35,12 @@ export function showTeacher(main) {
     keepSecret("");
     location.assign("/");
   });
-  const newRoom = newRoomForm(trouble, refresh);
-  const content = html("div", { hidden: "" }, rooms.element, newRoom, remoteCode());
+  const newRoom = newRoomForm(trouble, () => {
+    rooms.clearSearch(); // Or else it might hide the new room.
+    return refresh();
+  });
+  const code = createRemoteCode(refresh);
+  const content = html("div", { hidden: "" }, rooms.element, newRoom, code.element);
   const head = html("header", {}, html("h1", { class: "cw-name" }, "Your rooms"), signOut);
   main.replaceChildren(page("teacher", head, trouble.element, content));
 
@@ -49,6 +53,7 @@ export function showTeacher(main) {
     content.hidden = false;
     rooms.show(all);
     for (const [i, { name }] of open.entries()) watched.get(name)?.(players[i]);
+    await code.load();
   }
 
   takeSecretFromLink();
@@ -59,21 +64,30 @@ export function showTeacher(main) {
   });
 }
 
-/** The code holds the secret, so it shows only when it is asked for. */
-function remoteCode() {
+/**
+ * The QR code that opens this page on a phone. It holds the secret, so it shows only when asked for.
+ * @param {() => Promise<void>} refresh
+ */
+function createRemoteCode(refresh) {
   const invitation = createInvitation(false);
   const summary = html("summary", {}, "Use your phone as a remote");
   const element = html("details", {}, summary, html("p", {}, words.REMOTE));
-  element.addEventListener("toggle", async () => {
-    if (!element.open) return invitation.element.remove();
-    invitation.show(await teacher.links());
-    element.append(invitation.element);
-  });
-  return element;
+  element.addEventListener("toggle", () =>
+    element.open ? refresh() : invitation.element.remove(),
+  );
+  return {
+    element,
+    /** The page calls this each time it refreshes, so the code appears once a dropout has ended. */
+    async load() {
+      if (!element.open) return;
+      invitation.show(await teacher.links());
+      if (element.open && !invitation.element.isConnected) element.append(invitation.element);
+    },
+  };
 }
 
-/** @type {(trouble: Trouble, refresh: () => Promise<void>) => HTMLElement} */
-function newRoomForm(trouble, refresh) {
+/** @type {(trouble: Trouble, onMade: () => Promise<void>) => HTMLElement} */
+function newRoomForm(trouble, onMade) {
   const name = labelledField("Room", "new", { required: "", autocapitalize: "off" });
   const fields = createRoundFields("");
   /** @param {(room: string) => Promise<unknown>} create */
@@ -82,7 +96,7 @@ function newRoomForm(trouble, refresh) {
     if (!isNew) throw new Error(words.roomExists(room));
     await create(room);
     name.forget();
-    await refresh();
+    await onMade();
   }
   const start = () => make((room) => teacher.startRound(room, fields.body()));
   const element = form(trouble, "Start round", start, name.element, ...fields.elements);

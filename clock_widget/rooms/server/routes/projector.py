@@ -16,7 +16,7 @@ from .. import teacher
 from ..projector import Projectors
 from ..store import Store
 from ..views import Views, lesson_settings
-from .common import RoomName, body_of, json_reply, only_with, shaped
+from .common import RoomName, body_of, has_secret, json_reply, only_with, shaped
 
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 # The site has no typing_extensions, so pydantic needs its own copy of a screen's request.
@@ -43,7 +43,8 @@ def add_projector_routes(
         return Invitation(links=links, local=here and not shared)
 
     def projected(room: str, request: Request) -> Projected:
-        return views.projector(room, invitation(request, f"/rooms/{room}"))
+        links = invitation(request, f"/rooms/{room}")
+        return views.projector(room, links, for_teacher=has_secret(request, store.secret))
 
     def move_round(room: str, asked: ScreenRequest) -> None:
         """Store the step that a projector's request asks for. The projector then follows it."""

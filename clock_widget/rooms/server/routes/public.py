@@ -37,7 +37,10 @@ def add_public_routes(app: FastAPI, store: Store, players: Players, views: Views
     async def find_room(typed: str) -> Response:
         room = checked(typed_room_name, typed)
         similar = players.meant_room(room)
-        return json_reply(FoundRoom(room=room, new=not store.room(room), similar=similar))
+        stored = store.room(room)
+        shows_names = (stored or Room(room)).shows_names
+        found = FoundRoom(room=room, new=not stored, shows_names=shows_names, similar=similar)
+        return json_reply(found)
 
     @app.get("/rooms/{room}/results.csv")
     async def results(room: RoomName, request: Request) -> Response:

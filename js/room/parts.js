@@ -58,7 +58,7 @@ export function createTrouble() {
   function text() {
     if (!failure) return outage;
     if (!(failure instanceof ApiError && failure.mayPass)) return outage || reasonFor(failure);
-    // The server may be back by now, so this is told as something that happened.
+    // Once the server is back, the outage is told as something that happened.
     const cause = outage || (failure.status ? failure.message : words.NO_ANSWER);
     return `${words.PRESS_FAILED} ${cause}`;
   }
@@ -83,6 +83,7 @@ export function createTrouble() {
       [failure, outage] = [null, ""];
       await work().catch((error) => {
         failure = error;
+        if (error instanceof ApiError && error.mayPass) outage = error.message;
       });
       draw();
       await rested;

@@ -411,7 +411,7 @@ def test_a_name_that_is_corrected_after_a_lost_reply_is_taken(server, phone):
     phone.goto(f"{server.url}/rooms/7b")
     phone.route("**/seat", lambda route: (route.fetch(), route.abort()), times=1)
     give_name(phone, "Ads")
-    expect(phone.get_by_role("alert")).to_contain_text("didn't answer")
+    expect(phone.get_by_role("alert")).to_contain_text("can't be reached")
     expect(button(phone, "Join")).to_be_enabled()
     give_name(phone, "Ada")
     clock_on(phone).shows("as Ada")
@@ -443,3 +443,14 @@ def test_no_key_on_the_join_form_loses_the_name_or_plays_a_card(server, new_page
     clock.shows("as Ada N: game 1")
     assert clock.turned == 0
     expect(page.get_by_label("Your guess")).to_be_editable()
+
+
+def test_at_a_new_address_a_pupil_is_a_new_player_until_the_old_one_is_removed(server, phone):
+    """The docs warn of this. A browser keeps its storage apart for each address."""
+    join(phone, server, "Ada").shows("as Ada")
+    phone.goto(f"http://localhost:{server.port}/rooms/7b")
+    give_name(phone, "Ada")
+    clock_on(phone).shows("as Ada 2")
+    Teacher(server).remove("Ada", "Ada 2")
+    give_name(phone, "Ada")
+    expect(phone.get_by_text("You are")).to_have_text("You are Ada")

@@ -13,7 +13,7 @@ def test_a_hung_or_broken_server_is_told_apart_and_new_game_then_goes_through(se
     expect(phone.get_by_label("Name")).to_be_visible()
     phone.context.set_offline(True)
     give_name(phone, "Ada")
-    expect(phone.get_by_role("alert")).to_have_text("The server can't be reached.")
+    expect(phone.get_by_role("alert")).to_contain_text("The server can't be reached.")
     phone.context.set_offline(False)
     give_name(phone, "Ada")
     clock = clock_on(phone)

@@ -20,7 +20,7 @@ PROTOCOL = 4
 MOST_GAMES_EACH = 1_000
 
 
-class Allowed:
+class Constraint:
     """What the server's pydantic allows in a field. A notebook reads this file without pydantic."""
 
     def __init__(self, **schema: object) -> None:
@@ -30,7 +30,7 @@ class Allowed:
         return schema_of(kind) | self._schema
 
 
-KnownStep = Annotated[LessonStep, Allowed(type="literal", expected=list(STEPS))]
+KnownStep = Annotated[LessonStep, Constraint(type="literal", expected=list(STEPS))]
 
 
 # A player
@@ -39,24 +39,24 @@ KnownStep = Annotated[LessonStep, Allowed(type="literal", expected=list(STEPS))]
 class Stamp(TypedDict):
     """The round and step that the player last heard of before acting. Round 0 means none yet."""
 
-    round: Annotated[int, Allowed(ge=0, le=2**53)]
+    round: Annotated[int, Constraint(ge=0, le=2**53)]
     step: KnownStep | None
 
 
 class Actions(TypedDict, total=False):
     """What a player did, in this order. The server ignores repeats, so it can be sent twice."""
 
-    guess: Annotated[float, Allowed(ge=0, le=100)]
+    guess: Annotated[float, Constraint(ge=0, le=100)]
     # The deal of a game's first card, or 0 for a deal that isn't the room's.
-    started: Annotated[int, Allowed(ge=0, le=LAST_NUMBER)]
+    started: Annotated[int, Constraint(ge=0, le=LAST_NUMBER)]
     # The deal of a game that was finished or dropped.
-    finished: Annotated[int, Allowed(ge=1, le=LAST_NUMBER)]
+    finished: Annotated[int, Constraint(ge=1, le=LAST_NUMBER)]
 
 
 class PlayerReport(Actions):
     stamp: Stamp
     # Every guess must have one, which is the same in each retry.
-    guess_id: NotRequired[Annotated[int, Allowed(ge=0, lt=2**32)]]
+    guess_id: NotRequired[Annotated[int, Constraint(ge=0, lt=2**32)]]
 
 
 class SeatRequest(TypedDict):
@@ -215,7 +215,7 @@ class ListedPlayer(TypedDict):
 class NewRound(TypedDict, total=False):
     """The body of POST /rooms/<room>/rounds, which starts a round."""
 
-    games_each: Annotated[int, Allowed(ge=1, le=MOST_GAMES_EACH)]
+    games_each: Annotated[int, Constraint(ge=1, le=MOST_GAMES_EACH)]
     guess_first: bool
     paced: bool  # Whether to start at the lesson's first step with names hidden, and not at Play.
 
@@ -224,7 +224,7 @@ class StepChange(TypedDict):
     """The body of POST /rooms/<room>/step, which moves the lesson to a step."""
 
     step: KnownStep
-    page: NotRequired[Annotated[int, Allowed(ge=0, lt=MOST_PAGES)]]
+    page: NotRequired[Annotated[int, Constraint(ge=0, lt=MOST_PAGES)]]
 
 
 class NamesChange(TypedDict):

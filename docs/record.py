@@ -12,7 +12,7 @@ from tests.browser.bare import BareNotebook
 from tests.browser.lab import Notebook, chromium, jupyter
 
 DOCS = Path(__file__).parent
-FRAME_SECONDS = 0.12
+FRAME_SECONDS = 0.18
 STILL_SECONDS = 2.5
 CELL = "clock = ClockWidget(seed=1)\nclock.run(10_000)\nclock"
 

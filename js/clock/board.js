@@ -146,7 +146,7 @@ export function createBoard(controller, view, result) {
     cards.skipDeal();
     board.style.setProperty("--slide", `${isSameTable && !isRun ? slideMs() : 0}ms`);
     cards.show(script, spotsAt(cursor, width), isRun);
-    if (isRun && isSameTable && cursor.card && mayMove()) {
+    if (isRun && controller.run?.keepsUp && isSameTable && cursor.card && mayMove()) {
       cards.slide(script.piles.flat().indexOf(cursor.card), RUN_SLIDE_MS);
     }
     if (isDeal && !isRun && mayMove() && !controller.autoplay.isFast) cards.deal(cursor.suits);

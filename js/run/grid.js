@@ -31,6 +31,14 @@ export class Grid {
   }
 
   /**
+   * How many cells there are from a game's to the end of its row.
+   * @param {number} game
+   */
+  restOfRow(game) {
+    return this.columns - (game % this.columns);
+  }
+
+  /**
    * The top left corner of a game's cell.
    * @type {(game: number) => Point}
    */

@@ -4,9 +4,16 @@ import { div, html, watchSize } from "../clock/dom.js";
 import { Grid } from "./grid.js";
 import { createTiles } from "./tiles.js";
 
-/** @typedef {{grid: Grid, tiles: import("./tiles.js").Tiles, areClocks: boolean}} Sheet */
+/**
+ * @typedef {object} Sheet
+ * @property {Grid} grid
+ * @property {import("./tiles.js").Tiles} tiles
+ * @property {boolean} areClocks
+ * @property {Record<number, HTMLCanvasElement>} pictures - by how many games each has
+ */
 
 const GROWTH_MS = 240;
+const FRAMES_A_COUNT = 3;
 
 /** @param {number} share */
 const eased = (share) => share * share * (3 - 2 * share);
@@ -41,7 +48,7 @@ export function createMosaic(onResize) {
     if (!sheet) {
       const grid = new Grid(games, canvas);
       const areClocks = games <= run.script.clocks.length;
-      sheet = { grid, tiles: createTiles(run, grid, pixelRatio), areClocks };
+      sheet = { grid, tiles: createTiles(run, grid, pixelRatio), areClocks, pictures: {} };
       sheets.set(games, sheet);
     }
     return sheet;
@@ -55,19 +62,41 @@ export function createMosaic(onResize) {
   }
 
   /**
+   * The first games of a sheet, as one picture.
+   * @type {(sheet: Sheet, games: number) => HTMLCanvasElement}
+   */
+  function pictureOf({ grid, tiles, pictures }, games) {
+    if (!pictures[games]) {
+      pictures[games] = html("canvas", { width: canvas.width, height: canvas.height });
+      const itsPen = pictures[games].getContext("2d");
+      for (let game = 0; game < games; game++) {
+        const { x, y } = grid.corner(game);
+        itsPen?.drawImage(tiles(game), x, y);
+      }
+    }
+    return pictures[games];
+  }
+
+  /**
    * Each tile shrinks, and glides to its place among ten times as many.
+   * Tiles that are neighbours in both places move together, as one strip.
    * @type {(from: Sheet, to: Sheet, share: number) => void}
    */
   function drawBack(from, to, share) {
     /** @type {(start: number, end: number) => number} */
     const between = (start, end) => start + share * (end - start);
     const size = between(from.grid.cell, to.grid.cell);
+    const { games } = from.grid;
     /** @type {(sheet: Sheet, opacity: number) => void} */
-    function layer({ tiles }, opacity) {
+    function layer(sheet, opacity) {
+      const [picture, { cell }] = [pictureOf(sheet, games), sheet.grid];
       pen.globalAlpha = opacity;
-      for (let game = 0; game < from.grid.games; game++) {
-        const [start, end] = [from.grid.corner(game), to.grid.corner(game)];
-        pen.drawImage(tiles(game), between(start.x, end.x), between(start.y, end.y), size, size);
+      for (let game = 0; game < games; ) {
+        const length = Math.min(games - game, from.grid.restOfRow(game), to.grid.restOfRow(game));
+        const [cut, start, end] = [sheet, from, to].map(({ grid }) => grid.corner(game));
+        const [x, y] = [between(start.x, end.x), between(start.y, end.y)];
+        pen.drawImage(picture, cut.x, cut.y, length * cell, cell, x, y, length * size, size);
+        game += length;
       }
     }
     const turnsToDots = from.areClocks && !to.areClocks;
@@ -82,8 +111,12 @@ export function createMosaic(onResize) {
     const { grid, tiles, areClocks } = sheet;
     const isAfresh = sheet !== painted.sheet || games < painted.games + growing.length;
     if (isAfresh) clearFor(sheet);
-    const mayGrow = areClocks && state === "playing" && !isStill && !isAfresh;
-    while (painted.games + growing.length < games) growing.push(ms);
+    const isMoving = state === "playing" && !isStill && !isAfresh;
+    const mayGrow = areClocks && isMoving;
+    // Dots are counted hundreds at a time, and are painted over the frames until the next count.
+    const someDots = painted.games + Math.ceil((games - painted.games) / FRAMES_A_COUNT);
+    const due = isMoving && !areClocks ? someDots : games;
+    while (painted.games + growing.length < due) growing.push(ms);
 
     const growths = growing.map((began) => (mayGrow ? Math.min(1, (ms - began) / GROWTH_MS) : 1));
     growths.forEach((growth, i) => {

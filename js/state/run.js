@@ -8,10 +8,13 @@ import { Timeline } from "./timeline.js";
 const REPORT_MS = 500;
 /** A hidden tab gets no frames, and its run carries on from where it was. */
 const LONGEST_FRAME_MS = 250;
+const LATE_FRAME_MS = 25;
+const MOST_LATE_FRAMES = 4;
 
 export class Run {
   #controller;
   #frame = 0;
+  #lateFrames = 0;
   #reported = { games: 0, at: 0, isAnswered: true };
   /** @type {RunState} A run waits until its clock comes on screen. */
   state = "waiting";
@@ -42,6 +45,11 @@ export class Run {
   /** Whether some of its games are still to be shown. */
   get isUnderWay() {
     return this.isOpen && this.state !== "over";
+  }
+
+  /** Whether this computer draws each frame in time, and so can afford to slide the cards. */
+  get keepsUp() {
+    return this.#lateFrames < MOST_LATE_FRAMES;
   }
 
   /** The first game as far as it has got, a whole card at a time. */
@@ -76,7 +84,7 @@ export class Run {
   }
 
   replay() {
-    this.ms = 0;
+    this.ms = this.#lateFrames = 0;
     this.#play();
   }
 
@@ -103,7 +111,9 @@ export class Run {
   #askForFrame(before) {
     this.#frame = requestAnimationFrame((now) => {
       const { passed, onTable } = this.moment;
-      this.ms += Math.min(now - (before ?? now), LONGEST_FRAME_MS);
+      const sinceLast = now - (before ?? now);
+      if (sinceLast > LATE_FRAME_MS) this.#lateFrames += 1;
+      this.ms += Math.min(sinceLast, LONGEST_FRAME_MS);
       this.moment = this.timeline.at(this.ms, this.isStill);
       const hasRested = this.ms >= this.timeline.ms || this.isStill;
       if (hasRested && this.moment.games === this.script.games) return this.skip();

@@ -174,7 +174,9 @@ export class Controller {
   async #send(request) {
     const reply = await this.python.ask(request);
     // marimo runs a widget's cells again only when the browser writes a trait.
-    if (reply?.changed) this.set("_changes", this.model.get("_changes") + 1);
+    // In mid-run that would be a second message, and JupyterLab redraws its status for each.
+    const isMidRun = request.type === "shown" && this.run?.state === "playing";
+    if (reply?.changed && !isMidRun) this.set("_changes", this.model.get("_changes") + 1);
     return reply;
   }
 

@@ -100,13 +100,14 @@ export class PythonLink {
   #receive(reply) {
     if (!reply?.ticket?.startsWith(this.#prefix)) return;
     const at = this.#asked.findIndex(({ request }) => request.ticket === reply.ticket);
+    const changesNothing = !at && !this.trouble && this.#asked[0].request.type === "shown";
     // Python answers in order, so any earlier request was lost.
     for (const lost of this.#asked.splice(0, Math.max(at, 0))) lost.resolve(null);
     if (at >= 0 && reply.working) this.#asked[0].working = true;
     else if (at >= 0) this.#asked.shift()?.resolve(reply);
     this.#stopTimer();
     this.#startTimer();
-    this.#tell("");
+    if (!changesNothing) this.#tell("");
   }
 
   #giveUp() {

@@ -1,7 +1,9 @@
 // Numbers as they are said. Python sends only numbers, and this folder makes every sentence.
 
+const WITH_COMMAS = new Intl.NumberFormat("en");
+
 /** @param {number} number */
-export const commas = (number) => number.toLocaleString("en");
+export const commas = (number) => WITH_COMMAS.format(number);
 
 /** @type {(share: number, places?: number) => string} */
 export const percent = (share, places = 1) => `${+(100 * share).toFixed(places)}%`;

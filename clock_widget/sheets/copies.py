@@ -33,18 +33,18 @@ def check_copies(readings: list[Reading], keywords: Keywords) -> None:
                 _check_pair(other, table, keywords)
 
 
+def own_name(sheet: Sheet) -> str:
+    """The words of a file's name, without the number that a browser gives a second download."""
+    stem = re.sub(r"\(\d+\)$", "", name_key(sheet.path.stem))
+    return " ".join(re.findall(r"[^\W_]+", stem))
+
+
 def named_within(sheet: Sheet) -> Iterator[str]:
-    """Each name that is within a file's, as 7b is in `7b (1)` or `7b-round-1`. Its own is last."""
-    stem = re.sub(r"\(\d+\)$", "", name_key(sheet.path.stem))  # A second download has a number.
-    words = re.findall(r"[^\W_]+", stem) or [""]
+    """Each name that is within a file's, as 7b is in `7b (1)` or `7b-round-1`."""
+    words = own_name(sheet).split(" ")
     for length in range(1, len(words) + 1):
         for start in range(len(words) - length + 1):
             yield " ".join(words[start : start + length])
-
-
-def own_name(sheet: Sheet) -> str:
-    *_, whole = named_within(sheet)
-    return whole
 
 
 def copy_question(first: Sheet, second: Sheet) -> ValueError:

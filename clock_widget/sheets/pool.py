@@ -142,6 +142,8 @@ class Pool:
 
     def _set_aside_simulated(self) -> None:
         """A clock's own total counts them, so the warning shows how to get that too."""
+        if not any(reading.is_simulated for reading in self._readings):
+            return
         score = total_of(reading.score for reading in self._readings)
         rules = next((reading.rules for reading in self._readings if reading.rules), CLOCK)
         line = repr(luck_of(rules, *score))

@@ -12,6 +12,8 @@ from tests.browser.lab import Notebook, chromium, jupyter
 from tests.wire import listen
 
 SLOWDOWN = 4
+LATE = 1.5
+"""A frame is late when it takes this many times an idle page's."""
 FRAMES = """async (ms) => {
     const gaps = [];
     let last = await new Promise(requestAnimationFrame);
@@ -49,6 +51,10 @@ def in_python() -> None:
         print(f"{rules}, sent for 100, 10^4, 10^6 and 10^8 games: {', '.join(sizes)}")
 
 
+def percentile_95(frames: list[float]) -> float:
+    return statistics.quantiles(frames, n=20)[-1]
+
+
 def on_screen(notebook: Notebook) -> None:
     page = notebook.page
     notebook.show()
@@ -56,16 +62,15 @@ def on_screen(notebook: Notebook) -> None:
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     page.wait_for_timeout(3000)
 
-    def slow_frame(seconds: float) -> float:
-        return statistics.quantiles(page.evaluate(FRAMES, 1000 * seconds), n=20)[-1]
-
-    idle = slow_frame(10)
+    idle = percentile_95(page.evaluate(FRAMES, 10_000))
     for games, seconds in [(10_000, 20), (1_000_000, 20), (300, 20), (1_000_000, 3)]:
         notebook.python(f"clock.reset() or len(clock.run({games}, seconds={seconds}))")
-        frame = slow_frame(seconds)
+        frames = page.evaluate(FRAMES, 1000 * seconds)
+        frame = percentile_95(frames)
+        late = statistics.mean(it > LATE * idle for it in frames)
         print(
             f"{games:,} games in {seconds} s: 95% of frames within {frame:.1f} ms, "
-            f"{frame / idle:.2f} x an idle page ({idle:.1f} ms)"
+            f"{frame / idle:.2f} x an idle page ({idle:.1f} ms), and {late:.1%} late"
         )
 
 

@@ -9,7 +9,7 @@ import { html, set, svg, write } from "./dom.js";
 export function createFigures({ suits, cards }) {
   const [score, turned, chance] = [html("b"), html("b"), html("b")];
   const crowns = Array.from({ length: suits }, () =>
-    svg("svg", { viewBox: "-12 -10 24 18" }, svg("path", { d: CROWN })),
+    svg("svg", { class: "cw-crown", viewBox: "-12 -10 24 18" }, svg("path", { d: CROWN })),
   );
   const kings = html("p", { class: "cw-kings", role: "img" }, ...crowns);
   const chanceNow = html("p", { class: "cw-chance-now" }, chance, " ", html("span", {}, "to win"));

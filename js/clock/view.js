@@ -165,15 +165,9 @@ export function mount(el, controller, sound) {
     startRun();
   }
 
-  /** @type {{games?: number, chartWaited: boolean}} */
-  let lastFrame = { chartWaited: false };
-  /** The chart follows a new count one frame later, since a slow computer can't draw both at once. */
   function animate() {
-    const games = controller.run?.moment.games;
-    const chartWaits = games !== lastFrame.games && !lastFrame.chartWaited && scene.showsBoard();
-    lastFrame = { games, chartWaited: chartWaits };
     board.animate();
-    if (!chartWaits) scene.animate?.();
+    scene.animate?.();
   }
 
   // On a page of our own, the keys work with no click first.

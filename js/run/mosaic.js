@@ -1,27 +1,25 @@
-// The mosaic: a tile for each game of a run. A frame paints only the tiles that have changed.
+// The mosaic: a tile for each game of a run. A frame only copies tiles from a finished picture.
 
-import { div, html, watchSize } from "../clock/dom.js";
+import { div, watchSize } from "../clock/dom.js";
 import { Grid } from "./grid.js";
-import { createTiles } from "./tiles.js";
+import { createPen, paintClocks, paintDots } from "./tiles.js";
 
 /**
  * @typedef {object} Sheet
  * @property {Grid} grid
- * @property {import("./tiles.js").Tiles} tiles
  * @property {boolean} areClocks
- * @property {Record<number, HTMLCanvasElement>} pictures - by how many games each has
+ * @property {HTMLCanvasElement} picture - of all its games, out of sight
  */
 
 const GROWTH_MS = 240;
-const FRAMES_A_COUNT = 3;
 
 /** @param {number} share */
 const eased = (share) => share * share * (3 - 2 * share);
 
 /** @param {() => void} onResize */
 export function createMosaic(onResize) {
-  const canvas = html("canvas");
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const pen = createPen({ width: 0, height: 0 });
+  const { canvas } = pen;
   const element = div("cw-mosaic", canvas);
   let pixelRatio = 0;
   /** @type {Run | undefined} */
@@ -48,7 +46,10 @@ export function createMosaic(onResize) {
     if (!sheet) {
       const grid = new Grid(games, canvas);
       const areClocks = games <= run.script.clocks.length;
-      sheet = { grid, tiles: createTiles(run, grid, pixelRatio), areClocks, pictures: {} };
+      const itsPen = createPen(canvas);
+      const paint = areClocks ? paintClocks : paintDots;
+      paint(itsPen, run, grid, pixelRatio);
+      sheet = { grid, areClocks, picture: itsPen.canvas };
       sheets.set(games, sheet);
     }
     return sheet;
@@ -59,22 +60,6 @@ export function createMosaic(onResize) {
     pen.clearRect(0, 0, canvas.width, canvas.height);
     painted = { sheet, games: 0 };
     growing = [];
-  }
-
-  /**
-   * The first games of a sheet, as one picture.
-   * @type {(sheet: Sheet, games: number) => HTMLCanvasElement}
-   */
-  function pictureOf({ grid, tiles, pictures }, games) {
-    if (!pictures[games]) {
-      pictures[games] = html("canvas", { width: canvas.width, height: canvas.height });
-      const itsPen = pictures[games].getContext("2d");
-      for (let game = 0; game < games; game++) {
-        const { x, y } = grid.corner(game);
-        itsPen?.drawImage(tiles(game), x, y);
-      }
-    }
-    return pictures[games];
   }
 
   /**
@@ -89,7 +74,8 @@ export function createMosaic(onResize) {
     const { games } = from.grid;
     /** @type {(sheet: Sheet, opacity: number) => void} */
     function layer(sheet, opacity) {
-      const [picture, { cell }] = [pictureOf(sheet, games), sheet.grid];
+      const { picture } = sheet;
+      const { cell } = sheet.grid;
       pen.globalAlpha = opacity;
       for (let game = 0; game < games; ) {
         const length = Math.min(games - game, from.grid.restOfRow(game), to.grid.restOfRow(game));
@@ -106,25 +92,38 @@ export function createMosaic(onResize) {
     pen.globalAlpha = 1;
   }
 
+  /**
+   * Bring the canvas up to this many games at their full size, a row at a time.
+   * @type {(sheet: Sheet, games: number) => void}
+   */
+  function copy({ grid, picture }, games) {
+    while (painted.games < games) {
+      const length = Math.min(games - painted.games, grid.restOfRow(painted.games));
+      const { x, y } = grid.corner(painted.games);
+      const [width, height] = [length * grid.cell, grid.cell];
+      pen.clearRect(x, y, width, height);
+      pen.drawImage(picture, x, y, width, height, x, y, width, height);
+      painted.games += length;
+    }
+    growing = [];
+  }
+
   /** @type {(run: Run, sheet: Sheet, games: number) => void} */
   function fill({ state, isStill, ms }, sheet, games) {
-    const { grid, tiles, areClocks } = sheet;
+    const { grid, picture, areClocks } = sheet;
     const isAfresh = sheet !== painted.sheet || games < painted.games + growing.length;
     if (isAfresh) clearFor(sheet);
-    const isMoving = state === "playing" && !isStill && !isAfresh;
-    const mayGrow = areClocks && isMoving;
-    // Dots are counted hundreds at a time, and are painted over the frames until the next count.
-    const someDots = painted.games + Math.ceil((games - painted.games) / FRAMES_A_COUNT);
-    const due = isMoving && !areClocks ? someDots : games;
-    while (painted.games + growing.length < due) growing.push(ms);
+    const mayGrow = areClocks && state === "playing" && !isStill && !isAfresh;
+    if (!mayGrow) return copy(sheet, games);
+    while (painted.games + growing.length < games) growing.push(ms);
 
-    const growths = growing.map((began) => (mayGrow ? Math.min(1, (ms - began) / GROWTH_MS) : 1));
+    const growths = growing.map((began) => Math.min(1, (ms - began) / GROWTH_MS));
     growths.forEach((growth, i) => {
       const { x, y } = grid.corner(painted.games + i);
       const size = grid.cell * (1 - 0.7 * (1 - growth) ** 2);
       const inset = (grid.cell - size) / 2;
-      if (areClocks) pen.clearRect(x, y, grid.cell, grid.cell);
-      pen.drawImage(tiles(painted.games + i), x + inset, y + inset, size, size);
+      pen.clearRect(x, y, grid.cell, grid.cell);
+      pen.drawImage(picture, x, y, grid.cell, grid.cell, x + inset, y + inset, size, size);
     });
     const grown = growths.lastIndexOf(1) + 1;
     painted.games += grown;

@@ -32,7 +32,7 @@ export function createRunScreen(controller, board) {
   function animate() {
     const { run } = controller;
     if (!run?.isOpen || !element.isConnected) return;
-    write(total, words.total(run.moment));
+    write(total, words.total(run.counted));
     write(key, words.key(run));
     mosaic.show(run);
   }

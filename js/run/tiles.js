@@ -1,10 +1,10 @@
-// The picture of one game in a mosaic: a small clock, or a dot once there are many.
+// The picture of a full mosaic. Each game's tile is a small clock, or a dot once there are many.
 
 import { place } from "../clock/dial.js";
 import { html } from "../clock/dom.js";
 
 /** @typedef {CanvasRenderingContext2D} Pen - its units are a cell, from the cell's middle */
-/** @typedef {(game: number) => HTMLCanvasElement} Tiles */
+/** @import {Grid} from "./grid.js" */
 
 const [GOLD, BRONZE, CREAM, RED] = ["#ffd968", "#573a06", "#f6f1df", "#d9544d"];
 const [DARK_DIAL, LOST_DOT] = ["#00000052", "#ffffff4d"];
@@ -15,46 +15,57 @@ const SMALLEST_PX = { withNumber: 34, withStar: 9 };
 export const DOT = { radius: 0.41, star: { points: 5, outer: 0.52, inner: 0.29 } };
 export const DIAMOND = { points: 2, outer: 0.5, inner: 0.5 };
 
-/**
- * @param {Run} run
- * @param {import("./grid.js").Grid} grid
- * @param {number} pixelRatio
- * @returns {Tiles}
- */
-export function createTiles({ script, timeline }, { games, cell }, pixelRatio) {
-  const size = cell / pixelRatio;
-  if (games > script.clocks.length) {
-    const shape = size < SMALLEST_PX.withStar ? DIAMOND : DOT.star;
-    const won = tile(cell, (pen) => star(pen, shape, GOLD));
-    const lost = tile(cell, (pen) => disc(pen, DOT.radius, LOST_DOT));
-    return (game) => (timeline.isWon(game) ? won : lost);
-  }
-
-  /** @type {(pen: Pen, game: number) => void} */
-  function smallClock(pen, game) {
-    const [turned, finished] = script.clocks[game];
+/** @type {(pen: Pen, run: Run, grid: Grid, pixelRatio: number) => void} */
+export function paintClocks(pen, { script, timeline }, grid, pixelRatio) {
+  const hasNumbers = grid.cell / pixelRatio >= SMALLEST_PX.withNumber;
+  const hours = script.first.hours.length - 1;
+  script.clocks.slice(0, grid.games).forEach(([turned, finished], game) => {
     const won = timeline.isWon(game);
+    moveToCell(pen, grid.corner(game), grid.cell);
     disc(pen, DIAL_RADIUS, won ? GOLD : DARK_DIAL);
-    piles(pen, script.first.hours.length - 1, finished, won ? BRONZE : CREAM);
+    piles(pen, hours, finished, won ? BRONZE : CREAM);
     if (won) star(pen, { points: 5, outer: 0.24, inner: 0.1 }, BRONZE);
-    else if (size >= SMALLEST_PX.withNumber) number(pen, turned);
+    else if (hasNumbers) number(pen, turned);
+  });
+}
+
+/**
+ * Every cell is filled with a loss at once, and the wins then take their places.
+ * @type {typeof paintClocks}
+ */
+export function paintDots(pen, { timeline }, grid, pixelRatio) {
+  const { games, cell, left, top } = grid;
+  const shape = cell / pixelRatio < SMALLEST_PX.withStar ? DIAMOND : DOT.star;
+  const win = tile(cell, (itsPen) => star(itsPen, shape, GOLD));
+  const loss = tile(cell, (itsPen) => disc(itsPen, DOT.radius, LOST_DOT));
+  pen.translate(left, top);
+  pen.fillStyle = /** @type {CanvasPattern} */ (pen.createPattern(loss, "repeat"));
+  pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+  pen.resetTransform();
+  for (let game = 0; game < games; game++) {
+    if (!timeline.isWon(game)) continue;
+    const { x, y } = grid.corner(game);
+    pen.clearRect(x, y, cell, cell);
+    pen.drawImage(win, x, y);
   }
-  /** @type {HTMLCanvasElement[]} */
-  const painted = [];
-  return (game) => {
-    painted[game] ??= tile(cell, (pen) => smallClock(pen, game));
-    return painted[game];
-  };
+}
+
+/** @type {(pen: Pen, corner: Point, cell: number) => void} */
+function moveToCell(pen, { x, y }, cell) {
+  pen.setTransform(cell, 0, 0, cell, x + cell / 2, y + cell / 2);
 }
 
 /** @type {(cell: number, paint: (pen: Pen) => void) => HTMLCanvasElement} */
 function tile(cell, paint) {
-  const canvas = html("canvas", { width: cell, height: cell });
-  const pen = /** @type {Pen} */ (canvas.getContext("2d"));
-  pen.setTransform(cell, 0, 0, cell, cell / 2, cell / 2);
+  const pen = createPen({ width: cell, height: cell });
+  moveToCell(pen, { x: 0, y: 0 }, cell);
   paint(pen);
-  return canvas;
+  return pen.canvas;
 }
+
+/** @type {(size: {width: number, height: number}) => Pen} */
+export const createPen = ({ width, height }) =>
+  /** @type {Pen} */ (html("canvas", { width, height }).getContext("2d"));
 
 /** @type {(pen: Pen, radius: number, colour: string, at?: Point) => void} */
 function disc(pen, radius, colour, { x, y } = { x: 0, y: 0 }) {

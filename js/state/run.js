@@ -6,6 +6,8 @@ import { Timeline } from "./timeline.js";
 /** @typedef {"waiting" | "playing" | "paused" | "over" | "closed"} RunState */
 
 const REPORT_MS = 500;
+/** Text and charts move this often. Nobody reads faster, and each change repaints the page. */
+const COUNT_MS = 125;
 /** A hidden tab gets no frames, and its run carries on from where it was. */
 const LONGEST_FRAME_MS = 250;
 const LATE_FRAME_MS = 25;
@@ -15,6 +17,7 @@ export class Run {
   #controller;
   #frame = 0;
   #lateFrames = 0;
+  #countedAt = 0;
   #reported = { games: 0, at: 0, isAnswered: true };
   /** @type {RunState} A run waits until its clock comes on screen. */
   state = "waiting";
@@ -30,7 +33,10 @@ export class Run {
     this.#controller = controller;
     this.script = script;
     this.timeline = new Timeline(script, !controller.model.get("lesson"));
+    /** What the table or the mosaic shows. It moves in every frame. */
     this.moment = this.timeline.at(0);
+    /** What the text and the chart show. It catches up with `moment` several times a second. */
+    this.counted = this.moment;
     const { first } = script;
     this.firstGame = new Cursor(first, Infinity, first.swaps[0]?.hour);
     if (!this.timeline.ms) this.#finish("over");
@@ -65,8 +71,8 @@ export class Run {
    */
   soFar({ games, wins }) {
     const end = this.timeline.totalBy(this.script.games);
-    const { moment } = this;
-    return { games: games - end.games + moment.games, wins: wins - end.wins + moment.wins };
+    const { counted } = this;
+    return { games: games - end.games + counted.games, wins: wins - end.wins + counted.wins };
   }
 
   start() {
@@ -119,16 +125,24 @@ export class Run {
       if (hasRested && this.moment.games === this.script.games) return this.skip();
       this.#askForFrame(now);
       const leftTable = onTable !== null && this.moment.onTable === null;
-      if (leftTable || passed !== this.moment.passed) this.#controller.update();
+      const hasNews = leftTable || passed !== this.moment.passed;
+      if (hasNews || this.ms - this.#countedAt >= COUNT_MS) this.#count();
+      if (hasNews) this.#controller.update();
       else this.#controller.animate();
       this.#report();
     });
+  }
+
+  #count() {
+    this.counted = this.moment;
+    this.#countedAt = this.ms;
   }
 
   /** @param {RunState} state */
   #become(state) {
     cancelAnimationFrame(this.#frame);
     this.state = state;
+    this.#count();
     this.#tellOfChange();
   }
 
@@ -138,6 +152,7 @@ export class Run {
     this.state = state;
     this.ms = this.timeline.ms;
     this.moment = this.timeline.at(this.ms);
+    this.#count();
   }
 
   #tellOfChange() {

@@ -18,8 +18,6 @@ const TABLE = { share: 0.2, shortestMs: 1500, mostMsPerCard: 250, rest: 0.15 };
 const MOST_MS_PER_GAME = 700;
 /** Stills are this far apart, so that nothing changes three times in a second. */
 const STILL_MS = 400;
-/** The count moves this often. Nobody can read it faster, and a slow computer keeps up. */
-const COUNT_MS = 60;
 /** A stretch draws back, fills, and then rests so that the whole picture can be seen. */
 const [FILLS_FROM, FILLS_UNTIL] = [0.2, 0.86];
 const SMALLEST_STRETCH = 0.3;
@@ -88,9 +86,8 @@ export class Timeline {
     const [stretch] = this.#stretches.filter(({ start }) => start <= now).slice(-1);
     const isWhole = inStills || now >= this.ms;
     if (isWhole) return this.#during(stretch, 1);
-    const since = now - stretch.start;
-    const counted = this.#during(stretch, (since - (since % COUNT_MS)) / stretch.ms);
-    return { ...counted, drawnBack: clamped(since / stretch.ms / FILLS_FROM) };
+    const share = (now - stretch.start) / stretch.ms;
+    return { ...this.#during(stretch, share), drawnBack: clamped(share / FILLS_FROM) };
   }
 
   /** @type {(stretch: Stretch, share: number) => Moment} */

@@ -14,7 +14,7 @@ export const winRate = ({ games, wins }) => percent(wins / games, games < 10_000
  */
 export function totals({ games, wins }, beside) {
   const rate = winRate({ games, wins });
-  if (beside && games === beside.moment.games) return `Win rate: ${games ? rate : "none yet"}.`;
+  if (beside && games === beside.counted.games) return `Win rate: ${games ? rate : "none yet"}.`;
   if (!games) return "Play a game, or let the computer play many, to see how often it is won.";
   return `${beside ? "In all, " : ""}${winsInGames(wins, games)} (${rate}).`;
 }

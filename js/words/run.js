@@ -13,7 +13,7 @@ export const total = ({ onTable, wins, games }) =>
   onTable === null ? winsInGames(wins, games) : "The first game";
 
 /** @param {Run} run */
-export function key({ moment: { onTable, games, holds }, script }) {
+export function key({ counted: { onTable, games, holds }, script }) {
   if (onTable !== null) return "";
   if (games > holds) return `These are the first ${commas(holds)} games.`;
   return `Each ${holds > script.clocks.length ? "dot" : "clock"} is a game. Gold ones are wins.`;

@@ -1,6 +1,7 @@
 """A run on a bare page. The tests hand out the page's frames, so none of them waits."""
 
 import io
+import json
 import re
 
 import numpy as np
@@ -19,17 +20,30 @@ HOLD_TIME = """() => {
     const frame = () => [...waiting].forEach(([it, draw]) => waiting.delete(it) && draw(now));
     const loop = () => (frame(), real(loop));
     loop();
+    window.nextFrame = (ms) => ((now += ms), frame());
     window.pass = async (ms) => {
         for (let frames = 0; frames < 3; frames++) await new Promise(real);
         const seen = [];
         for (const end = now + ms; now < end; ) {
-            now += 50;
-            frame();
+            nextFrame(50);
             const text = (selector) => document.querySelector(selector)?.textContent;
             seen.push([text(".cw-run-total"), text("[role=status]")]);
         }
         return seen;
     };
+}"""
+CHANGES_IN_A_SECOND = """(root) => {
+    const observer = new MutationObserver(() => {});
+    observer.observe(root, {subtree: true, childList: true, attributes: true, characterData: true});
+    const canvas = root.querySelector(".cw-mosaic canvas");
+    const pictures = new Set();
+    let page = 0;
+    for (let frames = 0; frames < 60; frames++) {
+        nextFrame(1000 / 60);
+        pictures.add(canvas.toDataURL());
+        if (observer.takeRecords().length) page += 1;
+    }
+    return {mosaic: pictures.size, page};
 }"""
 
 
@@ -73,11 +87,35 @@ def test_every_total_is_true_and_a_screen_reader_hears_each_power_of_ten_once(mo
     wins_so_far = moving.python("clock.tally.won.cumsum()")
     numbers = [re.findall(r"\d+", total.replace(",", "")) for total in set(totals)]
     counted = [(int(wins), int(games)) for wins, games in filter(None, numbers)]
-    assert len(counted) > 100
+    assert len(counted) > 50
     assert [it for it in counted if it[0] != wins_so_far[it[1] - 1]] == []
     said = [re.search(r"([\d,]+) games", status)[1] for status in dict.fromkeys(statuses)]
     assert said == ["100,000", "10", "100", "1,000", "10,000", "100,000"]
     assert "first 10,000 games" in moving.page.inner_text(".cw-run-screen")
+
+
+@pytest.mark.parametrize("kind", ["", "lesson='more'"])
+def test_the_mosaic_moves_in_every_frame_and_the_rest_of_the_page_in_few(moving, kind):
+    """A change to any element repaints the page, which makes a slow computer's frame late."""
+    clock = moving.show(f"ClockWidget(seed=1, {kind})")
+    moving.run("clock.run(10_000)")
+    wait(moving, 17)
+    changes = clock.root.evaluate(CHANGES_IN_A_SECOND)
+    assert changes["mosaic"] == 60
+    assert 5 <= changes["page"] <= 8
+
+
+def test_a_change_of_state_does_not_restyle_every_card(moving):
+    """It does once any selector under `[data-state]` ends without a class or a tag."""
+    clock = moving.show("ClockWidget(seed=4)")
+    moving.run("clock.run(100)")
+    wait(moving, 0.1)
+    browser = moving.page.context.browser
+    browser.start_tracing(page=moving.page, categories=["devtools.timeline"])
+    clock.table.evaluate("felt => (felt.dataset.state = 'lost') && felt.offsetHeight")
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    restyled = max(event["args"].get("elementCount", 0) for event in events)
+    assert 0 < restyled < clock.table.locator("*").count() / 2
 
 
 def test_nothing_gives_the_ending_away_and_the_buttons_work(moving):

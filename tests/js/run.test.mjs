@@ -89,6 +89,21 @@ test("a run waits to be seen, and a busy Python gets one report and is not calle
   );
 });
 
+test("a paused run's total is of the games in its mosaic", async (t) => {
+  const { controller, python, show } = start(t, { _run: script(1e4) });
+  show();
+  const { run } = controller;
+  run.start();
+  await python.wait(17_000);
+  for (let frames = 1; frames < 5; frames++) {
+    await python.wait(100 * frames);
+    run.togglePause();
+    assert.equal(run.counted.games, run.moment.games);
+    run.togglePause();
+  }
+  assert.ok(run.moment.games > 1000 && run.isUnderWay);
+});
+
 test("Python is not waited for while a cell is moving the clock", async (t) => {
   const { controller, python, show } = start(t);
   show();

@@ -3,7 +3,7 @@
 import { place } from "../clock/dial.js";
 import { html } from "../clock/dom.js";
 
-/** @typedef {CanvasRenderingContext2D} Pen - its units are a cell, from the cell's middle */
+/** @typedef {CanvasRenderingContext2D} Pen */
 /** @import {Grid} from "./grid.js" */
 
 const [GOLD, BRONZE, CREAM, RED] = ["#ffd968", "#573a06", "#f6f1df", "#d9544d"];
@@ -50,7 +50,10 @@ export function paintDots(pen, { timeline }, grid, pixelRatio) {
   }
 }
 
-/** @type {(pen: Pen, corner: Point, cell: number) => void} */
+/**
+ * From here on, the pen measures in cells, from this cell's middle.
+ * @type {(pen: Pen, corner: Point, cell: number) => void}
+ */
 function moveToCell(pen, { x, y }, cell) {
   pen.setTransform(cell, 0, 0, cell, x + cell / 2, y + cell / 2);
 }

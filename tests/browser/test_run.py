@@ -82,12 +82,12 @@ def test_the_first_game_is_played_and_then_the_mosaic_is_the_real_games(moving, 
 
 def test_every_total_is_true_and_a_screen_reader_hears_each_power_of_ten_once(moving):
     moving.show("ClockWidget(seed=1)")
-    moving.run("clock.run(100_000)")
-    totals, statuses = zip(*wait(moving, 21), strict=True)
+    moving.run("clock.run(100_000, seconds=40)")
+    totals, statuses = zip(*wait(moving, 41), strict=True)
     wins_so_far = moving.python("clock.tally.won.cumsum()")
     numbers = [re.findall(r"\d+", total.replace(",", "")) for total in set(totals)]
     counted = [(int(wins), int(games)) for wins, games in filter(None, numbers)]
-    assert len(counted) > 50
+    assert len(counted) > 100
     assert [it for it in counted if it[0] != wins_so_far[it[1] - 1]] == []
     said = [re.search(r"([\d,]+) games", status)[1] for status in dict.fromkeys(statuses)]
     assert said == ["100,000", "10", "100", "1,000", "10,000", "100,000"]

@@ -1,6 +1,6 @@
 // A run on the felt: its total, its mosaic and its buttons.
 
-import { button, div, html, set, write } from "../clock/dom.js";
+import { button, div, html, set, watchSize, write } from "../clock/dom.js";
 import * as words from "../words/run.js";
 import { createMosaic } from "./mosaic.js";
 
@@ -18,6 +18,7 @@ export function createRunScreen(controller, board) {
   const element = div("cw-run-screen", html("div", {}, total), mosaic.element, footer);
   set(element, { role: "group", "aria-label": words.RUN, hidden: "" });
   set(mosaic.element, { role: "img", "aria-label": words.MOSAIC });
+  watchSize(element, (width) => total.style.setProperty("--room", `${width}px`));
 
   /** @param {Run} run */
   function placeBoard(run) {
@@ -43,6 +44,7 @@ export function createRunScreen(controller, board) {
     if (board && !run?.isOpen) board.style.transform = "";
     if (!run) return;
     set(element, { "data-state": run.state, tabindex: run.isOpen ? -1 : null });
+    total.style.setProperty("--letters", `${words.longestTotal(run).length}`);
     write(pause, run.state === "paused" ? "Resume" : "Pause");
     pause.disabled = skip.disabled = !run.isUnderWay;
     animate();

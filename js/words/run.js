@@ -12,6 +12,12 @@ export const NOT_YET = "Each game that the computer plays will appear here.";
 export const total = ({ onTable, wins, games }) =>
   onTable === null ? winsInGames(wins, games) : "The first game";
 
+/**
+ * No total of this run is longer, however many games are won.
+ * @param {Run} run
+ */
+export const longestTotal = ({ script: { games } }) => winsInGames(games, games);
+
 /** @param {Run} run */
 export function key({ counted: { onTable, games, holds }, script }) {
   if (onTable !== null) return "";

@@ -10,6 +10,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.lesson import at_step, click_on
+from tests.servers import eventually
 
 HOLD_TIME = """() => {
     const real = requestAnimationFrame.bind(window);
@@ -173,6 +174,18 @@ def test_the_mosaic_and_the_chart_are_both_in_sight(moving, size):
     for part in (clock.run.locator("canvas"), clock.panel.get_by_role("img")):
         expect(part).to_be_in_viewport(ratio=0.99)
         assert part.bounding_box()["height"] > 95
+
+
+@pytest.mark.parametrize("kind", ["", "lesson='more'"])
+@pytest.mark.parametrize("width", [360, 520, 640, 1090])
+def test_a_long_total_is_not_cut_off(bare, width, kind):
+    bare.page.set_viewport_size({"width": width, "height": 700})
+    clock = bare.show(f"ClockWidget(seed=4, {kind})")
+    bare.run("clock.run(1_000_000, seconds=0)")
+    total = clock.root.locator(".cw-run-total")
+    expect(total).to_contain_text("in 1,000,000 games")
+    expect(total).to_be_visible()
+    eventually(lambda: total.evaluate("it => it.scrollWidth <= it.clientWidth"), 10)
 
 
 def test_under_reduced_motion_it_goes_from_one_still_to_the_next(bare):
